@@ -1,0 +1,1 @@
+"""The generator of the word lists that Tercet ships."""
