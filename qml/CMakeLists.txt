@@ -1,0 +1,28 @@
+file(GLOB_RECURSE views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+
+# The module is flat, because Qt 6.4 does not find a singleton from a subfolder.
+foreach(view IN LISTS views)
+    get_filename_component(name ${view} NAME)
+    set_source_files_properties(${view} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+
+add_library(tercet_views STATIC)
+# Views hold no rules, so compiling their bindings to C++ would gain little and triple the build.
+set_target_properties(tercet_views PROPERTIES
+    QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
+    UNITY_BUILD ON
+    UNITY_BUILD_BATCH_SIZE 32
+)
+qt_add_qml_module(tercet_views
+    URI Tercet
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    QML_FILES ${views}
+)
+
+# All that a program needs to show the app.
+add_library(tercet_ui INTERFACE)
+target_link_libraries(tercet_ui INTERFACE
+    tercet_models tercet_modelsplugin tercet_views tercet_viewsplugin Qt6::QuickControls2
+)

@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Controls.Basic
+
+// What all buttons share: states, focus, Enter, and what a screen reader needs.
+AbstractButton {
+    id: control
+
+    property color fill: Theme.clear
+    property color outline: Theme.clear
+    property color labelColor: Theme.text
+    property real radius: height / 2
+
+    function activate(): void {
+        if (enabled)
+            clicked();
+    }
+
+    implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
+    // A click leaves the keyboard with the board.
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    opacity: enabled ? 1 : Theme.disabledOpacity
+
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.onPressAction: activate()
+    Keys.onReturnPressed: activate()
+    Keys.onEnterPressed: activate()
+
+    contentItem: FittedText {
+        text: control.text
+        color: control.labelColor
+    }
+
+    background: Rectangle {
+        readonly property real emphasis: control.down ? 0.18 : control.hovered && control.enabled ? 0.07 : 0
+
+        radius: control.radius
+        color: Qt.tint(control.fill, Qt.alpha(control.labelColor, emphasis))
+        border.color: control.outline
+        border.width: control.outline.a > 0 ? 1 : 0
+
+        FocusRing {
+            innerRadius: control.radius
+            visible: control.visualFocus
+        }
+    }
+}

@@ -1,0 +1,6 @@
+import QtQuick
+
+BodyText {
+    color: Theme.mutedText
+    font.pixelSize: Theme.captionSize
+}

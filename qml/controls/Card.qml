@@ -1,0 +1,7 @@
+import QtQuick
+
+Rectangle {
+    color: Theme.surface
+    radius: Theme.radius
+    border.color: Theme.line
+}

@@ -1,0 +1,19 @@
+import QtQuick
+import QtQuick.Controls.Basic
+
+// Builds its content only while it is active. On Qt 6.4, a Loader cannot load a bound component.
+Control {
+    id: deferred
+
+    property Component component
+    property bool active: false
+    readonly property bool wanted: active && component !== null
+
+    onWantedChanged: {
+        if (contentItem)
+            contentItem.destroy();
+        contentItem = wanted ? component.createObject(deferred) as Item : null;
+    }
+
+    visible: wanted
+}

@@ -1,0 +1,13 @@
+import QtQuick
+
+// A control's label: one line, which shrinks rather than be cut off.
+BodyText {
+    font.weight: Font.Bold
+    fontSizeMode: Text.HorizontalFit
+    minimumPixelSize: 10
+    wrapMode: Text.NoWrap
+    horizontalAlignment: Text.AlignHCenter
+    verticalAlignment: Text.AlignVCenter
+
+    Accessible.ignored: true
+}

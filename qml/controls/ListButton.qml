@@ -1,0 +1,46 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A row that leads somewhere.
+BaseButton {
+    id: control
+
+    property string detail
+
+    Layout.fillWidth: true
+    horizontalPadding: Theme.pad
+    verticalPadding: Theme.snug
+    radius: Theme.snug
+    fill: Theme.surface
+    outline: Theme.line
+
+    Accessible.description: detail
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        ColumnLayout {
+            spacing: 0
+
+            BodyText {
+                Layout.fillWidth: true
+                text: control.text
+                font.weight: Font.Bold
+                Accessible.ignored: true
+            }
+
+            Caption {
+                Layout.fillWidth: true
+                text: control.detail
+                visible: text !== ""
+                Accessible.ignored: true
+            }
+        }
+
+        Icon {
+            name: "forward"
+            size: Theme.pad
+            color: Theme.mutedText
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// A centred column that scrolls by touch, wheel and keys, and follows the keyboard's focus.
+Flickable {
+    id: area
+
+    default property alias content: column.data
+    property alias spacing: column.spacing
+    property int maximumWidth: Theme.columnWidth
+    property int sideMargin: Theme.pad
+    property int endMargin: Theme.pad
+    readonly property Item focusedItem: Window.activeFocusItem
+
+    function scrollTo(top: real): void {
+        contentY = Math.max(0, Math.min(top, contentHeight - height));
+    }
+
+    function reveal(item: Item): void {
+        let ancestor = item;
+        while (ancestor && ancestor !== column)
+            ancestor = ancestor.parent;
+        if (!ancestor)
+            return;
+        const top = item.mapToItem(contentItem, 0, 0).y;
+        scrollTo(Math.min(top - Theme.pad, Math.max(contentY, top + item.height + Theme.pad - height)));
+    }
+
+    implicitHeight: contentHeight
+    contentHeight: column.implicitHeight + Theme.tight + endMargin
+    boundsBehavior: Flickable.StopAtBounds
+    interactive: contentHeight > height
+    clip: true
+    focus: true
+
+    onFocusedItemChanged: reveal(focusedItem)
+    Keys.onPressed: event => {
+        const distance = {
+            [Qt.Key_Up]: -Theme.target,
+            [Qt.Key_Down]: Theme.target,
+            [Qt.Key_PageUp]: Theme.target - height,
+            [Qt.Key_PageDown]: height - Theme.target,
+            [Qt.Key_Home]: -contentHeight,
+            [Qt.Key_End]: contentHeight
+        }[event.key];
+        if (distance) {
+            scrollTo(contentY + distance);
+            event.accepted = true;
+        }
+    }
+
+    ScrollBar.vertical: SlimScrollBar {}
+
+    ColumnLayout {
+        id: column
+
+        x: Math.round((area.width - width) / 2)
+        y: Theme.tight
+        width: Math.min(area.width - 2 * area.sideMargin, area.maximumWidth)
+        spacing: Theme.snug
+    }
+}

@@ -1,0 +1,22 @@
+import QtQuick
+import QtQuick.Layouts
+
+BaseButton {
+    property bool chosen: false
+
+    Layout.fillWidth: true
+    implicitWidth: Math.max(Theme.target, implicitContentWidth + leftPadding + rightPadding)
+    horizontalPadding: Theme.snug
+    // The whole height takes a touch, though the fill is drawn smaller.
+    topInset: Theme.tight
+    bottomInset: Theme.tight
+    leftInset: Theme.tight
+    rightInset: Theme.tight
+    fill: chosen ? Theme.accent : Theme.clear
+    labelColor: chosen ? Theme.accentText : Theme.mutedText
+
+    Accessible.role: Accessible.RadioButton
+    Accessible.checkable: true
+    Accessible.checked: chosen
+    Accessible.onToggleAction: activate()
+}

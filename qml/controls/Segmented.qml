@@ -1,0 +1,20 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// A choice of one among a few Segments.
+Control {
+    default property alias segments: row.data
+
+    Accessible.role: Accessible.Grouping
+
+    contentItem: RowLayout {
+        id: row
+
+        spacing: 0
+    }
+
+    background: Card {
+        radius: height / 2
+    }
+}

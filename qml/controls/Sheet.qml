@@ -1,0 +1,82 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import QtQuick.Templates as T
+
+// Rises from the bottom of a narrow window, and floats in the middle of a wide one.
+Popup {
+    id: sheet
+
+    required property string title
+    default property alias content: body.content
+    property alias footer: footerRow.data
+    readonly property real preferredWidth: Theme.columnWidth - Theme.target
+    readonly property size room: parent ? Qt.size(parent.width, parent.height) : Qt.size(0, 0)
+    readonly property bool docked: room.width < Theme.columnWidth
+
+    x: Math.round((room.width - width) / 2)
+    y: docked ? room.height - height : Math.round((room.height - height) / 2)
+    width: docked ? room.width : preferredWidth
+    height: Math.min(implicitHeight, room.height - Theme.pad)
+    padding: 0
+    modal: true
+    focus: true
+    // Docked, the lower corners lie outside the window.
+    bottomInset: docked ? -Theme.radius : 0
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+
+    enter: Transition {
+        NumberAnimation {
+            property: "opacity"
+            from: 0
+            to: 1
+            duration: Theme.quick
+        }
+    }
+
+    background: Card {}
+
+    contentItem: ColumnLayout {
+        spacing: 0
+
+        Accessible.role: Accessible.Dialog
+        Accessible.name: sheet.title
+        Keys.onBackPressed: sheet.close()
+
+        RowLayout {
+            Layout.margins: Theme.gap
+            Layout.leftMargin: Theme.radius
+
+            Heading {
+                Layout.fillWidth: true
+                text: sheet.title
+            }
+
+            IconButton {
+                iconName: "close"
+                text: qsTr("Close")
+                onClicked: sheet.close()
+            }
+        }
+
+        ScrollArea {
+            id: body
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            sideMargin: Theme.radius
+            endMargin: footerRow.visible ? Theme.tight : Theme.radius
+        }
+
+        ButtonRow {
+            id: footerRow
+
+            Layout.margins: Theme.radius
+            Layout.topMargin: Theme.snug
+            visible: children.length > 0
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Layouts
+
+// The three gestures, for the how-to and for the side panel.
+ColumnLayout {
+    id: steps
+
+    property bool brief: false
+    readonly property int pictureSize: brief ? Theme.pictureSize - Theme.roomy : Theme.pictureSize
+
+    Layout.fillWidth: true
+    spacing: Theme.snug
+
+    HelpStep {
+        heading: qsTr("Drag a frame")
+        text: steps.brief ? qsTr("It selects all it touches.") : qsTr("Every unit that it touches is selected. Shrink it to let some go.")
+
+        Picture {
+            name: "lasso-frame"
+            size: steps.pictureSize
+        }
+    }
+
+    HelpStep {
+        heading: qsTr("Pick one unit")
+        text: steps.brief ? qsTr("Click or tap it.") : qsTr("Click it, or tap it when nothing is selected.")
+
+        Picture {
+            name: "lasso-pick"
+            size: steps.pictureSize
+        }
+    }
+
+    HelpStep {
+        heading: qsTr("Send them")
+        text: steps.brief ? qsTr("Right-click or tap a spot.") : qsTr("Right-click or tap where they should go. They travel there, spread out and rest.")
+
+        Picture {
+            name: "lasso-send"
+            size: steps.pictureSize
+        }
+    }
+}

@@ -1,0 +1,29 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+
+// A still 3 by 3 board, for illustrations. Patterns are nine digits in reading order.
+Grid {
+    id: board
+
+    required property string sides
+    property string tinted
+    property bool corner: false
+    property int size: Theme.pictureSize
+
+    columns: 3
+
+    Repeater {
+        model: 9
+
+        Piece {
+            required property int index
+
+            width: Math.floor(board.size / 3)
+            height: width
+            side: board.sides[index] === "1"
+            previewed: board.tinted[index] === "1"
+            corner: board.corner && index === 0
+        }
+    }
+}

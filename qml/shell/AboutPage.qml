@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+
+PageFrame {
+    id: page
+
+    component Licence: ListButton {
+        required property string name
+
+        onClicked: page.navigator.open("LicencePage", {
+            title: text,
+            text: page.navigator.app.licence(name)
+        })
+    }
+
+    title: qsTr("About")
+
+    ScrollArea {
+        anchors.fill: parent
+        spacing: Theme.gap
+
+        HelpStep {
+            heading: qsTr("Tercet %1").arg(Application.version)
+            text: qsTr("Three small games that work offline. No ads, no account, no tracking.")
+
+            Picture {
+                name: "tercet"
+            }
+        }
+
+        BodyText {
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.gap
+            text: qsTr("Tercet is free software: you may share and change it under the GNU General Public License, version 3 or later. It comes with no warranty.")
+        }
+
+        Heading {
+            Layout.topMargin: Theme.gap
+            text: qsTr("Licences")
+        }
+
+        Licence {
+            name: "tercet"
+            text: "Tercet"
+            detail: "GPL-3.0-or-later"
+        }
+
+        Licence {
+            name: "qt"
+            text: "Qt"
+            detail: qsTr("The toolkit · LGPL-3.0")
+        }
+
+        Licence {
+            name: "manrope"
+            text: "Manrope"
+            detail: qsTr("The typeface · OFL-1.1")
+        }
+
+        Licence {
+            name: "scowl"
+            text: "SCOWL, UKACD"
+            detail: qsTr("English words")
+        }
+
+        Licence {
+            name: "wordnet"
+            text: "WordNet"
+            detail: qsTr("Base forms of English words")
+        }
+
+        Licence {
+            name: "hunspell-fr"
+            text: "Dicollecte"
+            detail: qsTr("French words · MPL-2.0")
+        }
+
+        Licence {
+            name: "onboard"
+            text: "Onboard"
+            detail: qsTr("How often words are written · GPL-3.0-or-later")
+        }
+
+        Licence {
+            name: "zxcvbn"
+            text: "zxcvbn-ts, OpenSubtitles"
+            detail: qsTr("How often French words are spoken · ODC-BY")
+        }
+    }
+}

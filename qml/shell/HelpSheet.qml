@@ -1,0 +1,16 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A game's how-to: a few HelpSteps.
+Sheet {
+    id: sheet
+
+    title: qsTr("How to play")
+
+    footer: PillButton {
+        Layout.fillWidth: true
+        text: qsTr("Got it")
+        primary: true
+        onClicked: sheet.close()
+    }
+}

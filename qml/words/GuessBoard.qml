@@ -1,0 +1,63 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import Tercet.Models
+
+// The tries. Where they do not all fit, they scroll, with the current one in view.
+Flickable {
+    id: board
+
+    required property GuessModel game
+    readonly property int smallestPitch: 30
+    readonly property int scrollingPitch: 44
+    readonly property int largestPitch: 96
+    readonly property int fittingPitch: height / game.tries
+    readonly property int pitch: Math.max(Theme.gap, Math.min(width / game.length, largestPitch, fittingPitch >= smallestPitch ? fittingPitch : scrollingPitch))
+
+    function showCurrentRow(): void {
+        const bottom = (game.played + (game.over ? 0 : 1.5)) * pitch;
+        contentY = Math.max(0, Math.min(bottom, contentHeight) - height);
+    }
+
+    contentHeight: Math.max(height, pitch * game.tries)
+    interactive: contentHeight > height
+    boundsBehavior: Flickable.StopAtBounds
+    clip: interactive
+    activeFocusOnTab: true
+
+    onHeightChanged: Qt.callLater(showCurrentRow)
+    onPitchChanged: Qt.callLater(showCurrentRow)
+    Accessible.role: Accessible.Grouping
+    Accessible.name: qsTr("Tries")
+    Keys.onUpPressed: contentY = Math.max(0, contentY - pitch)
+    Keys.onDownPressed: contentY = Math.min(contentHeight - height, contentY + pitch)
+
+    ScrollBar.vertical: SlimScrollBar {}
+
+    Repeater {
+        id: rows
+
+        model: board.game
+
+        GuessRow {
+            x: Math.round((board.width - width) / 2)
+            y: Math.round((board.contentHeight - board.pitch * board.game.tries + spacing) / 2) + index * pitch
+            pitch: board.pitch
+            current: index === board.game.played && !board.game.over
+            refused: current && board.game.refusal !== GuessModel.NotRefused
+        }
+    }
+
+    Connections {
+        function onDraftChanged(): void {
+            board.showCurrentRow();
+        }
+
+        function onRefused(): void {
+            (rows.itemAt(board.game.played) as GuessRow).shake();
+        }
+
+        target: board.game
+    }
+}

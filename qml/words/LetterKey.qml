@@ -1,0 +1,52 @@
+import QtQuick
+import Tercet.Models
+
+// A key of the on-screen keyboard. Its touch area includes the gap around it.
+BaseButton {
+    id: key
+
+    property int mark: GuessModel.Unmarked
+    property bool primary: false
+    property string iconName
+    // Absent letters are dimmed, so that the letters still in play stand out.
+    readonly property bool absent: mark === GuessModel.Absent
+
+    // The physical keyboard does what these keys do, so Tab passes them by.
+    focusPolicy: Qt.NoFocus
+    leftInset: Theme.focusWidth
+    rightInset: Theme.focusWidth
+    topInset: Theme.focusWidth
+    bottomInset: Theme.focusWidth
+    horizontalPadding: Theme.tight + 1
+    radius: Theme.smallRadius
+    fill: primary ? Theme.accent : absent ? Theme.absentKey : look.fill
+    outline: primary || look.marked ? Theme.clear : Theme.line
+    labelColor: primary ? Theme.accentText : absent ? Theme.absentKeyText : look.ink
+
+    Accessible.name: look.describe(text, mark)
+
+    contentItem: FittedText {
+        text: key.iconName ? "" : key.text
+        color: key.labelColor
+        font.pixelSize: key.primary ? Theme.captionSize : Theme.bodySize + 1
+    }
+
+    MarkStyle {
+        id: look
+
+        mark: key.mark
+    }
+
+    Icon {
+        x: key.width - width - y
+        y: Theme.tight + 1
+        name: look.icon
+        size: Theme.gap
+        color: key.labelColor
+    }
+
+    Icon {
+        anchors.centerIn: parent
+        name: key.iconName
+    }
+}

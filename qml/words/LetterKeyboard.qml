@@ -1,0 +1,78 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Tercet.Models
+
+// The on-screen keyboard, which shows what is known of each letter.
+Column {
+    id: keyboard
+
+    required property GuessModel game
+    // Three rows of capitals.
+    required property list<string> rows
+    property int keyHeight: Theme.target
+    readonly property int keyWidth: Math.max(1, width / 10)
+
+    Component {
+        id: letterKey
+
+        LetterKey {
+            required property string modelData
+
+            width: keyboard.keyWidth
+            height: keyboard.keyHeight
+            text: modelData
+            mark: keyboard.game.letterMarks[modelData.charCodeAt(0) - "A".charCodeAt(0)]
+            onClicked: keyboard.game.type(text)
+        }
+    }
+
+    Accessible.role: Accessible.Grouping
+    Accessible.name: qsTr("Keyboard")
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+
+        Repeater {
+            model: keyboard.rows[0].split("")
+            delegate: letterKey
+        }
+    }
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+
+        Repeater {
+            model: keyboard.rows[1].split("")
+            delegate: letterKey
+        }
+    }
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+
+        LetterKey {
+            id: eraseKey
+
+            width: Math.floor((10 - keyboard.rows[2].length) * keyboard.keyWidth / 2)
+            height: keyboard.keyHeight
+            text: qsTr("Erase")
+            iconName: "erase"
+            autoRepeat: true
+            onClicked: keyboard.game.erase()
+        }
+
+        Repeater {
+            model: keyboard.rows[2].split("")
+            delegate: letterKey
+        }
+
+        LetterKey {
+            width: eraseKey.width
+            height: keyboard.keyHeight
+            text: qsTr("Enter")
+            primary: true
+            onClicked: keyboard.game.guess()
+        }
+    }
+}

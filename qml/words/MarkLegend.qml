@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+// What each mark means, on the letters of the example guess.
+ColumnLayout {
+    id: legend
+    //: A five-letter guess whose first letter is correct, fourth elsewhere and fifth absent.
+    readonly property string example: qsTr("BLEED")
+
+    Layout.fillWidth: true
+    spacing: Theme.snug
+
+    HelpStep {
+        heading: qsTr("Green, with a tick")
+        text: qsTr("The letter is in the right place.")
+
+        Tile {
+            letter: legend.example[0]
+            mark: GuessModel.Correct
+        }
+    }
+
+    HelpStep {
+        heading: qsTr("Yellow, with a ring")
+        text: qsTr("The letter is elsewhere in the word.")
+
+        Tile {
+            letter: legend.example[3]
+            mark: GuessModel.Elsewhere
+        }
+    }
+
+    HelpStep {
+        heading: qsTr("Red, with a cross")
+        text: qsTr("The letter is not in the word.")
+
+        Tile {
+            letter: legend.example[4]
+            mark: GuessModel.Absent
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import Tercet.Models
+
+// A letter and its mark.
+Rectangle {
+    id: tile
+
+    property string letter
+    property int mark: GuessModel.Unmarked
+    property int size: Theme.target
+    property color outline: Theme.line
+
+    implicitWidth: size
+    implicitHeight: size
+    radius: Math.round(size / 5.5)
+    color: look.fill
+    border.color: outline
+    border.width: look.marked ? 0 : letter ? Theme.focusWidth : 1
+
+    MarkStyle {
+        id: look
+
+        mark: tile.mark
+    }
+
+    FittedText {
+        anchors.fill: parent
+        anchors.topMargin: look.marked ? Math.round(tile.size / 16) : 0
+        text: tile.letter
+        color: look.ink
+        font.pixelSize: Math.max(1, Math.round(tile.size * 0.48))
+        font.weight: Font.ExtraBold
+    }
+
+    Icon {
+        x: tile.size - width - y
+        y: Math.round(tile.size / 14)
+        name: look.icon
+        size: Math.round(tile.size * 0.23)
+        color: look.ink
+    }
+}

@@ -1,0 +1,100 @@
+# shellcheck shell=bash
+# What the scripts share: finding or installing what is needed, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+app_packages=(
+    g++ cmake ninja-build libgl-dev qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev
+    qt6-l10n-tools qt6-qpa-plugins libqt6svg6 qml6-module-qtqml-workerscript qml6-module-qtquick
+    qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
+    qml6-module-qtquick-window
+)
+# Xvfb and Mesa let the tests draw with OpenGL where there is no display.
+test_packages=(qml6-module-qttest xvfb xauth libgl1-mesa-dri)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+uses_apt() {
+    has apt-get && grep -qsE '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release
+}
+
+install_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    say "These packages are missing and will be installed: ${missing[*]}"
+    if ((EUID != 0)); then
+        has sudo || fail "sudo is not installed. As root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || say "Some package lists could not be refreshed."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+        fail "The installation failed. As root, run: apt-get install ${missing[*]}"
+}
+
+name_requirements() {
+    say "Tercet needs a C++20 compiler, CMake 3.22, Ninja, and Qt 6.4 or newer with Qt Quick,"
+    say "Qt SVG and the Linguist tools."
+    say "  Fedora: dnf install gcc-c++ cmake ninja-build qt6-qt{base,declarative,svg,tools}-devel"
+    say "  Arch:   pacman -S gcc cmake ninja qt6-{base,declarative,svg,tools}"
+    say "  macOS:  brew install cmake ninja qt"
+    fail "For a Qt in a folder of its own, set CMAKE_PREFIX_PATH to that folder."
+}
+
+set_up_app() {
+    if uses_apt && [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
+        install_packages "${app_packages[@]}" "$@"
+    elif ! has cmake || ! has ninja; then
+        say "CMake or Ninja was not found."
+        name_requirements
+    fi
+}
+
+set_up_tests() {
+    set_up_app "${test_packages[@]}"
+}
+
+# configure PRESET [CMAKE OPTIONS]: sets up build/PRESET, and speaks only if that fails.
+configure() {
+    local preset=$1 log options=()
+    shift
+    if has ccache; then
+        options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+    fi
+    if ! log=$(cmake -S "$root" --preset "$preset" "${options[@]}" "$@" 2>&1); then
+        say "$log"
+        name_requirements
+    fi
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}
+
+# build PRESET [TARGETS]
+build() {
+    local preset=$1
+    shift
+    cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${@:-all}" >&2
+}
+
+qt_tool() {
+    PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH/bin:}/usr/lib/qt6/bin:/usr/lib64/qt6/bin:$PATH \
+        command -v "$1" || fail "Qt's $1 was not found."
+}

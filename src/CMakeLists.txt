@@ -1,0 +1,25 @@
+if(TERCET_STRICT)
+    add_compile_options($<IF:$<CXX_COMPILER_ID:MSVC>,/WX,-Werror>)
+endif()
+
+# A layer sees only its own headers and those of the layers it USES, so a wrong include fails.
+function(tercet_add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "QT" "" "SOURCES;USES")
+    add_library(tercet_${name} STATIC ${arg_SOURCES})
+    target_include_directories(tercet_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(tercet_${name} PUBLIC ${arg_USES})
+    set_target_properties(tercet_${name} PROPERTIES AUTOMOC ${arg_QT} AUTOUIC OFF)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(proximity)
+add_subdirectory(words)
+add_subdirectory(lasso)
+add_subdirectory(files)
+add_subdirectory(models)
+
+qt_add_executable(tercet main.cpp LaunchOptions.cpp LaunchOptions.h)
+target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tercet PRIVATE tercet_ui)
+set_target_properties(tercet PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
+install(TARGETS tercet BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -1,0 +1,93 @@
+#include "LaunchOptions.h"
+
+#include "Language.h"
+
+#include <QCommandLineParser>
+#include <QMap>
+#include <QTextStream>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+namespace {
+
+constexpr int badUsage = 2;
+
+QMap<QString, QStringList> modesByGame()
+{
+    return {{u"proximity"_s, {u"classic"_s}},
+            {u"words"_s, {u"classic"_s}},
+            {u"lasso"_s, {u"sandbox"_s}}};
+}
+
+QString checkChoice(const QCommandLineParser &parser, const QString &option,
+                    const QStringList &choices)
+{
+    if (!parser.isSet(option) || choices.contains(parser.value(option)))
+        return {};
+    return u"--%1 cannot be \"%2\": choose from %3."_s.arg(option, parser.value(option),
+                                                           choices.join(u", "));
+}
+
+// Without --game, a mode opens the first game that has it.
+QString gameOf(const QCommandLineParser &parser)
+{
+    if (parser.isSet(u"game"_s) || !parser.isSet(u"mode"_s))
+        return parser.value(u"game"_s);
+    return modesByGame()[u"lasso"_s].contains(parser.value(u"mode"_s)) ? u"lasso"_s
+                                                                       : u"proximity"_s;
+}
+
+QString findProblem(const QCommandLineParser &parser)
+{
+    if (!parser.positionalArguments().isEmpty())
+        return u"Unexpected argument \"%1\"."_s.arg(parser.positionalArguments().constFirst());
+    if (parser.isSet(u"data-dir"_s) && parser.value(u"data-dir"_s).isEmpty())
+        return u"--data-dir needs a folder."_s;
+    for (const QString &problem :
+         {checkChoice(parser, u"game"_s, modesByGame().keys()),
+          checkChoice(parser, u"mode"_s, modesByGame().value(gameOf(parser))),
+          checkChoice(parser, u"lang"_s, Language::available())}) {
+        if (!problem.isEmpty())
+            return problem;
+    }
+    return {};
+}
+
+} // namespace
+
+LaunchOptions readLaunchOptions(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(u"Three small games: Proximity, Words and Lasso.\n"
+                                     "Example: tercet --game words --lang fr"_s);
+    parser.addOptions({
+        {{u"h"_s, u"help"_s}, u"Show this help."_s},
+        {{u"v"_s, u"version"_s}, u"Show the version."_s},
+        {u"game"_s, u"Open a game: proximity, words or lasso."_s, u"game"_s},
+        {u"mode"_s, u"Pick its mode: classic, or sandbox for Lasso."_s, u"mode"_s},
+        {u"lang"_s, u"Use this language for this run: en or fr."_s, u"lang"_s},
+        {u"data-dir"_s, u"Keep everything the app writes in this folder."_s, u"dir"_s},
+    });
+
+    LaunchOptions options;
+    const QString problem = parser.parse(arguments) ? findProblem(parser) : parser.errorText();
+    if (!problem.isEmpty()) {
+        QTextStream(stderr) << "tercet: " << problem << '\n';
+        options.exitStatus = badUsage;
+    } else if (parser.isSet(u"help"_s)) {
+        QTextStream(stdout) << parser.helpText();
+        options.exitStatus = 0;
+    } else if (parser.isSet(u"version"_s)) {
+        QTextStream(stdout) << "Tercet " TERCET_VERSION "\n";
+        options.exitStatus = 0;
+    }
+    options.game = gameOf(parser);
+    options.mode = parser.value(u"mode"_s);
+    options.language = parser.value(u"lang"_s);
+    options.dataDir = parser.value(u"data-dir"_s);
+    return options;
+}
+
+} // namespace tercet

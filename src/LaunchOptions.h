@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace tercet {
+
+/// What the command line asks of the app. An empty text means that it was not given.
+struct LaunchOptions
+{
+    QString game;
+    QString mode;
+    QString language;
+    QString dataDir;
+    /// Set when the arguments were answered or refused, and the app should not start.
+    std::optional<int> exitStatus;
+};
+
+/// Needs no display. Prints the help, the version, or one line about a bad argument.
+LaunchOptions readLaunchOptions(const QStringList &arguments);
+
+} // namespace tercet

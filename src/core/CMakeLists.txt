@@ -1,0 +1,4 @@
+tercet_add_layer(core
+    SOURCES
+        Random.cpp Random.h
+)

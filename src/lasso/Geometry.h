@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+namespace tercet::lasso {
+
+// Lasso measures in integers, so that every platform computes the same game.
+
+inline constexpr int unitRadius = 256;
+
+struct Point
+{
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Point &) const = default;
+};
+
+struct Size
+{
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size &) const = default;
+};
+
+/// A rectangle by two opposite corners, in any order.
+struct Frame
+{
+    Point anchor;
+    Point corner;
+
+    /// True even where the frame only grazes the disc's edge.
+    bool touches(Point centre, int radius) const;
+};
+
+std::int64_t squaredDistance(Point a, Point b);
+/// Rounded down.
+int squareRoot(std::int64_t value);
+/// The point that lies `part / whole` of the way between two others.
+Point along(Point from, Point to, int part, int whole);
+
+} // namespace tercet::lasso

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "Geometry.h"
+#include "Selection.h"
+
+#include <optional>
+#include <span>
+
+namespace tercet::lasso {
+
+/// How a pointing device behaves. Distances are in the field's measure.
+struct Pointer
+{
+    /// A finger keeps the selection until it drags, so that a tap can send it.
+    bool isFinger = false;
+    /// How far a click or tap may drift before it becomes a drag.
+    int deadZone = 0;
+    /// How far from a unit's edge a click or tap still picks it.
+    int slack = 0;
+};
+
+/// One press, its drag and its release, and what they do to the selection.
+class Gesture
+{
+public:
+    Gesture(Pointer pointer, Point anchor, std::span<const Point> positions, Selection &selection);
+
+    /// The frame, once the press has become a drag.
+    std::optional<Frame> frame() const;
+
+    void dragTo(Point corner);
+    /// Call after each drag, and whenever units move: they can walk into a frame held still.
+    void select(std::span<const Point> positions, Selection &selection) const;
+    /// Ends the gesture. Returns where to send the selection, if this was a tap that sends it.
+    std::optional<Point> release(Selection &selection) const;
+
+private:
+    Pointer m_pointer;
+    Frame m_frame;
+    /// Chosen at the press, because a moving unit is gone by the release.
+    std::optional<int> m_pressedUnit;
+    bool m_dragging = false;
+};
+
+} // namespace tercet::lasso

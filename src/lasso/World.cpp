@@ -1,0 +1,86 @@
+#include "World.h"
+
+#include <algorithm>
+
+namespace tercet::lasso {
+
+namespace {
+
+constexpr int areaPerUnit = 42 * unitRadius * unitRadius;
+constexpr int topSpeed = 3 * unitRadius / 2;
+constexpr int arrivalSpeed = unitRadius / 8;
+constexpr int brakingTicks = 4;
+
+Point stepToward(Point from, Point to)
+{
+    const int distance = squareRoot(squaredDistance(from, to));
+    const int step = std::clamp(distance / brakingTicks, arrivalSpeed, topSpeed);
+    return distance <= step ? to : along(from, to, step, distance);
+}
+
+} // namespace
+
+Size fieldFor(int units, Size proportions)
+{
+    constexpr std::int64_t square = 1000;
+    const std::int64_t widthToHeight =
+        std::clamp(square * std::max(proportions.width, 1) / std::max(proportions.height, 1),
+                   square / 3, square * 3);
+    const std::int64_t area = std::int64_t{std::max(units, sandboxUnits)} * areaPerUnit;
+    const int width = squareRoot(area * widthToHeight / square);
+    return {width, static_cast<int>(area / width)};
+}
+
+World::World(Size field, int units, Random random)
+    : m_field(field), m_places(field, random), m_placeOf(m_places.takeAny(units, random))
+{
+    m_positions.reserve(m_placeOf.size());
+    for (const int place : m_placeOf)
+        m_positions.push_back(m_places.at(place));
+}
+
+void World::send(std::vector<int> units, Point target)
+{
+    if (units.empty())
+        return;
+    for (const int unit : units)
+        m_places.release(m_placeOf[unit]);
+    std::vector<int> places = m_places.takeNearest(static_cast<int>(units.size()), target);
+    assign(units, places, true);
+    m_atRest = false;
+}
+
+// Halving units and places alike, on each axis in turn, keeps a group's layout: those on the left
+// arrive on the left, and few paths cross.
+void World::assign(std::span<int> units, std::span<int> places, bool splitOnX)
+{
+    if (units.size() == 1) {
+        m_placeOf[units.front()] = places.front();
+        return;
+    }
+    const std::size_t half = units.size() / 2;
+    const auto split = [half, splitOnX](std::span<int> items, auto pointOf) {
+        const auto middle = items.begin() + static_cast<std::ptrdiff_t>(half);
+        std::ranges::nth_element(items, middle, {}, [&](int item) {
+            return std::pair(splitOnX ? pointOf(item).x : pointOf(item).y, item);
+        });
+    };
+    split(units, [this](int unit) { return m_positions[unit]; });
+    split(places, [this](int place) { return m_places.at(place); });
+    assign(units.first(half), places.first(half), !splitOnX);
+    assign(units.subspan(half), places.subspan(half), !splitOnX);
+}
+
+void World::tick()
+{
+    m_atRest = true;
+    for (int unit = 0; unit < unitCount(); ++unit) {
+        const Point place = m_places.at(m_placeOf[unit]);
+        if (m_positions[unit] != place) {
+            m_positions[unit] = stepToward(m_positions[unit], place);
+            m_atRest = false;
+        }
+    }
+}
+
+} // namespace tercet::lasso

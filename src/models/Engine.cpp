@@ -1,0 +1,28 @@
+#include "Engine.h"
+
+#include "App.h"
+#include "IconProvider.h"
+
+#include <QDirIterator>
+#include <QFontDatabase>
+#include <QQmlEngine>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+void prepareEngine(QQmlEngine &engine)
+{
+    // Qt 6.5 and later look here without being told.
+    engine.addImportPath(u":/qt/qml"_s);
+    engine.addImageProvider(u"icon"_s, new IconProvider);
+    for (QDirIterator fonts(u":/fonts"_s); fonts.hasNext();)
+        QFontDatabase::addApplicationFont(fonts.next());
+}
+
+void followLanguage(QQmlEngine &engine, App &app)
+{
+    QObject::connect(app.language(), &Language::currentChanged, &engine, &QQmlEngine::retranslate);
+}
+
+} // namespace tercet

@@ -1,0 +1,135 @@
+#include "SpriteNodes.h"
+
+#include <QPainter>
+#include <QQuickWindow>
+#include <QSGGeometryNode>
+#include <QSGRenderNode>
+#include <QSGTextureMaterial>
+
+#include <memory>
+
+namespace tercet {
+
+namespace {
+
+/// Two triangles for each sprite, in a single draw call.
+class GpuSprites final : public QSGGeometryNode, public SpriteBatch
+{
+public:
+    explicit GpuSprites(QQuickWindow *window) : m_window(window)
+    {
+        m_geometry.setDrawingMode(QSGGeometry::DrawTriangles);
+        m_geometry.setVertexDataPattern(QSGGeometry::StreamPattern);
+        m_material.setFiltering(QSGTexture::Linear);
+        setGeometry(&m_geometry);
+        setMaterial(&m_material);
+    }
+
+    QSGNode *node() override { return this; }
+
+    void setSheet(const QImage &sheet) override
+    {
+        m_texture.reset(m_window->createTextureFromImage(sheet));
+        m_material.setTexture(m_texture.get());
+        m_radius = static_cast<float>(sheet.deviceIndependentSize().height() / 2);
+        m_pictureWidth = static_cast<float>(sheet.height()) / static_cast<float>(sheet.width());
+        markDirty(DirtyMaterial);
+    }
+
+    void setSprites(std::span<const Sprite> sprites, const QRectF & /*bounds*/) override
+    {
+        resize(static_cast<int>(sprites.size()));
+        QSGGeometry::TexturedPoint2D *vertex = m_geometry.vertexDataAsTexturedPoint2D();
+        for (const Sprite &sprite : sprites) {
+            const auto x = static_cast<float>(sprite.centre.x());
+            const auto y = static_cast<float>(sprite.centre.y());
+            const float left = static_cast<float>(sprite.picture) * m_pictureWidth;
+            *vertex++ = {x - m_radius, y - m_radius, left, 0};
+            *vertex++ = {x + m_radius, y - m_radius, left + m_pictureWidth, 0};
+            *vertex++ = {x - m_radius, y + m_radius, left, 1};
+            *vertex++ = {x + m_radius, y + m_radius, left + m_pictureWidth, 1};
+        }
+        m_geometry.markVertexDataDirty();
+        markDirty(DirtyGeometry);
+    }
+
+private:
+    void resize(int sprites)
+    {
+        if (m_geometry.vertexCount() == 4 * sprites)
+            return;
+        m_geometry.allocate(4 * sprites, 6 * sprites);
+        quint32 *index = m_geometry.indexDataAsUInt();
+        for (int sprite = 0; sprite < sprites; ++sprite) {
+            for (const int corner : {0, 1, 2, 2, 1, 3})
+                *index++ = 4 * sprite + corner;
+        }
+        m_geometry.markIndexDataDirty();
+    }
+
+    QQuickWindow *m_window;
+    // With 16-bit indices, drawing silently stops after 16,384 sprites.
+    QSGGeometry m_geometry{QSGGeometry::defaultAttributes_TexturedPoint2D(), 0, 0,
+                           QSGGeometry::UnsignedIntType};
+    QSGTextureMaterial m_material;
+    std::unique_ptr<QSGTexture> m_texture;
+    float m_radius = 0;
+    float m_pictureWidth = 1;
+};
+
+/// The software backend ignores custom geometry, but lends its QPainter.
+class PaintedSprites final : public QSGRenderNode, public SpriteBatch
+{
+public:
+    explicit PaintedSprites(QQuickWindow *window) : m_window(window) {}
+
+    QSGNode *node() override { return this; }
+
+    void setSheet(const QImage &sheet) override
+    {
+        m_pictures.clear();
+        for (int x = 0; x < sheet.width(); x += sheet.height())
+            m_pictures.push_back(sheet.copy(x, 0, sheet.height(), sheet.height()));
+    }
+
+    void setSprites(std::span<const Sprite> sprites, const QRectF &bounds) override
+    {
+        m_sprites.assign(sprites.begin(), sprites.end());
+        m_bounds = bounds;
+        markDirty(DirtyMaterial);
+    }
+
+    RenderingFlags flags() const override { return BoundedRectRendering; }
+    QRectF rect() const override { return m_bounds; }
+
+    void render(const RenderState *state) override
+    {
+        auto *painter = static_cast<QPainter *>(m_window->rendererInterface()->getResource(
+            m_window, QSGRendererInterface::PainterResource));
+        // The region is in window coordinates, so it is set before the transform.
+        if (const QRegion *region = state->clipRegion(); region && !region->isEmpty())
+            painter->setClipRegion(*region);
+        painter->setTransform(matrix()->toTransform());
+        painter->setOpacity(inheritedOpacity());
+        const qreal radius = m_pictures.front().deviceIndependentSize().height() / 2;
+        for (const Sprite &sprite : m_sprites)
+            painter->drawImage(sprite.centre - QPointF(radius, radius), m_pictures[sprite.picture]);
+    }
+
+private:
+    QQuickWindow *m_window;
+    std::vector<QImage> m_pictures;
+    std::vector<Sprite> m_sprites;
+    QRectF m_bounds;
+};
+
+} // namespace
+
+SpriteBatch *SpriteBatch::create(QQuickWindow *window)
+{
+    if (window->rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
+        return new PaintedSprites(window);
+    return new GpuSprites(window);
+}
+
+} // namespace tercet

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QQuickImageProvider>
+
+namespace tercet {
+
+/// Draws `image://icon/NAME`, a drawing from resources/icons, or `image://icon/NAME/RRGGBB`, the
+/// same in one colour. Colouring here needs no shader, so it also works on the software backend.
+class IconProvider : public QQuickImageProvider
+{
+public:
+    IconProvider() : QQuickImageProvider(QQuickImageProvider::Image) {}
+
+    QImage requestImage(const QString &id, QSize *size, const QSize &requestedSize) override;
+};
+
+} // namespace tercet

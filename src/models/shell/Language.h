@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QObject>
+#include <QTranslator>
+#include <QtQml/qqmlregistration.h>
+
+namespace tercet {
+
+class Settings;
+
+/// The interface's language: the player's choice, else the system's, else English.
+class Language : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by App")
+    Q_PROPERTY(QString current READ current NOTIFY currentChanged FINAL)
+
+public:
+    Language(Settings &settings, const QStringList &systemLanguages, QObject *parent = nullptr);
+
+    static QStringList available();
+
+    QString current() const { return m_current; }
+    /// Switches, and remembers the choice.
+    Q_INVOKABLE void choose(const QString &language);
+    /// Switches for this run only.
+    void use(const QString &language);
+
+signals:
+    void currentChanged();
+
+private:
+    Settings &m_settings;
+    QStringList m_systemLanguages;
+    QString m_current;
+    QTranslator m_translator;
+};
+
+} // namespace tercet

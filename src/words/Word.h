@@ -1,0 +1,34 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+namespace tercet::words {
+
+inline constexpr int minLength = 4;
+inline constexpr int maxLength = 8;
+inline constexpr int alphabetSize = 26;
+
+struct Word
+{
+    /// What is compared: a to z only, such as "coeur".
+    std::string letters;
+    /// What is shown, in UTF-8, such as "cœur".
+    std::string spelling;
+
+    bool operator==(const Word &) const = default;
+};
+
+inline bool isLetter(char character)
+{
+    return character >= 'a' && character <= 'z';
+}
+
+inline bool isPlayable(std::string_view letters)
+{
+    return letters.size() >= minLength && letters.size() <= maxLength
+           && std::ranges::all_of(letters, isLetter);
+}
+
+} // namespace tercet::words

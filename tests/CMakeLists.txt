@@ -1,0 +1,34 @@
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+
+set(test_environment
+    QT_QPA_PLATFORM=offscreen
+    QT_QUICK_BACKEND=software
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0
+)
+
+# tercet_add_test(proximity/Board LIBRARY...) builds and runs proximity/tst_Board.cpp.
+function(tercet_add_test path)
+    get_filename_component(folder ${path} DIRECTORY)
+    get_filename_component(name ${path} NAME)
+    add_executable(tst_${name} ${folder}/tst_${name}.cpp)
+    target_include_directories(tst_${name} PRIVATE support)
+    target_link_libraries(tst_${name} PRIVATE Qt6::Test ${ARGN})
+    add_test(NAME ${path} COMMAND tst_${name})
+    set_tests_properties(${path} PROPERTIES ENVIRONMENT "${test_environment}")
+endfunction()
+
+tercet_add_test(core/Random tercet_core)
+tercet_add_test(proximity/Board tercet_proximity)
+tercet_add_test(words/Round tercet_words)
+tercet_add_test(lasso/Sandbox tercet_lasso)
+tercet_add_test(files/ShippedWords tercet_files)
+tercet_add_test(models/GridModel tercet_models)
+tercet_add_test(models/GuessModel tercet_models)
+tercet_add_test(models/UnitModel tercet_models)
+tercet_add_test(models/Language tercet_models)
+
+tercet_add_test(programs/Launch)
+target_compile_definitions(tst_Launch PRIVATE TERCET_APP="$<TARGET_FILE:tercet>")
+add_dependencies(tst_Launch tercet)
+
+add_subdirectory(qml)

@@ -1,0 +1,104 @@
+#include "TestApp.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+#include <set>
+
+using namespace tercet;
+using namespace Qt::StringLiterals;
+
+class TestGuessModel : public QObject
+{
+    Q_OBJECT
+
+    std::optional<TestApp> m_app;
+    GuessModel *m_model = nullptr;
+
+    void guess(const QString &word)
+    {
+        m_model->type(word);
+        m_model->guess();
+    }
+
+private slots:
+    void init()
+    {
+        m_model = m_app.emplace()->words();
+        new QAbstractItemModelTester(m_model, m_model);
+    }
+
+    void cleanup() { m_app.reset(); }
+
+    void secretsHaveFourToSixLettersAndTenTries()
+    {
+        std::set<int> lengths;
+        for (int game = 0; game < 50; ++game) {
+            m_model->newGame();
+            lengths.insert(m_model->length());
+            QCOMPARE(m_model->rowCount(), 10);
+        }
+        QCOMPARE(lengths, (std::set{4, 5, 6}));
+    }
+
+    void aPlayedRowShowsItsMarks()
+    {
+        m_model->play(words::Round({"bless", "bless"}), u"en"_s);
+        guess(u"bleed"_s);
+        QCOMPARE(m_model->index(0).data(GuessModel::LettersRole), u"BLEED"_s);
+        QCOMPARE(m_model->index(0).data(GuessModel::MarksRole).value<QList<int>>(),
+                 QList<int>({GuessModel::Correct, GuessModel::Correct, GuessModel::Correct,
+                             GuessModel::Elsewhere, GuessModel::Absent}));
+        QCOMPARE(m_model->answer(), QString());
+    }
+
+    void accentsNeverMatterAndAreRevealed()
+    {
+        for (const QString &typed : {u"mere"_s, u"MÈRE"_s, u"m^ere"_s, u"me\u0300re"_s}) {
+            m_model->play(words::Round({"mere", "mère"}), u"fr"_s);
+            guess(typed);
+            QVERIFY(m_model->isWon());
+            QCOMPARE(m_model->answer(), u"MÈRE"_s);
+        }
+    }
+
+    void aLigatureIsTwoLetters()
+    {
+        m_model->type(u"œ"_s);
+        QCOMPARE(m_model->draft(), u"OE"_s);
+    }
+
+    void anOverlongWordIsRefusedNotCutShort()
+    {
+        m_model->play(words::Round({"crane", "crane"}), u"en"_s);
+        guess(u"blessed"_s);
+        QCOMPARE(m_model->refusal(), GuessModel::TooLong);
+        QCOMPARE(m_model->played(), 0);
+        m_model->erase();
+        QCOMPARE(m_model->draft(), u"BLES"_s);
+        QCOMPARE(m_model->refusal(), GuessModel::NotRefused);
+    }
+
+    void aRoundUnderWayKeepsItsWordAndList()
+    {
+        m_model->play(words::Round({"bless", "bless"}), u"en"_s);
+        guess(u"crane"_s);
+        (*m_app)->language()->choose(u"fr"_s);
+        guess(u"witch"_s);
+        QCOMPARE(m_model->played(), 2);
+        guess(u"ecole"_s);
+        QCOMPARE(m_model->refusal(), GuessModel::NotAWord);
+        QCOMPARE(m_model->round().secret().letters, "bless");
+        m_model->newGame();
+        QCOMPARE(m_model->language(), u"fr"_s);
+    }
+
+    void anUntouchedRoundFollowsTheLanguage()
+    {
+        (*m_app)->language()->choose(u"fr"_s);
+        QCOMPARE(m_model->language(), u"fr"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestGuessModel)
+#include "tst_GuessModel.moc"

@@ -1,0 +1,47 @@
+#include "TestApp.h"
+
+#include <QTest>
+
+using namespace tercet;
+using namespace Qt::StringLiterals;
+
+class TestLanguage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void startsInTheSystemsLanguageOrEnglish()
+    {
+        QCOMPARE(TestApp({u"fr-CA"_s})->language()->current(), u"fr"_s);
+        QCOMPARE(TestApp({u"de-DE"_s, u"fr"_s, u"en"_s})->language()->current(), u"fr"_s);
+        QCOMPARE(TestApp({u"de-DE"_s})->language()->current(), u"en"_s);
+        QCOMPARE(TestApp({u"C"_s})->language()->current(), u"en"_s);
+    }
+
+    void choicesAreRememberedButALaunchOptionIsNot()
+    {
+        TestApp app({u"fr-FR"_s});
+        app->language()->choose(u"en"_s);
+        app->settings()->setAppearance(Settings::Dark);
+        app->language()->use(u"fr"_s);
+        app.restart();
+        QCOMPARE(app->language()->current(), u"en"_s);
+        QCOMPARE(app->settings()->appearance(), Settings::Dark);
+    }
+
+    void eachLanguageHasItsOwnPlurals()
+    {
+        const auto selected = [](int count) {
+            return QCoreApplication::translate("LassoPage", "%Ln unit(s) selected", "", count);
+        };
+        const TestApp app;
+        QCOMPARE(selected(0), u"0 units selected"_s);
+        QCOMPARE(selected(1), u"1 unit selected"_s);
+        app->language()->choose(u"fr"_s);
+        QCOMPARE(selected(0), u"0 unité sélectionnée"_s);
+        QCOMPARE(selected(2), u"2 unités sélectionnées"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLanguage)
+#include "tst_Language.moc"

@@ -1,0 +1,122 @@
+import QtQuick
+import QtTest
+import Tercet
+import Tercet.Testing
+
+// Runs each test in a fresh app with its real window. Items are found by accessible name.
+TestCase {
+    id: testCase
+
+    property var app
+    property var window
+    property var fingers
+    property string startGame
+
+    function init() {
+        failOnWarning(/.*/);
+        app = Harness.startApp();
+        openWindow();
+    }
+
+    function cleanup() {
+        closeWindow();
+        Harness.stopApp();
+    }
+
+    function openWindow() {
+        window = mainWindow.createObject(null, {
+            app,
+            startGame
+        });
+        window.requestActivate();
+        tryVerify(() => window.active);
+        fingers = touchEvent(window.contentItem);
+        settle();
+    }
+
+    function closeWindow() {
+        window.destroy();
+        app = null;
+        wait(0);
+    }
+
+    // Lets layouts finish and a frame pass.
+    function settle() {
+        wait(0);
+        window.update();
+        verify(waitForRendering(window.contentItem));
+        tryVerify(() => !isPolishScheduled(window.contentItem));
+    }
+
+    function resize(width, height) {
+        window.width = width;
+        window.height = height;
+        tryVerify(() => window.contentItem.width === width && window.contentItem.height === height);
+        settle();
+    }
+
+    function shows(name) {
+        return Harness.find(window, name) !== null;
+    }
+
+    function item(name) {
+        tryVerify(() => shows(name), 5000, `"${name}" is shown`);
+        return Harness.find(window, name);
+    }
+
+    function gone(name) {
+        tryVerify(() => !shows(name), 5000, `"${name}" is gone`);
+    }
+
+    function click(name) {
+        mouseClick(item(name));
+        settle();
+    }
+
+    function touch(step, target, x, y, finger) {
+        fingers[step](finger ?? 0, target, x ?? target.width / 2, y ?? target.height / 2).commit();
+        settle();
+    }
+
+    function tap(name) {
+        const point = item(name).mapToItem(window.contentItem, item(name).width / 2, item(name).height / 2);
+        touch("press", window.contentItem, point.x, point.y);
+        touch("release", window.contentItem, point.x, point.y);
+    }
+
+    function choose(entry) {
+        click("Menu");
+        click(entry);
+    }
+
+    function enterWord(word) {
+        for (const letter of word)
+            keyClick(letter);
+        keyClick(Qt.Key_Return);
+    }
+
+    function descendants(parent) {
+        let items = [];
+        for (let index = 0; index < parent.children.length; ++index) {
+            if (parent.children[index].visible)
+                items = items.concat([parent.children[index]], descendants(parent.children[index]));
+        }
+        return items;
+    }
+
+    function boundsOf(target) {
+        return target.mapToItem(null, 0, 0, target.width, target.height);
+    }
+
+    function overlap(first, second) {
+        const a = boundsOf(first);
+        const b = boundsOf(second);
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }
+
+    Component {
+        id: mainWindow
+
+        Main {}
+    }
+}

@@ -1,0 +1,37 @@
+import QtQuick
+import Tercet.Testing
+
+// Helpers for the tests of Lasso's field.
+AppCase {
+    readonly property var game: app?.lasso
+
+    startGame: "lasso"
+
+    function field() {
+        return item("Field");
+    }
+
+    function units(test) {
+        return Array.from(Array(game.unitCount).keys()).filter(test);
+    }
+
+    function selected() {
+        return units(unit => Harness.isSelected(unit));
+    }
+
+    function touchedBy(left, top, right, bottom) {
+        return units(unit => {
+            const at = Harness.unitPosition(unit);
+            return Math.hypot(Math.max(left - at.x, 0, at.x - right), Math.max(top - at.y, 0, at.y - bottom)) <= Harness.unitRadius();
+        });
+    }
+
+    function beginDrag(fromX, fromY, toX, toY) {
+        mousePress(field(), fromX, fromY);
+        mouseMove(field(), toX, toY);
+    }
+
+    function frameShown() {
+        return findChild(field(), "frame").visible;
+    }
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "TestApp.h"
+
+#include <QColor>
+#include <QQuickItem>
+#include <QQuickWindow>
+
+/// What view tests need from C++: a private app, set positions, and a screen reader's view.
+class Harness : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Harness(QQmlEngine &engine) : m_engine(engine) {}
+
+    Q_INVOKABLE tercet::App *startApp();
+    Q_INVOKABLE void stopApp();
+
+    /// A Classic board that these presses win.
+    Q_INVOKABLE void dealBoard(const QList<int> &presses);
+    Q_INVOKABLE void dealWord(const QString &spelling, const QString &language);
+    Q_INVOKABLE QPointF unitPosition(int unit) const;
+    Q_INVOKABLE qreal unitRadius() const;
+    Q_INVOKABLE bool isSelected(int unit) const;
+
+    /// The topmost visible item whose accessible name is, or else begins with, this text.
+    Q_INVOKABLE QQuickItem *find(QQuickWindow *window, const QString &name) const;
+    Q_INVOKABLE QString nameOf(QQuickItem *item) const;
+    Q_INVOKABLE bool isChecked(QQuickItem *item) const;
+    Q_INVOKABLE void pressAction(QQuickItem *item) const;
+
+    /// A key as a keyboard layout delivers it. Returns whether the app took it.
+    Q_INVOKABLE bool sendKey(QQuickWindow *window, int key, const QString &text,
+                             int modifiers = 0) const;
+    Q_INVOKABLE QColor pixel(QQuickItem *item, QPointF point) const;
+    Q_INVOKABLE void setSystemDark(bool dark) const;
+    Q_INVOKABLE bool wantsGpu() const;
+
+private:
+    tercet::App &app() const { return *m_app->get(); }
+
+    QQmlEngine &m_engine;
+    std::optional<TestApp> m_app;
+};

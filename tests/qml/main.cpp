@@ -1,0 +1,24 @@
+#include "Engine.h"
+#include "Harness.h"
+
+#include <QQmlEngine>
+#include <QtQuickTest/quicktest.h>
+
+class Setup : public QObject
+{
+    Q_OBJECT
+
+public:
+    Setup()
+    {
+        qmlRegisterSingletonType<Harness>(
+            "Tercet.Testing", 1, 0, "Harness",
+            [](QQmlEngine *engine, QJSEngine *) { return new Harness(*engine); });
+    }
+
+public slots:
+    void qmlEngineAvailable(QQmlEngine *engine) { tercet::prepareEngine(*engine); }
+};
+
+QUICK_TEST_MAIN_WITH_SETUP(views, Setup)
+#include "main.moc"

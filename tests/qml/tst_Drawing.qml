@@ -1,0 +1,47 @@
+import QtQuick
+import Tercet
+import Tercet.Testing
+
+// Runs twice: on the software backend and on OpenGL.
+FieldCase {
+    name: "Drawing"
+
+    function isNear(color, expected) {
+        return Math.hypot(color.r - expected.r, color.g - expected.g, color.b - expected.b) < 0.25;
+    }
+
+    function test_theIntendedBackendIsInUse() {
+        compare(field().GraphicsInfo.api, Harness.wantsGpu() ? GraphicsInfo.OpenGL : GraphicsInfo.Software);
+    }
+
+    function test_unitsAreDrawnWhereTheyAre() {
+        for (const unit of [0, 100, 199])
+            verify(isNear(Harness.pixel(field(), Harness.unitPosition(unit)), Theme.player));
+        verify(isNear(Harness.pixel(field(), Qt.point(7, 7)), Theme.field));
+    }
+
+    function test_aSelectedUnitWearsARing() {
+        const at = Harness.unitPosition(3);
+        const ring = Qt.point(at.x + 1.2 * Harness.unitRadius(), at.y);
+        verify(!isNear(Harness.pixel(field(), ring), Theme.selection));
+        mouseClick(field(), at.x, at.y);
+        verify(isNear(Harness.pixel(field(), ring), Theme.selection));
+    }
+
+    function test_theFrameIsATranslucentFillWithALighterBorder() {
+        const inside = Qt.point(8, 8);
+        const ground = Harness.pixel(field(), inside);
+        beginDrag(5, 5, 200, 200);
+        const fill = Harness.pixel(field(), inside);
+        const border = Harness.pixel(field(), Qt.point(8, 5));
+        mouseRelease(field(), 200, 200);
+        verify(ground.hslLightness < fill.hslLightness && fill.hslLightness < 0.3);
+        verify(border.hslLightness > 0.6);
+        compare(Harness.pixel(field(), inside), ground);
+    }
+
+    function test_theLastOfManyUnitsIsDrawn() {
+        game.newSandbox(20000);
+        verify(Harness.pixel(field(), Harness.unitPosition(19999)).b > 0.4);
+    }
+}

@@ -1,0 +1,92 @@
+import QtQuick
+import QtQuick.Templates as T
+import Tercet.Testing
+
+// Walks every screen at each size and language. No text may be cut off, and every control must
+// have a name and lie in the window or in something that scrolls.
+AppCase {
+    name: "Layout"
+
+    function scrolls(target) {
+        return target !== null && ((target instanceof Flickable && target.interactive) || scrolls(target.parent));
+    }
+
+    function check(screen) {
+        settle();
+        for (const each of descendants(window.contentItem.parent)) {
+            const isText = each instanceof Text && each.text !== "";
+            if (!isText && !(each instanceof T.AbstractButton))
+                continue;
+            const where = `${screen}: "${each.text}"`;
+            const bounds = boundsOf(each);
+            if (isText)
+                verify(!each.truncated && each.contentWidth <= each.width + 1 && each.contentHeight <= each.height + 1, `${where} is cut off`);
+            else
+                verify(Harness.nameOf(each) !== "", `${where} has no name`);
+            verify(bounds.left >= 0 && bounds.right <= window.width + 0.5, `${where} is off the side`);
+            verify(scrolls(each) || (bounds.top >= 0 && bounds.bottom <= window.height + 0.5), `${where} is off the top or bottom`);
+        }
+    }
+
+    function checkSheet(name, properties) {
+        window.navigator.show(name, properties ?? {});
+        check(name);
+        keyClick(Qt.Key_Escape);
+    }
+
+    function checkPage(name, properties) {
+        window.navigator.open(name, properties ?? {});
+        check(name);
+        window.navigator.back();
+    }
+
+    function checkGame(name, play) {
+        window.navigator.openGame(name);
+        check(name);
+        checkSheet(window.navigator.currentItem.help);
+        play();
+        check(`${name}, played`);
+        keyClick(Qt.Key_Escape);
+        check(`${name}, result closed`);
+        window.navigator.back();
+    }
+
+    function test_everyScreenFits_data() {
+        const rows = [];
+        for (const [width, height] of [[320, 568], [360, 640], [740, 360], [568, 320], [700, 700], [1280, 800]]) {
+            for (const language of ["en", "fr"])
+                rows.push({
+                    tag: `${width}x${height} ${language}`,
+                    width,
+                    height,
+                    language
+                });
+        }
+        return rows;
+    }
+
+    function test_everyScreenFits(data) {
+        app.settings.reduceMotion = true;
+        app.language.choose(data.language);
+        resize(data.width, data.height);
+        check("home");
+        checkSheet("SettingsSheet", {
+            app
+        });
+        checkPage("AboutPage");
+        checkGame("proximity", () => {
+            Harness.dealBoard([0]);
+            app.proximity.press(0);
+        });
+        checkGame("words", () => {
+            Harness.dealWord("maison", "fr");
+            enterWord("wwwwww");
+            check("words, refused");
+            for (let letter = 0; letter < 6; ++letter)
+                keyClick(Qt.Key_Backspace);
+            for (let attempt = 0; attempt < 10; ++attempt)
+                enterWord("pommes");
+        });
+        checkGame("lasso", () => app.lasso.selectAll());
+    }
+}

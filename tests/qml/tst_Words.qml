@@ -1,0 +1,93 @@
+import QtQuick
+import Tercet.Testing
+
+AppCase {
+    name: "Words"
+    startGame: "words"
+
+    function test_aTryIsMarkedAndNamed() {
+        Harness.dealWord("bless", "en");
+        enterWord("bleed");
+        item("Try 1: B correct, L correct, E correct, E elsewhere, D absent");
+        enterWord("sable");
+        for (const key of ["B correct", "S elsewhere", "D absent"])
+            item(key);
+    }
+
+    function test_theScreenKeyboardPlaysToAWin() {
+        Harness.dealWord("bless", "en");
+        tap("B");
+        click("X");
+        tap("Erase");
+        click("L");
+        Harness.pressAction(item("E"));
+        mouseDoubleClickSequence(item("S"));
+        tap("Enter");
+        verify(!overlap(item("You won in 1 try").parent, item("Tries")));
+    }
+
+    function test_aRefusalSaysWhy() {
+        Harness.dealWord("bless", "en");
+        enterWord("zzz");
+        item("Too short: the word has 5 letters.");
+        enterWord("zz");
+        item("ZZZZZ is not in the word list.");
+        enterWord("z");
+        item("Too long: the word has 5 letters.");
+        compare(app.words.played, 0);
+    }
+
+    function test_deadKeysAndAccentsAreOneLetter() {
+        Harness.dealWord("fenêtre", "fr");
+        Harness.sendKey(window, Qt.Key_Dead_Circumflex, "^");
+        keyClick("e");
+        Harness.sendKey(window, Qt.Key_Dead_Diaeresis, "");
+        Harness.sendKey(window, Qt.Key_Idiaeresis, "ï");
+        Harness.sendKey(window, Qt.Key_Egrave, "È", Qt.ShiftModifier);
+        Harness.sendKey(window, 0x152, "œ", Qt.ControlModifier | Qt.AltModifier);
+        keyClick(Qt.Key_C, Qt.ControlModifier);
+        keyClick("4");
+        compare(app.words.draft, "EIEOE");
+    }
+
+    function test_aLossRevealsTheWordWithItsAccents() {
+        resize(740, 360);
+        Harness.dealWord("école", "fr");
+        for (let attempt = 0; attempt < 10; ++attempt) {
+            settle();
+            const row = boundsOf(item("Your guess"));
+            const view = boundsOf(item("Tries"));
+            verify(row.top >= view.top && row.bottom <= view.bottom, `row ${attempt} is in view`);
+            enterWord("poule");
+        }
+        item("You lost");
+        item("The word was ÉCOLE.");
+        settle();
+        keyClick(Qt.Key_Return);
+        gone("You lost");
+        compare(app.words.played, 0);
+    }
+
+    function test_theKeyboardFollowsTheLanguage() {
+        verify(boundsOf(item("Q")).y < boundsOf(item("A")).y);
+        app.language.choose("fr");
+        settle();
+        verify(boundsOf(item("A")).y < boundsOf(item("Q")).y);
+    }
+
+    function test_tenRowsAndTheKeyboardFitAPhone() {
+        resize(360, 640);
+        compare(item("Tries").contentHeight, item("Tries").height);
+        verify(!overlap(item("Tries"), item("Keyboard")));
+    }
+
+    function test_typingGoesOnAfterASheet() {
+        keyClick(Qt.Key_F1);
+        item("Got it");
+        keyClick("a");
+        keyClick(Qt.Key_Escape);
+        gone("Got it");
+        keyClick("b");
+        compare(app.words.draft, "B");
+    }
+}
