@@ -7,7 +7,7 @@ ApplicationWindow {
 
     required property App app
     property string startGame
-    readonly property alias navigator: navigator
+    readonly property alias navigator: pages
 
     width: 1000
     height: 720
@@ -41,7 +41,7 @@ ApplicationWindow {
     }
 
     Navigator {
-        id: navigator
+        id: pages
 
         anchors.fill: parent
         app: window.app

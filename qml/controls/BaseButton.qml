@@ -21,6 +21,9 @@ AbstractButton {
     hoverEnabled: true
     opacity: enabled ? 1 : Theme.disabledOpacity
 
+    // Focus must not stay with a button that can no longer be pressed.
+    onEnabledChanged: focus = false
+    onVisibleChanged: focus = false
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.onPressAction: activate()

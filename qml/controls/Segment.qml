@@ -4,6 +4,14 @@ import QtQuick.Layouts
 BaseButton {
     property bool chosen: false
 
+    function chooseNeighbour(forward: bool): void {
+        const neighbour = nextItemInFocusChain(forward) as BaseButton;
+        if (neighbour?.parent === parent) {
+            neighbour.forceActiveFocus(Qt.TabFocusReason);
+            neighbour.activate();
+        }
+    }
+
     Layout.fillWidth: true
     implicitWidth: Math.max(Theme.target, implicitContentWidth + leftPadding + rightPadding)
     horizontalPadding: Theme.snug
@@ -19,4 +27,6 @@ BaseButton {
     Accessible.checkable: true
     Accessible.checked: chosen
     Accessible.onToggleAction: activate()
+    Keys.onLeftPressed: chooseNeighbour(false)
+    Keys.onRightPressed: chooseNeighbour(true)
 }

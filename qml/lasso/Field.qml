@@ -29,7 +29,14 @@ Item {
     activeFocusOnTab: true
 
     // A sheet that opens, or another window, takes the focus and with it the release.
-    onActiveFocusChanged: game.abandon()
+    onActiveFocusChanged: {
+        if (!activeFocus)
+            game.abandon();
+    }
+    Keys.onEscapePressed: event => {
+        event.accepted = game.pressed;
+        game.abandon();
+    }
     Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Field")
     Keys.onLeftPressed: moveCursor(-1, 0)

@@ -41,6 +41,7 @@ PageFrame {
 
     onFinishedChanged: resultDismissed = false
     onShowsResultChanged: Qt.callLater(area.focusPlay)
+    Window.onActiveFocusItemChanged: Qt.callLater(area.rescueFocus)
     StackView.onActivated: area.focusPlay()
     Keys.onEscapePressed: event => dismissResult(event)
     Keys.onBackPressed: event => dismissResult(event)
@@ -58,6 +59,12 @@ PageFrame {
         function focusPlay(): void {
             if (page.StackView.status === StackView.Active)
                 (resultSlot.contentItem ?? page.board).forceActiveFocus();
+        }
+
+        function rescueFocus(): void {
+            const focused = Window.activeFocusItem;
+            if (page.activeFocus && !focused.activeFocusOnTab && !page.board.activeFocus && !resultSlot.contentItem?.activeFocus)
+                focusPlay();
         }
 
         anchors.fill: parent

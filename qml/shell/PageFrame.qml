@@ -41,7 +41,7 @@ Page {
             }
 
             ColumnLayout {
-                Layout.leftMargin: Theme.tight
+                Layout.leftMargin: Theme.gap
                 spacing: -Theme.focusWidth
 
                 Heading {

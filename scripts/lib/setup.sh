@@ -4,10 +4,11 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 app_packages=(
-    g++ cmake ninja-build libgl-dev qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev
+    g++ cmake make ninja-build libgl-dev qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev
     qt6-l10n-tools qt6-qpa-plugins libqt6svg6 qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
-    qml6-module-qtquick-window
+    qml6-module-qtquick-window qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
+    qml6-module-qtqml qml6-module-qtqml-models qt6-wayland
 )
 # Xvfb and Mesa let the tests draw with OpenGL where there is no display.
 test_packages=(qml6-module-qttest xvfb xauth libgl1-mesa-dri)
@@ -43,6 +44,12 @@ install_packages() {
         as_root=(sudo)
     fi
     "${as_root[@]}" apt-get update -qq >&2 || say "Some package lists could not be refreshed."
+    local offered
+    offered=$(LC_ALL=C apt-cache policy qt6-base-dev | sed -n 's/ *Candidate: //p')
+    if [[ $offered == [0-9]* ]] && dpkg --compare-versions "$offered" lt 6.4; then
+        say "This system offers only Qt $offered."
+        name_requirements
+    fi
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
         fail "The installation failed. As root, run: apt-get install ${missing[*]}"
@@ -57,8 +64,17 @@ name_requirements() {
     fail "For a Qt in a folder of its own, set CMAKE_PREFIX_PATH to that folder."
 }
 
+# The CMake folder of a Qt in CMAKE_PREFIX_PATH, which then serves instead of the system's.
+own_qt() {
+    local prefix IFS=:
+    for prefix in ${CMAKE_PREFIX_PATH:-}; do
+        [[ -d $prefix/lib/cmake/Qt6 ]] && echo "$prefix/lib/cmake/Qt6" && return
+    done
+    return 1
+}
+
 set_up_app() {
-    if uses_apt && [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
+    if uses_apt && ! own_qt >/dev/null; then
         install_packages "${app_packages[@]}" "$@"
     elif ! has cmake || ! has ninja; then
         say "CMake or Ninja was not found."
@@ -72,12 +88,15 @@ set_up_tests() {
 
 # configure PRESET [CMAKE OPTIONS]: sets up build/PRESET, and speaks only if that fails.
 configure() {
-    local preset=$1 log options=()
-    shift
+    local log qt cache=$root/build/$1/CMakeCache.txt options=(--preset "$@")
     if has ccache; then
         options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     fi
-    if ! log=$(cmake -S "$root" --preset "$preset" "${options[@]}" "$@" 2>&1); then
+    # CMake would go on with the Qt that it found last time.
+    if qt=$(own_qt) && ! grep -qsxF "Qt6_DIR:PATH=$qt" "$cache"; then
+        rm -f "$cache"
+    fi
+    if ! log=$(cmake -S "$root" "${options[@]}" 2>&1); then
         say "$log"
         name_requirements
     fi

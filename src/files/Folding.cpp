@@ -1,6 +1,5 @@
 #include "Folding.h"
 
-#include <algorithm>
 #include <array>
 
 namespace tercet::files {
@@ -9,7 +8,7 @@ namespace {
 
 struct Spelling
 {
-    char16_t letter;
+    char16_t letter = 0;
     QStringView plain;
 };
 
@@ -25,12 +24,12 @@ std::string fold(const QString &text)
     QString folded;
     folded.reserve(decomposed.size());
     for (const QChar character : decomposed) {
-        const auto special =
-            std::ranges::find(undecomposed, character.unicode(), &Spelling::letter);
-        if (special != undecomposed.end())
-            folded += special->plain;
-        else if (!character.isMark())
+        if (!character.isMark())
             folded += character;
+    }
+    for (const auto &[letter, plain] : undecomposed) {
+        if (folded.contains(letter))
+            folded.replace(letter, plain.toString());
     }
     return folded.toStdString();
 }

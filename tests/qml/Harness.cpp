@@ -78,7 +78,8 @@ QQuickItem *Harness::find(QQuickWindow *window, const QString &name) const
         const QString itemName = nameOf(item);
         if (itemName == name)
             return item;
-        if (!nearMatch && itemName.startsWith(name) && !itemName[name.size()].isDigit())
+        if (nearMatch == nullptr && itemName.startsWith(name)
+ && !itemName[name.size()].isLetterOrNumber() && itemName[name.size()] != u'(')
             nearMatch = item;
     }
     return nearMatch;

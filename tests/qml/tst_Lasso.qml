@@ -99,6 +99,10 @@ FieldCase {
                 interrupt: () => keyClick(Qt.Key_F1)
             },
             {
+                tag: "Esc",
+                interrupt: () => keyClick(Qt.Key_Escape)
+            },
+            {
                 tag: "resize",
                 interrupt: () => resize(400, 700)
             },

@@ -95,6 +95,7 @@ AppCase {
         click("Row 5, column 5");
         verify(!overlap(item("You won in 1 move").parent, item("Board")));
         click("Row 2, column 2");
+        compare(ringed(), []);
         keyClick(Qt.Key_Z, Qt.ControlModifier);
         compare(ringed(), []);
         click("Play again");
@@ -112,10 +113,26 @@ AppCase {
         item("Play again");
     }
 
+    function test_theBoardTakesOverFromAButtonThatGoesAway() {
+        keyClick(Qt.Key_Space);
+        item("Undo").forceActiveFocus();
+        keyClick(Qt.Key_Space);
+        tryVerify(() => item("Board").activeFocus);
+
+        Harness.dealBoard([44]);
+        click("Row 5, column 5");
+        keyClick(Qt.Key_Escape);
+        settle();
+        item("Play again").forceActiveFocus();
+        keyClick(Qt.Key_Return);
+        tryVerify(() => item("Board").activeFocus);
+    }
+
     function test_aSheetKeepsKeysFromTheBoard() {
         click("Row 2, column 2");
         click("How to play");
         keyClick(Qt.Key_Space);
+        compare(app.proximity.moves, 1);
         keyClick(Qt.Key_Z, Qt.ControlModifier);
         compare(app.proximity.moves, 1);
         click("Got it");
