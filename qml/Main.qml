@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Controls.Basic
 import Tercet.Models
@@ -7,21 +9,59 @@ ApplicationWindow {
 
     required property App app
     property string startGame
+    property string startMode
+    property string startCode
     readonly property alias navigator: pages
+    readonly property bool sizable: Qt.platform.os !== "android"
 
-    width: 1000
-    height: 720
+    function rememberSize(): void {
+        if (!sizable || (visibility !== Window.Windowed && visibility !== Window.Maximized))
+            return;
+        app.settings.maximized = visibility === Window.Maximized;
+        if (visibility === Window.Windowed)
+            app.settings.windowSize = Qt.size(width, height);
+    }
+
     minimumWidth: 320
     minimumHeight: 320
-    visible: true
     title: "Tercet"
     color: Theme.background
     font.family: Theme.typeface
 
+    onWidthChanged: resizing.restart()
+    onHeightChanged: resizing.restart()
+    onClosing: rememberSize()
     Component.onCompleted: {
-        navigator.open("HomePage", {});
-        if (startGame)
-            navigator.openGame(startGame);
+        width = Math.max(minimumWidth, Math.min(app.settings.windowSize.width, Screen.desktopAvailableWidth));
+        height = Math.max(minimumHeight, Math.min(app.settings.windowSize.height, Screen.desktopAvailableHeight));
+        pages.open("HomePage", {});
+        if (startCode)
+            app.openCode(startCode);
+        else if (startGame)
+            pages.openGame(startGame, startMode || "latest");
+        if (app.settings.maximized)
+            showMaximized();
+        else
+            show();
+        resizing.stop();
+    }
+
+    header: Deferred {
+        active: window.app.notices.kind !== Notices.Nothing
+        component: Component {
+            NoticeBar {
+                notices: window.app.notices
+                phrases: pages.phrases
+            }
+        }
+    }
+
+    // A maximised window reports its size a moment before its state.
+    Timer {
+        id: resizing
+
+        interval: 150
+        onTriggered: window.rememberSize()
     }
 
     SystemTheme {

@@ -38,6 +38,7 @@ QtObject {
     readonly property color frameBorder: "#BFE0FF"
 
     readonly property string typeface: "Manrope"
+    readonly property int smallestSize: 10
     readonly property int captionSize: 13
     readonly property int bodySize: 15
     readonly property int titleSize: 19

@@ -1,6 +1,7 @@
 #include "LaunchOptions.h"
 
-#include "Language.h"
+#include "Languages.h"
+#include "Puzzles.h"
 
 #include <QCommandLineParser>
 #include <QMap>
@@ -16,8 +17,8 @@ constexpr int badUsage = 2;
 
 QMap<QString, QStringList> modesByGame()
 {
-    return {{u"proximity"_s, {u"classic"_s}},
-            {u"words"_s, {u"classic"_s}},
+    return {{u"proximity"_s, {u"classic"_s, u"daily"_s}},
+            {u"words"_s, {u"classic"_s, u"daily"_s}},
             {u"lasso"_s, {u"sandbox"_s}}};
 }
 
@@ -41,14 +42,17 @@ QString gameOf(const QCommandLineParser &parser)
 
 QString findProblem(const QCommandLineParser &parser)
 {
-    if (!parser.positionalArguments().isEmpty())
-        return u"Unexpected argument \"%1\"."_s.arg(parser.positionalArguments().constFirst());
+    if (!parser.positionalArguments().isEmpty()) {
+        const auto found = files::findPuzzle(parser.positionalArguments().join(u' '));
+        if (const auto *error = std::get_if<CodeError>(&found))
+            return files::describe(*error);
+    }
     if (parser.isSet(u"data-dir"_s) && parser.value(u"data-dir"_s).isEmpty())
         return u"--data-dir needs a folder."_s;
     for (const QString &problem :
          {checkChoice(parser, u"game"_s, modesByGame().keys()),
           checkChoice(parser, u"mode"_s, modesByGame().value(gameOf(parser))),
-          checkChoice(parser, u"lang"_s, Language::available())}) {
+          checkChoice(parser, u"lang"_s, files::languages())}) {
         if (!problem.isEmpty())
             return problem;
     }
@@ -66,10 +70,12 @@ LaunchOptions readLaunchOptions(const QStringList &arguments)
         {{u"h"_s, u"help"_s}, u"Show this help."_s},
         {{u"v"_s, u"version"_s}, u"Show the version."_s},
         {u"game"_s, u"Open a game: proximity, words or lasso."_s, u"game"_s},
-        {u"mode"_s, u"Pick its mode: classic, or sandbox for Lasso."_s, u"mode"_s},
+        {u"mode"_s, u"Pick its mode: classic or daily, or sandbox for Lasso."_s, u"mode"_s},
         {u"lang"_s, u"Use this language for this run: en or fr."_s, u"lang"_s},
         {u"data-dir"_s, u"Keep everything the app writes in this folder."_s, u"dir"_s},
     });
+    parser.addPositionalArgument(u"code"_s, u"A game code, or a message that holds one."_s,
+                                 u"[code]"_s);
 
     LaunchOptions options;
     const QString problem = parser.parse(arguments) ? findProblem(parser) : parser.errorText();
@@ -87,6 +93,7 @@ LaunchOptions readLaunchOptions(const QStringList &arguments)
     options.mode = parser.value(u"mode"_s);
     options.language = parser.value(u"lang"_s);
     options.dataDir = parser.value(u"data-dir"_s);
+    options.code = parser.positionalArguments().join(u' ');
     return options;
 }
 

@@ -13,6 +13,7 @@ struct LaunchOptions
     QString mode;
     QString language;
     QString dataDir;
+    QString code;
     /// Set when the arguments were answered or refused, and the app should not start.
     std::optional<int> exitStatus;
 };

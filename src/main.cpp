@@ -8,7 +8,8 @@
 #include <QQmlApplicationEngine>
 #include <QRandomGenerator>
 #include <QStandardPaths>
-#include <QTextStream>
+
+#include <cstdio>
 
 using namespace Qt::StringLiterals;
 
@@ -21,14 +22,21 @@ tercet::LaunchOptions readOptionsWithoutDisplay(int argc, char **argv)
     return tercet::readLaunchOptions(QCoreApplication::arguments());
 }
 
-bool hasDisplay()
+// Qt aborts with a page of advice when it cannot reach a display. One line serves better.
+std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv)
 {
-#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               std::not_fn(qEnvironmentVariableIsEmpty));
-#else
-    return true;
-#endif
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &) {
+            if (type != QtFatalMsg)
+                return;
+            std::fputs("tercet: No display could be opened. Start Tercet from a graphical "
+                       "session, and check DISPLAY or WAYLAND_DISPLAY.\n",
+                       stderr);
+            std::_Exit(EXIT_FAILURE);
+        });
+    auto gui = std::make_unique<QGuiApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return gui;
 }
 
 // Qt would otherwise keep caches of its own outside the folder that the player named.
@@ -46,14 +54,10 @@ int main(int argc, char **argv)
     const tercet::LaunchOptions options = readOptionsWithoutDisplay(argc, argv);
     if (options.exitStatus)
         return *options.exitStatus;
-    if (!hasDisplay()) {
-        QTextStream(stderr) << "tercet: No display: neither DISPLAY nor WAYLAND_DISPLAY is set.\n";
-        return 1;
-    }
     if (!options.dataDir.isEmpty())
         keepCachesOffDisk();
 
-    const QGuiApplication gui(argc, argv);
+    const auto gui = connectToDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(u"org.tercet.Tercet"_s);
     QGuiApplication::setWindowIcon(QIcon(u":/icons/tercet.svg"_s));
 
@@ -67,8 +71,10 @@ int main(int argc, char **argv)
     QQmlApplicationEngine engine;
     tercet::prepareEngine(engine);
     tercet::followLanguage(engine, app);
-    engine.setInitialProperties(
-        {{u"app"_s, QVariant::fromValue(&app)}, {u"startGame"_s, options.game}});
+    engine.setInitialProperties({{u"app"_s, QVariant::fromValue(&app)},
+                                 {u"startGame"_s, options.game},
+                                 {u"startMode"_s, options.mode},
+                                 {u"startCode"_s, options.code}});
     engine.load(QUrl(u"qrc:/qt/qml/Tercet/Main.qml"_s));
     return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
 }

@@ -2,6 +2,36 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BackupSheet</name>
+    <message numerus="yes">
+        <source>Imported, with %Ln new result(s).</source>
+        <translation>
+            <numerusform>Imported, with %Ln new result.</numerusform>
+            <numerusform>Imported, with %Ln new results.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CalendarPage</name>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LassoPage</name>
     <message numerus="yes">
         <source>Sandbox · %Ln unit(s)</source>
@@ -15,6 +45,30 @@
         <translation>
             <numerusform>%Ln unit selected</numerusform>
             <numerusform>%Ln units selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -33,6 +87,24 @@
         <translation>
             <numerusform>You won in %n move</numerusform>
             <numerusform>You won in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s), %1</source>
+        <translation>
+            <numerusform>Won in %n move, %1</numerusform>
+            <numerusform>Won in %n moves, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message numerus="yes">
+        <source>played</source>
+        <comment>follows a number of games</comment>
+        <translation>
+            <numerusform>played</numerusform>
+            <numerusform>played</numerusform>
         </translation>
     </message>
 </context>
@@ -60,24 +132,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n tries left</source>
-        <translation>
-            <numerusform>%n try left</numerusform>
-            <numerusform>%n tries left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Classic · %n letter(s)</source>
-        <translation>
-            <numerusform>Classic · %n letter</numerusform>
-            <numerusform>Classic · %n letters</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You won in %n tries</source>
         <translation>
             <numerusform>You won in %n try</numerusform>
             <numerusform>You won in %n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A French word: %n tries left.</source>
+        <translation>
+            <numerusform>A French word: %n try left.</numerusform>
+            <numerusform>A French word: %n tries left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An English word: %n tries left.</source>
+        <translation>
+            <numerusform>An English word: %n try left.</numerusform>
+            <numerusform>An English word: %n tries left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries left.</source>
+        <translation>
+            <numerusform>%n try left.</numerusform>
+            <numerusform>%n tries left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
         </translation>
     </message>
 </context>

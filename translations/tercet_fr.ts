@@ -53,6 +53,168 @@
     </message>
 </context>
 <context>
+    <name>BackupSheet</name>
+    <message>
+        <source>Tercet backups (*.json)</source>
+        <translation>Sauvegardes Tercet (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice.</source>
+        <translation>L’export réunit tout dans un seul fichier. L’import ajoute ses parties et ses résultats à ceux de cet appareil, sans rien compter deux fois.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
+    </message>
+    <message>
+        <source>The backup is saved.</source>
+        <translation>La sauvegarde est enregistrée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported, with %Ln new result(s).</source>
+        <translation>
+            <numerusform>Import terminé&#xa0;: %Ln nouveau résultat.</numerusform>
+            <numerusform>Import terminé&#xa0;: %Ln nouveaux résultats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That file cannot be read. Nothing was changed.</source>
+        <translation>Ce fichier est illisible. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>A backup cannot be larger than 64 MiB. Nothing was changed.</source>
+        <translation>Une sauvegarde ne peut pas dépasser 64 Mio. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, or is not a Tercet backup. Nothing was changed.</source>
+        <translation>Ce fichier est endommagé ou n’est pas une sauvegarde Tercet. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>That file is not a Tercet backup. Nothing was changed.</source>
+        <translation>Ce fichier n’est pas une sauvegarde Tercet. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>That backup is from a newer version. Update Tercet to import it.</source>
+        <translation>Cette sauvegarde vient d’une version plus récente. Mettez Tercet à jour pour l’importer.</translation>
+    </message>
+    <message>
+        <source>The backup cannot be written there. Try another folder.</source>
+        <translation>Impossible d’écrire la sauvegarde à cet endroit. Essayez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Import a backup</source>
+        <translation>Importer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Export a backup</source>
+        <translation>Exporter une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarPage</name>
+    <message>
+        <source>Dailies</source>
+        <translation>Défis du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Série de %n jour</numerusform>
+            <numerusform>Série de %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>A tick is a win on its day, a ring a later win, and a cross a loss. You can play any past day, but only a daily won on its day counts for the streak.</source>
+        <translation>Une coche marque une victoire le jour même, un rond une victoire plus tardive, une croix une défaite. Vous pouvez jouer n’importe quel jour passé, mais seul un défi gagné le jour même compte pour la série.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Open a code</source>
+        <translation>Ouvrir un code</translation>
+    </message>
+    <message>
+        <source>Paste and open</source>
+        <translation>Coller et ouvrir</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>A game code, or the whole message</source>
+        <translation>Un code de partie, ou tout le message</translation>
+    </message>
+    <message>
+        <source>No game code found. A code begins with PROX1, WORD1 or LASSO1.</source>
+        <translation>Aucun code de partie trouvé. Un code commence par PROX1, WORD1 ou LASSO1.</translation>
+    </message>
+    <message>
+        <source>This text is past the limit of 64 KiB. Paste only the part with the code.</source>
+        <translation>Ce texte dépasse la limite de 64 Kio. Ne collez que le passage qui contient le code.</translation>
+    </message>
+    <message>
+        <source>This code is from a newer version of Tercet, or is mistyped.</source>
+        <translation>Ce code vient d’une version plus récente de Tercet, ou contient une faute de frappe.</translation>
+    </message>
+    <message>
+        <source>This code is cut short or mistyped. Check that all of it was copied.</source>
+        <translation>Ce code est incomplet ou mal saisi. Vérifiez qu’il a été copié en entier.</translation>
+    </message>
+    <message>
+        <source>This code is mistyped. Check each character.</source>
+        <translation>Ce code contient une faute de frappe. Vérifiez chaque caractère.</translation>
+    </message>
+    <message>
+        <source>This code holds no puzzle that this version of Tercet can play.</source>
+        <translation>Ce code ne contient aucune partie jouable avec cette version de Tercet.</translation>
+    </message>
+</context>
+<context>
+    <name>DayButton</name>
+    <message>
+        <source>%1, lost</source>
+        <translation>%1, perdu</translation>
+    </message>
+    <message>
+        <source>%1, won later</source>
+        <translation>%1, gagné plus tard</translation>
+    </message>
+    <message>
+        <source>%1, won on its day</source>
+        <translation>%1, gagné le jour même</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>Field</source>
@@ -68,6 +230,53 @@
     <message>
         <source>Play %1</source>
         <translation>Jouer à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Série de %n jour</numerusform>
+            <numerusform>Série de %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue · %1</source>
+        <translation>Continuer · %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Continuer %1</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>a button</comment>
+        <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Défi du jour de %1</translation>
+    </message>
+    <message>
+        <source>Daily %1, begun</source>
+        <translation>Défi du jour de %1, commencé</translation>
+    </message>
+    <message>
+        <source>Daily %1, won</source>
+        <translation>Défi du jour de %1, gagné</translation>
+    </message>
+    <message>
+        <source>Daily %1, lost</source>
+        <translation>Défi du jour de %1, perdu</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
     </message>
 </context>
 <context>
@@ -110,28 +319,32 @@
         <translation>Trois petits jeux</translation>
     </message>
     <message>
-        <source>Proximity</source>
-        <translation>Proximité</translation>
-    </message>
-    <message>
         <source>Make every piece match</source>
-        <translation>Mettez tous les pions d’accord</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Mots</translation>
+        <translation>Tous sur la même face</translation>
     </message>
     <message>
         <source>Find the word in ten tries</source>
         <translation>Trouvez le mot en dix essais</translation>
     </message>
     <message>
-        <source>Lasso</source>
-        <translation>Lasso</translation>
+        <source>Calendar of dailies</source>
+        <translation>Calendrier des défis</translation>
     </message>
     <message>
-        <source>Frame your units and send them</source>
-        <translation>Encadrez vos unités, envoyez-les</translation>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Select, send, conquer</source>
+        <translation>Encadrez, envoyez, gagnez</translation>
     </message>
 </context>
 <context>
@@ -194,7 +407,7 @@
     </message>
     <message>
         <source>All</source>
-        <translation>Tout</translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -213,7 +426,7 @@
     </message>
     <message>
         <source>Every unit that it touches is selected. Shrink it to let some go.</source>
-        <translation>Chaque unité qu’il touche est sélectionnée. Réduisez-le pour en relâcher.</translation>
+        <translation>Chaque unité qu’il touche est sélectionnée. Réduisez-le pour en désélectionner certaines.</translation>
     </message>
     <message>
         <source>Pick one unit</source>
@@ -313,8 +526,55 @@
         <translation>Réglages</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>À propos</translation>
+        <source>Open a code</source>
+        <translation>Ouvrir un code</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listes de mots</translation>
+    </message>
+    <message>
+        <source>%1 results</source>
+        <translation>Résultats de %1</translation>
+    </message>
+    <message>
+        <source>%1 saved games</source>
+        <translation>Parties de %1</translation>
+    </message>
+    <message>
+        <source>%1: the file was damaged. It was set aside, and the last good copy is in use.</source>
+        <translation>%1&#xa0;: le fichier était endommagé. Il a été mis de côté et la dernière bonne copie le remplace.</translation>
+    </message>
+    <message>
+        <source>%1: the file was damaged and had no good copy. It was set aside in the data folder.</source>
+        <translation>%1&#xa0;: le fichier était endommagé, sans bonne copie. Il a été mis de côté dans le dossier de données.</translation>
+    </message>
+    <message>
+        <source>%1: the file is from a newer version and is left as it is. Update Tercet to use it and to save again.</source>
+        <translation>%1&#xa0;: le fichier vient d’une version plus récente et reste intact. Mettez Tercet à jour pour l’utiliser et enregistrer de nouveau.</translation>
+    </message>
+    <message>
+        <source>%1: the file cannot be read and is left as it is. Check its permissions, then start Tercet again.</source>
+        <translation>%1&#xa0;: le fichier est illisible et reste intact. Vérifiez ses droits d’accès, puis relancez Tercet.</translation>
+    </message>
+    <message>
+        <source>Tercet cannot save: the disk is full or read-only. Play on; saving resumes when it can.</source>
+        <translation>Enregistrement impossible&#xa0;: le disque est plein ou en lecture seule. Continuez à jouer&#xa0;; il reprendra dès que possible.</translation>
+    </message>
+    <message>
+        <source>Tercet is already open in another window. What you play in this one is not saved.</source>
+        <translation>Tercet est déjà ouvert dans une autre fenêtre. Ce que vous jouez ici n’est pas enregistré.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
     </message>
 </context>
 <context>
@@ -326,6 +586,55 @@
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Proximity</source>
+        <translation>Proximité</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>a mode</comment>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Partie partagée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -367,38 +676,18 @@
     </message>
     <message>
         <source>All plain or all ringed: either side wins.</source>
-        <translation>Tous unis ou tous cerclés&#xa0;: les deux faces gagnent.</translation>
+        <translation>Tous pleins ou tous cerclés&#xa0;: les deux faces gagnent.</translation>
     </message>
     <message>
         <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind. With a keyboard, the arrows move, Space presses, Ctrl+Z undoes and Ctrl+Shift+Z redoes.</source>
-        <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer. Au clavier, les flèches déplacent, Espace appuie, Ctrl+Z annule et Ctrl+Maj+Z rétablit.</translation>
+        <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer. Au clavier, les flèches déplacent le curseur, Espace retourne le pion, Ctrl+Z annule et Ctrl+Maj+Z rétablit.</translation>
     </message>
 </context>
 <context>
     <name>ProximityPage</name>
     <message>
-        <source>Proximity</source>
-        <translation>Proximité</translation>
-    </message>
-    <message>
-        <source>Classic · %1 × %2</source>
-        <translation>Classique · %1 × %2</translation>
-    </message>
-    <message>
-        <source>Every piece matches.</source>
-        <translation>Tous les pions sont identiques.</translation>
-    </message>
-    <message>
         <source>Press a piece to turn it and its neighbours. Make them all match.</source>
         <translation>Appuyez sur un pion pour le retourner avec ses voisins. Rendez-les tous identiques.</translation>
-    </message>
-    <message>
-        <source>Either side wins. Try finishing one row at a time.</source>
-        <translation>Les deux faces gagnent. Essayez de finir une ligne à la fois.</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
     </message>
     <message numerus="yes">
         <source>move(s)</source>
@@ -415,10 +704,6 @@
     <message>
         <source>A press turns a cross of five.</source>
         <translation>Un appui retourne cinq pions en croix.</translation>
-    </message>
-    <message>
-        <source>The corner also turns its diagonal.</source>
-        <translation>Le coin retourne aussi sa diagonale.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -443,12 +728,102 @@
             <numerusform>Vous avez gagné en %n coups</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Won in %n move(s), %1</source>
+        <translation>
+            <numerusform>Gagné en %n coup, %1</numerusform>
+            <numerusform>Gagné en %n coups, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Non résolu</translation>
+    </message>
+    <message>
+        <source>Either side wins. Try one row at a time.</source>
+        <translation>Les deux faces gagnent. Avancez ligne par ligne.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>The corner also turns its diagonal neighbour.</source>
+        <translation>Le coin retourne aussi son voisin en diagonale.</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Vous avez perdu</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Temps&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You gave up on this board.</source>
+        <translation>Vous avez abandonné ce plateau.</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>SessionPage</name>
+    <message>
+        <source>Your last game was put aside.</source>
+        <translation>Votre partie a été mise de côté.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Avec un indice</translation>
+    </message>
+    <message>
+        <source>Copied, with the game code. Paste it into a message.</source>
+        <translation>Copié, avec le code de la partie. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Restore previous game</source>
+        <translation>Reprendre la précédente</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Calendar of dailies</source>
+        <translation>Calendrier des défis</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
     </message>
 </context>
 <context>
@@ -497,6 +872,85 @@
     </message>
 </context>
 <context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it shows here.</source>
+        <translation>Terminez une partie&#xa0;: elle apparaîtra ici.</translation>
+    </message>
+    <message>
+        <source>A streak counts the dailies won on their day, one after another.</source>
+        <translation>Une série compte les défis gagnés le jour même, sans interruption.</translation>
+    </message>
+    <message>
+        <source>Tries taken to win</source>
+        <translation>Essais pour gagner</translation>
+    </message>
+    <message>
+        <source>Moves against par</source>
+        <translation>Coups joués et minimum</translation>
+    </message>
+    <message>
+        <source>Your latest games, oldest first. A line marks par, and a hollow column a loss.</source>
+        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Un trait marque le minimum&#xa0;; une colonne creuse, une défaite.</translation>
+    </message>
+    <message>
+        <source>Bests, without hints</source>
+        <translation>Records, sans indice</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Dernières parties</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>avec indice</translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message numerus="yes">
+        <source>played</source>
+        <comment>follows a number of games</comment>
+        <translation>
+            <numerusform>jouée</numerusform>
+            <numerusform>jouées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <comment>follows a percentage of games</comment>
+        <translation>gagnées</translation>
+    </message>
+    <message>
+        <source>streak</source>
+        <translation>série</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>the longest streak</comment>
+        <translation>record</translation>
+    </message>
+</context>
+<context>
+    <name>TriesChart</name>
+    <message>
+        <source>Won at try %1: %2</source>
+        <translation>Victoires à l’essai %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>WordsEmblem</name>
     <message>
         <source>WORD</source>
@@ -539,42 +993,12 @@
         <source>The word was %1.</source>
         <translation>Le mot était %1.</translation>
     </message>
-    <message>
-        <source>This round’s word is French.</source>
-        <translation>Le mot de cette partie est français.</translation>
-    </message>
-    <message>
-        <source>This round’s word is English.</source>
-        <translation>Le mot de cette partie est anglais.</translation>
-    </message>
     <message numerus="yes">
         <source>Type any word of %n letter(s).</source>
         <translation>
             <numerusform>Tapez un mot de %n lettre.</numerusform>
             <numerusform>Tapez un mot de %n lettres.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tries left</source>
-        <translation>
-            <numerusform>Il reste %n essai</numerusform>
-            <numerusform>Il reste %n essais</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Mots</translation>
-    </message>
-    <message numerus="yes">
-        <source>Classic · %n letter(s)</source>
-        <translation>
-            <numerusform>Classique · %n lettre</numerusform>
-            <numerusform>Classique · %n lettres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>letters</source>
@@ -602,6 +1026,34 @@
     <message>
         <source>The word was</source>
         <translation>Le mot était</translation>
+    </message>
+    <message numerus="yes">
+        <source>A French word: %n tries left.</source>
+        <translation>
+            <numerusform>Mot en français&#xa0;: il reste %n essai.</numerusform>
+            <numerusform>Mot en français&#xa0;: il reste %n essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An English word: %n tries left.</source>
+        <translation>
+            <numerusform>Mot en anglais&#xa0;: il reste %n essai.</numerusform>
+            <numerusform>Mot en anglais&#xa0;: il reste %n essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries left.</source>
+        <translation>
+            <numerusform>Il reste %n essai.</numerusform>
+            <numerusform>Il reste %n essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// Buttons that share a row's width. Each one sets Layout.fillWidth.
+// Buttons that share a row's width.
 RowLayout {
     Layout.fillWidth: true
     spacing: Theme.gap

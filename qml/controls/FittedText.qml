@@ -4,7 +4,7 @@ import QtQuick
 BodyText {
     font.weight: Font.Bold
     fontSizeMode: Text.HorizontalFit
-    minimumPixelSize: 10
+    minimumPixelSize: Theme.smallestSize
     wrapMode: Text.NoWrap
     horizontalAlignment: Text.AlignHCenter
     verticalAlignment: Text.AlignVCenter

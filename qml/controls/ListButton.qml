@@ -19,18 +19,14 @@ BaseButton {
     contentItem: RowLayout {
         spacing: Theme.gap
 
-        ColumnLayout {
-            spacing: 0
-
+        TextStack {
             BodyText {
-                Layout.fillWidth: true
                 text: control.text
                 font.weight: Font.Bold
                 Accessible.ignored: true
             }
 
             Caption {
-                Layout.fillWidth: true
                 text: control.detail
                 visible: text !== ""
                 Accessible.ignored: true

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 
-// Its rows are Actions.
+// Made for one showing. Its rows are Actions.
 Menu {
     id: menu
 
@@ -12,6 +12,8 @@ Menu {
     padding: Theme.gap
     modal: true
     dim: false
+
+    onClosed: destroy()
 
     background: Card {
         radius: Theme.pad

@@ -3,7 +3,7 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import QtQuick.Templates as T
 
-// Rises from the bottom of a narrow window, and floats in the middle of a wide one.
+// Made for one showing. Rises from the bottom of a narrow window, and floats in the middle of a wide one.
 Popup {
     id: sheet
 
@@ -23,6 +23,8 @@ Popup {
     focus: true
     // Docked, the lower corners lie outside the window.
     bottomInset: docked ? -Theme.radius : 0
+
+    onClosed: destroy()
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

@@ -49,14 +49,12 @@ GamePage {
 
     controls: ButtonRow {
         PillButton {
-            Layout.fillWidth: true
             Layout.preferredWidth: Theme.target
             text: qsTr("All")
             onClicked: page.game.selectAll()
         }
 
         PillButton {
-            Layout.fillWidth: true
             Layout.preferredWidth: Theme.target
             text: qsTr("Clear")
             enabled: page.game.selectedCount > 0

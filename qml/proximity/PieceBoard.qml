@@ -111,7 +111,7 @@ FocusScope {
 
             anchors.fill: parent
             hoverEnabled: true
-            cursorShape: board.game.won ? Qt.ArrowCursor : Qt.PointingHandCursor
+            cursorShape: board.game.session.finished ? Qt.ArrowCursor : Qt.PointingHandCursor
 
             onPositionChanged: board.cursorShown = false
             onPressed: mouse => {

@@ -1,28 +1,23 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Tercet.Models
 
-GamePage {
+SessionPage {
     id: page
 
     required property GridModel game
 
-    title: qsTr("Proximity")
-    subtitle: qsTr("Classic · %1 × %2").arg(game.columns).arg(game.rows)
+    session: game.session
+    puzzleSummary: `${game.columns} × ${game.rows}`
+    resultSummary: game.won ? qsTr("Won in %n move(s), %1", "", game.moves).arg(phrases.duration(session.seconds)) : qsTr("Not solved")
     help: "ProximityHelp"
-    finished: game.won
     boardAspect: game.columns / game.rows
-    tip: game.won ? qsTr("Every piece matches.") : game.moves === 0 ? qsTr("Press a piece to turn it and its neighbours. Make them all match.") : qsTr("Either side wins. Try finishing one row at a time.")
+    tip: finished ? resultSummary : game.moves === 0 ? qsTr("Press a piece to turn it and its neighbours. Make them all match.") : qsTr("Either side wins. Try one row at a time.")
 
-    actions: [
-        Action {
-            text: qsTr("New game")
-            onTriggered: page.game.newGame()
-        }
-    ]
+    onNewGame: game.newGame()
+    onGiveUp: game.giveUp()
 
     board: PieceBoard {
         game: page.game
@@ -35,8 +30,13 @@ GamePage {
         }
 
         Stat {
-            value: `${page.game.matching} / ${page.game.columns * page.game.rows}`
+            value: page.game.matching
             label: qsTr("matching")
+        }
+
+        Stat {
+            value: page.phrases.duration(page.session.seconds)
+            label: qsTr("time")
         }
     }
 
@@ -53,7 +53,7 @@ GamePage {
         }
 
         HelpStep {
-            text: qsTr("The corner also turns its diagonal.")
+            text: qsTr("The corner also turns its diagonal neighbour.")
 
             MiniBoard {
                 sides: "110110000"
@@ -69,54 +69,51 @@ GamePage {
         rowSpacing: Theme.gap
 
         PillButton {
-            Layout.fillWidth: true
             text: qsTr("Undo")
             enabled: page.game.canUndo
-            visible: !page.game.won
+            visible: !page.finished
             onClicked: page.game.undo()
         }
 
         PillButton {
-            Layout.fillWidth: true
             text: qsTr("Redo")
             enabled: page.game.canRedo
-            visible: !page.game.won
+            visible: !page.finished
             onClicked: page.game.redo()
         }
 
         PillButton {
-            Layout.fillWidth: true
             Layout.columnSpan: page.wide ? 2 : 1
             text: qsTr("Restart")
-            enabled: page.game.moves > 0
+            enabled: page.game.moves > 0 || page.finished
             onClicked: page.game.restart()
         }
 
         PillButton {
-            Layout.fillWidth: true
             Layout.columnSpan: 2
             text: qsTr("Play again")
             primary: true
-            visible: page.game.won
+            visible: page.finished
             onClicked: page.game.newGame()
         }
     }
 
     result: ResultSheet {
-        heading: qsTr("You won in %n move(s)", "", page.game.moves)
-        detail: qsTr("Every piece matches.")
+        host: page
+        heading: page.game.won ? qsTr("You won in %n move(s)", "", page.game.moves) : qsTr("You lost")
+        detail: page.game.won ? qsTr("Time: %1").arg(page.phrases.duration(page.session.seconds)) : qsTr("You gave up on this board.")
         onPlayAgain: page.game.newGame()
     }
 
     Shortcut {
         sequences: [StandardKey.Undo]
-        enabled: page.visible
+        enabled: page.inView
         onActivated: page.game.undo()
     }
 
     Shortcut {
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
-        enabled: page.visible
+        enabled: page.inView
         onActivated: page.game.redo()
     }
 }

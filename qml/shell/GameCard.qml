@@ -1,19 +1,26 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import Tercet.Models
 
 // A game on the home page.
 Control {
     id: card
 
-    required property string title
+    required property Navigator navigator
+    required property string game
     required property string tagline
     // The picture stands above the title, not beside it.
     required property bool upright
     required property int pictureSize
     default property alias picture: pictureSlot.data
 
-    signal play
+    readonly property Session session: navigator.app.session(game)
+    readonly property string title: navigator.phrases.game(game)
+
+    function play(): void {
+        navigator.openGame(game, "");
+    }
 
     Layout.fillWidth: true
     Layout.fillHeight: true
@@ -39,32 +46,54 @@ Control {
             implicitHeight: card.pictureSize
         }
 
-        ColumnLayout {
-            spacing: 0
+        TextStack {
+            Layout.fillHeight: card.upright
 
             Heading {
-                Layout.fillWidth: true
                 text: card.title
                 font.pixelSize: Theme.headingSize
                 horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
             }
 
             BodyText {
-                Layout.fillWidth: true
-                Layout.fillHeight: card.upright
                 text: card.tagline
                 color: Theme.mutedText
                 horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
             }
+
+            Caption {
+                text: card.session.streak > 0 ? qsTr("%n-day streak", "", card.session.streak) : ""
+                visible: text !== ""
+                horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
+            }
         }
 
-        PillButton {
+        GridLayout {
             Layout.columnSpan: card.upright ? 1 : 2
-            Layout.fillWidth: true
-            text: qsTr("Play")
-            primary: true
-            Accessible.name: qsTr("Play %1").arg(card.title)
-            onClicked: card.play()
+            Layout.fillHeight: false
+            columns: card.upright && card.pictureSize > Theme.pictureSize ? 1 : 2
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
+
+            PillButton {
+                readonly property bool counted: card.session.movesToContinue > 0 && card.width > 3 * Theme.pictureSize
+
+                Layout.preferredWidth: 1.6 * daily.implicitWidth
+                text: !card.session.canContinue ? qsTr("Play") : counted ? qsTr("Continue · %1").arg(card.navigator.phrases.moves(card.game, card.session.movesToContinue)) : qsTr("Continue")
+                primary: true
+                Accessible.name: (card.session.canContinue ? qsTr("Continue %1") : qsTr("Play %1")).arg(card.title)
+                onClicked: card.play()
+            }
+
+            PillButton {
+                id: daily
+
+                text: qsTr("Daily", "a button")
+                iconName: ["", "begun", "correct", "absent"][card.session.daily]
+                visible: card.game !== "lasso"
+                Accessible.name: [qsTr("Daily %1"), qsTr("Daily %1, begun"), qsTr("Daily %1, won"), qsTr("Daily %1, lost")][card.session.daily].arg(card.title)
+                onClicked: card.navigator.openGame(card.game, "daily")
+            }
         }
     }
 }

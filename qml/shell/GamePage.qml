@@ -29,6 +29,9 @@ PageFrame {
     readonly property bool showsResult: finished && !resultDismissed
     property bool resultDismissed: false
 
+    // Just above the controls or the result.
+    readonly property rect toastSpot: Qt.rect(panel.x + (wide ? panel.padding : 0), 0, wide ? panel.availableWidth : panel.width, showsResult && !wide ? panel.y - Theme.gap : panel.y + panel.padding + (showsResult ? Theme.target : controlsSlot.y - Theme.gap))
+
     function dismissResult(event: KeyEvent): void {
         event.accepted = showsResult;
         resultDismissed = finished;

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 
 // A game's how-to: a few HelpSteps.
 Sheet {
@@ -8,7 +7,6 @@ Sheet {
     title: qsTr("How to play")
 
     footer: PillButton {
-        Layout.fillWidth: true
         text: qsTr("Got it")
         primary: true
         onClicked: sheet.close()

@@ -18,18 +18,14 @@ RowLayout {
         Layout.fillWidth: false
     }
 
-    ColumnLayout {
-        spacing: 0
-
+    TextStack {
         BodyText {
-            Layout.fillWidth: true
             text: step.heading
             visible: text !== ""
             font.weight: Font.Bold
         }
 
         BodyText {
-            Layout.fillWidth: true
             text: step.text
             color: Theme.mutedText
         }

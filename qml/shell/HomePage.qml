@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
 FocusScope {
@@ -9,7 +10,13 @@ FocusScope {
     required property Navigator navigator
     readonly property bool wide: width >= 700 && width > height
     readonly property bool spacious: Math.min(width, height) >= Theme.columnWidth
-    readonly property int pictureSize: wide && spacious ? 2 * Theme.pictureSize - Theme.gap : Theme.pictureSize - (height < 700 ? Theme.pad : 0)
+    readonly property int pictureSize: wide && spacious ? 2 * Theme.pictureSize - Theme.gap : Theme.pictureSize - (height < 600 ? 2 * Theme.pad : height < 700 ? Theme.pad : 0)
+
+    function openRecords(name: string): void {
+        navigator.open(name, {
+            session: navigator.app.session("proximity")
+        });
+    }
 
     ScrollArea {
         anchors.verticalCenter: parent.verticalCenter
@@ -26,18 +33,16 @@ FocusScope {
             Layout.bottomMargin: Theme.tight
             spacing: 0
 
-            ColumnLayout {
+            TextStack {
                 Layout.leftMargin: Theme.tight
                 spacing: -Theme.tight
 
                 Heading {
-                    Layout.fillWidth: true
                     text: "Tercet"
                     font.pixelSize: page.spacious ? Theme.displaySize + Theme.snug : Theme.displaySize
                 }
 
                 BodyText {
-                    Layout.fillWidth: true
                     text: qsTr("Three small games")
                     color: Theme.mutedText
                 }
@@ -51,6 +56,27 @@ FocusScope {
             MenuButton {
                 Layout.rightMargin: -Theme.gap
                 navigator: page.navigator
+
+                actions: [
+                    Action {
+                        text: qsTr("Calendar of dailies")
+                        onTriggered: page.openRecords("CalendarPage")
+                    },
+                    Action {
+                        text: qsTr("Statistics")
+                        onTriggered: page.openRecords("StatisticsPage")
+                    },
+                    Action {
+                        text: qsTr("Backup")
+                        onTriggered: page.navigator.show("BackupSheet", {
+                            backups: page.navigator.app.backups
+                        })
+                    }
+                ]
+                lastActions: Action {
+                    text: qsTr("About")
+                    onTriggered: page.navigator.open("AboutPage", {})
+                }
             }
         }
 
@@ -60,11 +86,11 @@ FocusScope {
             rowSpacing: Theme.snug
 
             GameCard {
-                title: qsTr("Proximity")
+                navigator: page.navigator
+                game: "proximity"
                 tagline: qsTr("Make every piece match")
                 upright: page.wide
                 pictureSize: page.pictureSize
-                onPlay: page.navigator.openGame("proximity")
 
                 MiniBoard {
                     size: page.pictureSize
@@ -73,11 +99,11 @@ FocusScope {
             }
 
             GameCard {
-                title: qsTr("Words")
+                navigator: page.navigator
+                game: "words"
                 tagline: qsTr("Find the word in ten tries")
                 upright: page.wide
                 pictureSize: page.pictureSize
-                onPlay: page.navigator.openGame("words")
 
                 WordsEmblem {
                     size: page.pictureSize
@@ -85,11 +111,11 @@ FocusScope {
             }
 
             GameCard {
-                title: qsTr("Lasso")
-                tagline: qsTr("Frame your units and send them")
+                navigator: page.navigator
+                game: "lasso"
+                tagline: qsTr("Select, send, conquer")
                 upright: page.wide
                 pictureSize: page.pictureSize
-                onPlay: page.navigator.openGame("lasso")
 
                 Picture {
                     name: "lasso-frame"

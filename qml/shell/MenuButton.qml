@@ -4,17 +4,18 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Templates as T
 
-// The page's own actions, then those of the whole app.
+// Those of the page's actions that apply now, then those of the whole app.
 IconButton {
     id: button
 
     required property Navigator navigator
     property list<Action> actions
+    property list<Action> lastActions
 
     iconName: "menu"
     text: qsTr("Menu")
 
-    onClicked: navigator.present(menuComponent.createObject(button) as T.Popup)
+    onClicked: (menuComponent.createObject(button) as T.Popup).open()
 
     Component {
         id: menuComponent
@@ -24,8 +25,18 @@ IconButton {
             y: button.height
 
             Component.onCompleted: {
-                for (let index = 0; index < button.actions.length; ++index)
-                    insertAction(index, button.actions[index]);
+                for (let index = button.actions.length - 1; index >= 0; --index) {
+                    if (button.actions[index].enabled)
+                        insertAction(0, button.actions[index]);
+                }
+                Array.from(button.lastActions).forEach(action => addAction(action));
+            }
+
+            Action {
+                text: qsTr("Open a code")
+                onTriggered: button.navigator.show("CodeSheet", {
+                    app: button.navigator.app
+                })
             }
 
             Action {
@@ -33,11 +44,6 @@ IconButton {
                 onTriggered: button.navigator.show("SettingsSheet", {
                     app: button.navigator.app
                 })
-            }
-
-            Action {
-                text: qsTr("About")
-                onTriggered: button.navigator.open("AboutPage", {})
             }
         }
     }

@@ -8,6 +8,11 @@ StackView {
     id: navigator
 
     required property App app
+    readonly property Phrases phrases: Phrases {
+        locale: navigator.app.language.locale
+    }
+    // Whether the player can see the current page.
+    readonly property bool uncovered: T.Overlay.overlay?.children.length === 0 && !app.suspended && Window.visibility !== Window.Minimized && Window.visibility !== Window.Hidden
 
     function open(page: string, properties: var): void {
         push(Qt.resolvedUrl(`${page}.qml`), Object.assign({
@@ -15,9 +20,15 @@ StackView {
         }, properties));
     }
 
-    function openGame(name: string): void {
-        const page = `${name[0].toUpperCase()}${name.slice(1)}Page`;
-        open(page, {
+    // Modes are those of Session::open().
+    function openGame(name: string, mode: string): void {
+        app[name].open(mode);
+        showGame(name);
+    }
+
+    function showGame(name: string): void {
+        pop(null);
+        open(`${name[0].toUpperCase()}${name.slice(1)}Page`, {
             game: app[name]
         });
     }
@@ -26,12 +37,7 @@ StackView {
         const component = Qt.createComponent(Qt.resolvedUrl(`${sheet}.qml`));
         if (component.status === Component.Error)
             throw new Error(component.errorString());
-        present(component.createObject(navigator, properties) as T.Popup);
-    }
-
-    function present(popup: T.Popup): void {
-        popup.closed.connect(() => popup.destroy());
-        popup.open();
+        (component.createObject(navigator, properties) as T.Popup).open();
     }
 
     function back(): void {
@@ -51,5 +57,13 @@ StackView {
     Keys.onBackPressed: event => {
         event.accepted = depth > 1;
         back();
+    }
+
+    Connections {
+        function onCodeOpened(game: string): void {
+            navigator.showGame(game);
+        }
+
+        target: navigator.app
     }
 }

@@ -55,6 +55,7 @@ Page {
                     Layout.fillWidth: true
                     text: page.subtitle
                     visible: text !== ""
+                    minimumPixelSize: Theme.smallestSize
                     wrapMode: Text.NoWrap
                     fontSizeMode: Text.HorizontalFit
                 }

@@ -5,22 +5,22 @@ import QtQuick.Layouts
 FocusScope {
     id: sheet
 
+    required property SessionPage host
     required property string heading
-    required property string detail
+    property string detail
+    property string againText: qsTr("Play again")
     default property alias content: extras.data
+    // More buttons, before Share.
+    property alias buttons: moreButtons.data
+    // Where there is room, the statistics join the result.
+    readonly property bool roomy: host.wide && host.spacious
 
     signal playAgain
 
     implicitHeight: column.implicitHeight
-    focus: true
 
     Accessible.role: Accessible.Pane
-    Accessible.name: heading
-    Keys.onPressed: event => {
-        // Space is left out: it may still be on its way from the winning press.
-        if ([Qt.Key_Return, Qt.Key_Enter].includes(event.key) && !event.isAutoRepeat)
-            playAgain();
-    }
+    Accessible.name: qsTr("Result")
 
     NumberAnimation on opacity {
         from: 0
@@ -32,17 +32,20 @@ FocusScope {
         id: column
 
         anchors.fill: parent
-        spacing: Theme.tight
+        spacing: sheet.roomy ? Theme.snug : Theme.tight
 
         Item {
             Layout.fillHeight: true
+            visible: sheet.host.wide
         }
 
         Heading {
             Layout.fillWidth: true
-            text: sheet.heading
-            font.pixelSize: Theme.headingSize
             horizontalAlignment: Text.AlignHCenter
+            leftPadding: sheet.roomy ? 0 : Theme.roomy
+            rightPadding: leftPadding
+            text: sheet.heading
+            font.pixelSize: sheet.host.spacious ? Theme.headingSize : Theme.titleSize
         }
 
         BodyText {
@@ -59,18 +62,52 @@ FocusScope {
             Layout.alignment: Qt.AlignHCenter
             Layout.fillHeight: false
             Layout.bottomMargin: Theme.tight
+            spacing: column.spacing
             visible: children.length > 0
+        }
+
+        Totals {
+            records: sheet.host.session.records
+            visible: sheet.roomy
         }
 
         Item {
             Layout.fillHeight: true
+            visible: sheet.host.wide
         }
 
-        PillButton {
-            Layout.fillWidth: true
-            text: qsTr("Play again")
-            primary: true
-            onClicked: sheet.playAgain()
+        GridLayout {
+            columns: sheet.host.wide ? 1 : 2
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
+
+            ButtonRow {
+                ButtonRow {
+                    id: moreButtons
+
+                    visible: children.length > 0
+                }
+
+                PillButton {
+                    text: qsTr("Share")
+                    onClicked: sheet.host.share()
+                }
+            }
+
+            PillButton {
+                text: sheet.againText
+                primary: true
+                onClicked: sheet.playAgain()
+            }
         }
+    }
+
+    IconButton {
+        x: sheet.width - width + Theme.snug
+        y: -Theme.snug
+        iconName: "close"
+        text: qsTr("Close")
+        labelColor: Theme.mutedText
+        onClicked: sheet.host.resultDismissed = true
     }
 }

@@ -46,7 +46,19 @@ Flickable {
             pitch: board.pitch
             current: index === board.game.played && !board.game.over
             refused: current && board.game.refusal !== GuessModel.NotRefused
+            cursor: board.game.cursor
+            onCellPicked: cell => board.game.moveCursor(cell)
         }
+    }
+
+    // A letter that has no cell hangs off the end of the row.
+    Tile {
+        x: Math.min((board.width + board.pitch * board.game.length) / 2 - Theme.tight, board.clip ? board.width - width : board.width)
+        y: (board.contentHeight + board.pitch * (2 * board.game.played + 1 - board.game.tries) - height) / 2
+        size: Math.min(board.pitch * 0.7, Theme.roomy)
+        letter: board.game.surplus
+        outline: Theme.warning
+        visible: letter !== ""
     }
 
     Connections {

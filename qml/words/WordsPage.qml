@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Tercet.Models
 
-GamePage {
+SessionPage {
     id: page
 
     required property GuessModel game
@@ -26,10 +25,10 @@ GamePage {
         if (game.over)
             return qsTr("The word was %1.").arg(game.answer);
         if (game.language !== language)
-            return game.language === "fr" ? qsTr("This round’s word is French.") : qsTr("This round’s word is English.");
+            return game.language === "fr" ? qsTr("A French word: %n tries left.", "", game.tries - game.played) : qsTr("An English word: %n tries left.", "", game.tries - game.played);
         if (game.played === 0)
             return qsTr("Type any word of %n letter(s).", "", game.length);
-        return qsTr("%n tries left", "", game.tries - game.played);
+        return qsTr("%n tries left.", "", game.tries - game.played);
     }
 
     function handleKey(event: KeyEvent): void {
@@ -41,6 +40,8 @@ GamePage {
             game.erase();
         else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
             game.guess();
+        else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
+            game.moveCursor(game.cursor + (event.key === Qt.Key_Left ? -1 : 1));
         else if (!game.type(event.text))
             return;
         event.accepted = true;
@@ -48,10 +49,10 @@ GamePage {
             board.forceActiveFocus();
     }
 
-    title: qsTr("Words")
-    subtitle: qsTr("Classic · %n letter(s)", "", game.length)
+    session: game.session
+    puzzleSummary: qsTr("%n letter(s)", "", game.length)
+    resultSummary: `${game.won ? game.played : "X"}/${game.tries}\n${game.markGrid}`.trim()
     help: "WordsHelp"
-    finished: game.over
     boardAspect: wide && spacious ? game.length / game.tries : 0
     panelWidth: Theme.columnWidth - Theme.pictureSize
     statusInTall: false
@@ -61,12 +62,8 @@ GamePage {
 
     Keys.onPressed: event => handleKey(event)
 
-    actions: [
-        Action {
-            text: qsTr("New game")
-            onTriggered: page.game.newGame()
-        }
-    ]
+    onNewGame: game.newGame()
+    onGiveUp: game.giveUp()
 
     board: GuessBoard {
         game: page.game
@@ -97,7 +94,6 @@ GamePage {
         }
 
         PillButton {
-            Layout.fillWidth: true
             text: qsTr("Play again")
             primary: true
             visible: page.game.over
@@ -106,11 +102,15 @@ GamePage {
     }
 
     result: ResultSheet {
+        id: result
+
+        host: page
         heading: page.game.won ? qsTr("You won in %n tries", "", page.game.played) : qsTr("You lost")
         detail: page.game.won ? "" : qsTr("The word was")
         onPlayAgain: page.game.newGame()
 
         Row {
+            Layout.alignment: Qt.AlignHCenter
             spacing: Theme.tight
 
             Accessible.role: Accessible.StaticText
@@ -128,6 +128,14 @@ GamePage {
                     outline: Theme.text
                 }
             }
+        }
+
+        TriesChart {
+            Layout.fillWidth: true
+            records: page.session.records
+            highlighted: page.game.won ? page.game.played : -1
+            barHeight: Theme.pad + Theme.focusWidth
+            visible: result.roomy && page.height >= 700
         }
     }
 }

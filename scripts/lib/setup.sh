@@ -8,10 +8,10 @@ app_packages=(
     qt6-l10n-tools qt6-qpa-plugins libqt6svg6 qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
-    qml6-module-qtqml qml6-module-qtqml-models qt6-wayland
+    qml6-module-qtqml qml6-module-qtqml-models qt6-wayland qt6-translations-l10n
 )
 # Xvfb and Mesa let the tests draw with OpenGL where there is no display.
-test_packages=(qml6-module-qttest xvfb xauth libgl1-mesa-dri)
+test_packages=(qml6-module-qttest xvfb xauth libgl1-mesa-dri tzdata)
 
 say() {
     printf '%s\n' "$*" >&2

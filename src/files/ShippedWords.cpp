@@ -53,4 +53,22 @@ std::shared_ptr<const words::Vocabulary> shippedWords(const QString &language, i
     return vocabulary;
 }
 
+words::Word dailyWord(const QString &language, Day day)
+{
+    const QList<QByteArray> schedule = readLines(u":/words/%1/daily.txt"_s.arg(language));
+    const QByteArray &line = schedule[wrapped(day - firstDaily, static_cast<int>(schedule.size()))];
+    return {lettersOf(line), line.toStdString()};
+}
+
+words::Word typedWord(const QString &text, const QString &language)
+{
+    const QString spelling = text.trimmed().toLower().normalized(QString::NormalizationForm_C);
+    words::Word word{fold(spelling), spelling.toStdString()};
+    if (!words::isPlayable(word.spelling))
+        return word;
+    const auto &secrets = shippedWords(language, static_cast<int>(word.letters.size()))->secrets();
+    const auto known = std::ranges::find(secrets, word.letters, &words::Word::letters);
+    return known == secrets.end() ? word : *known;
+}
+
 } // namespace tercet::files

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Day.h"
 #include "Vocabulary.h"
 
 #include <QString>
@@ -11,5 +12,11 @@ namespace tercet::files {
 /// The built-in words of a language ("en" or "fr") and a length. Each list is read on first use
 /// and then shared. Safe to call from any thread.
 std::shared_ptr<const words::Vocabulary> shippedWords(const QString &language, int length);
+
+/// From the committed schedule, which repeats before its start and after its end.
+words::Word dailyWord(const QString &language, Day day);
+
+/// A word as someone typed it. Without accents, it takes those of the built-in secret, if any.
+words::Word typedWord(const QString &text, const QString &language);
 
 } // namespace tercet::files

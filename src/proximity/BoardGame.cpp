@@ -6,17 +6,17 @@ BoardGame::BoardGame(const Board &start) : m_start(start), m_board(start) {}
 
 bool BoardGame::canUndo() const
 {
-    return m_moves > 0 && !isWon();
+    return m_moves > 0 && !isOver();
 }
 
 bool BoardGame::canRedo() const
 {
-    return m_moves < std::ssize(m_history) && !isWon();
+    return m_moves < std::ssize(m_history) && !isOver();
 }
 
 bool BoardGame::press(int piece)
 {
-    if (isWon() || !m_board.shape().contains(piece))
+    if (isOver() || !m_board.shape().contains(piece))
         return false;
     m_history.resize(m_moves);
     m_history.push_back(piece);
@@ -46,6 +46,14 @@ bool BoardGame::rewind()
         return false;
     m_board = m_start;
     m_moves = 0;
+    return true;
+}
+
+bool BoardGame::giveUp()
+{
+    if (isOver())
+        return false;
+    m_gaveUp = true;
     return true;
 }
 

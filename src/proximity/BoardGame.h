@@ -6,7 +6,7 @@
 
 namespace tercet::proximity {
 
-/// A dealt board and the presses made on it. A won game is locked: every move is refused.
+/// A dealt board and the presses made on it. A game that is over is locked: every move is refused.
 class BoardGame
 {
 public:
@@ -19,6 +19,8 @@ public:
     int moves() const { return m_moves; }
 
     bool isWon() const { return m_board.isUniform(); }
+    bool gaveUp() const { return m_gaveUp; }
+    bool isOver() const { return m_gaveUp || isWon(); }
     bool canUndo() const;
     bool canRedo() const;
 
@@ -28,12 +30,14 @@ public:
     bool redo();
     /// Undoes every press, so that redo can bring them back.
     bool rewind();
+    bool giveUp();
 
 private:
     Board m_start;
     Board m_board;
     std::vector<int> m_history;
     int m_moves = 0;
+    bool m_gaveUp = false;
 };
 
 } // namespace tercet::proximity

@@ -18,4 +18,11 @@ Board dealRandom(Shape shape, Random &random)
     return board;
 }
 
+Board dealDaily(Day day)
+{
+    const int side = 4 + weekdayOf(day);
+    Random random = dailyRandom(Game::Proximity, day);
+    return dealRandom({side, side, true}, random);
+}
+
 } // namespace tercet::proximity

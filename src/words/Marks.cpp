@@ -4,15 +4,27 @@
 
 namespace tercet::words {
 
-Marks markClassic(std::string_view secret, std::string_view guess)
+Marks mark(std::string_view secret, std::string_view guess, Marking marking)
 {
     assert(secret.size() == guess.size());
     Marks marks(guess.size(), Mark::Absent);
+    std::string spare(secret);
+    const auto useUp = [&](std::size_t place) {
+        if (marking == Marking::Counted)
+            spare[place] = ' ';
+    };
     for (std::size_t place = 0; place < guess.size(); ++place) {
-        if (guess[place] == secret[place])
+        if (guess[place] == secret[place]) {
             marks[place] = Mark::Correct;
-        else if (secret.find(guess[place]) != std::string_view::npos)
+            useUp(place);
+        }
+    }
+    for (std::size_t place = 0; place < guess.size(); ++place) {
+        const std::size_t found = spare.find(guess[place]);
+        if (marks[place] != Mark::Correct && found != std::string::npos) {
             marks[place] = Mark::Elsewhere;
+            useUp(found);
+        }
     }
     return marks;
 }

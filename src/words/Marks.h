@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,8 +12,20 @@ enum class Mark : std::uint8_t { None, Absent, Elsewhere, Correct };
 
 using Marks = std::vector<Mark>;
 
-/// The Classic rule: a misplaced letter is Elsewhere whenever the secret has it, however often it
-/// was matched already. Both words have the same length.
-Marks markClassic(std::string_view secret, std::string_view guess);
+enum class Marking : std::uint8_t {
+    /// A misplaced letter is Elsewhere whenever the secret has it, however often it was matched.
+    Classic,
+    /// A misplaced letter is Elsewhere only as often as the secret has it to spare.
+    Counted,
+};
+
+struct Guess
+{
+    std::string letters;
+    Marks marks;
+};
+
+/// Both words have the same length.
+Marks mark(std::string_view secret, std::string_view guess, Marking marking);
 
 } // namespace tercet::words

@@ -2,16 +2,14 @@
 
 namespace tercet::words {
 
-Round::Round(Word secret, int tries) : m_secret(std::move(secret)), m_tries(tries) {}
-
 bool Round::isWon() const
 {
-    return !m_guesses.empty() && m_guesses.back().letters == m_secret.letters;
+    return !m_guesses.empty() && m_guesses.back().letters == secret().letters;
 }
 
 bool Round::isOver() const
 {
-    return isWon() || std::ssize(m_guesses) == m_tries;
+    return isWon() || m_gaveUp || std::ssize(m_guesses) == rules().tries;
 }
 
 Mark Round::bestMark(char letter) const
@@ -26,16 +24,27 @@ Mark Round::bestMark(char letter) const
     return best;
 }
 
-Refusal Round::submit(std::string_view letters, const Vocabulary &vocabulary)
+Refusal Round::submit(std::string_view letters, bool isListed)
 {
     if (isOver())
         return Refusal::RoundOver;
     if (std::ssize(letters) != length())
         return std::ssize(letters) < length() ? Refusal::TooShort : Refusal::TooLong;
-    if (letters != m_secret.letters && !vocabulary.accepts(letters))
+    if (!isPlayable(letters) || !(isListed || rules().anyLetters || letters == secret().letters))
         return Refusal::NotAWord;
-    m_guesses.push_back({std::string(letters), markClassic(m_secret.letters, letters)});
+    if (rules().hard && m_hardMode.check(letters))
+        return Refusal::BreaksHardMode;
+    m_guesses.push_back({std::string(letters), mark(secret().letters, letters, rules().marking)});
+    m_hardMode.learn(m_guesses.back(), rules().marking);
     return Refusal::None;
+}
+
+bool Round::giveUp()
+{
+    if (isOver())
+        return false;
+    m_gaveUp = true;
+    return true;
 }
 
 } // namespace tercet::words

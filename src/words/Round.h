@@ -1,47 +1,43 @@
 #pragma once
 
-#include "Marks.h"
-#include "Vocabulary.h"
-#include "Word.h"
+#include "HardMode.h"
+#include "Puzzle.h"
 
 #include <vector>
 
 namespace tercet::words {
 
-inline constexpr int classicTries = 10;
-inline constexpr int classicMaxLength = 6;
+enum class Refusal : std::uint8_t { None, TooShort, TooLong, NotAWord, BreaksHardMode, RoundOver };
 
-struct Guess
-{
-    std::string letters;
-    Marks marks;
-};
-
-enum class Refusal : std::uint8_t { None, TooShort, TooLong, NotAWord, RoundOver };
-
-/// A secret and the guesses made at it.
+/// A puzzle and the guesses made at it.
 class Round
 {
 public:
-    explicit Round(Word secret, int tries = classicTries);
+    explicit Round(Puzzle puzzle) : m_puzzle(std::move(puzzle)) {}
 
-    const Word &secret() const { return m_secret; }
-    int length() const { return static_cast<int>(m_secret.letters.size()); }
-    int tries() const { return m_tries; }
+    const Puzzle &puzzle() const { return m_puzzle; }
+    const Word &secret() const { return m_puzzle.secret; }
+    const Rules &rules() const { return m_puzzle.rules; }
+    int length() const { return static_cast<int>(secret().letters.size()); }
     const std::vector<Guess> &guesses() const { return m_guesses; }
+    const HardMode &hardMode() const { return m_hardMode; }
 
     bool isWon() const;
+    bool gaveUp() const { return m_gaveUp; }
     bool isOver() const;
     /// The most that any guess has shown about a letter.
     Mark bestMark(char letter) const;
 
-    /// A refused guess costs no try. The secret is accepted even where the vocabulary lacks it.
-    Refusal submit(std::string_view letters, const Vocabulary &vocabulary);
+    /// A refused guess costs no try. The secret is accepted even where no list has it.
+    Refusal submit(std::string_view letters, bool isListed);
+    /// Returns false if the round was over already.
+    bool giveUp();
 
 private:
-    Word m_secret;
-    int m_tries;
+    Puzzle m_puzzle;
     std::vector<Guess> m_guesses;
+    HardMode m_hardMode;
+    bool m_gaveUp = false;
 };
 
 } // namespace tercet::words

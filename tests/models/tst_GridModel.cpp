@@ -81,7 +81,7 @@ private slots:
         const QAbstractItemModelTester tester(model);
         proximity::Board board({4, 3, true});
         board.press(5);
-        model->play(proximity::BoardGame(board));
+        model->play(board);
         model->preview(5);
         model->press(5);
         QVERIFY(model->isWon());

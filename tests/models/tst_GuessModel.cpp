@@ -43,7 +43,7 @@ private slots:
 
     void aPlayedRowShowsItsMarks()
     {
-        m_model->play(words::Round({"bless", "bless"}), u"en"_s);
+        m_model->play({{"bless", "bless"}, "en"});
         guess(u"bleed"_s);
         QCOMPARE(m_model->index(0).data(GuessModel::LettersRole), u"BLEED"_s);
         QCOMPARE(m_model->index(0).data(GuessModel::MarksRole).value<QList<int>>(),
@@ -55,7 +55,7 @@ private slots:
     void accentsNeverMatterAndAreRevealed()
     {
         for (const QString &typed : {u"mere"_s, u"MÈRE"_s, u"m^ere"_s, u"me\u0300re"_s}) {
-            m_model->play(words::Round({"mere", "mère"}), u"fr"_s);
+            m_model->play({{"mere", "mère"}, "fr"});
             guess(typed);
             QVERIFY(m_model->isWon());
             QCOMPARE(m_model->answer(), u"MÈRE"_s);
@@ -70,18 +70,20 @@ private slots:
 
     void anOverlongWordIsRefusedNotCutShort()
     {
-        m_model->play(words::Round({"crane", "crane"}), u"en"_s);
+        m_model->play({{"crane", "crane"}, "en"});
         guess(u"blessed"_s);
         QCOMPARE(m_model->refusal(), GuessModel::TooLong);
         QCOMPARE(m_model->played(), 0);
+        m_model->guess();
+        QCOMPARE(m_model->played(), 0);
         m_model->erase();
-        QCOMPARE(m_model->draft(), u"BLES"_s);
+        QCOMPARE(m_model->draft(), u"BLESS"_s);
         QCOMPARE(m_model->refusal(), GuessModel::NotRefused);
     }
 
     void aRoundUnderWayKeepsItsWordAndList()
     {
-        m_model->play(words::Round({"bless", "bless"}), u"en"_s);
+        m_model->play({{"bless", "bless"}, "en"});
         guess(u"crane"_s);
         (*m_app)->language()->choose(u"fr"_s);
         guess(u"witch"_s);

@@ -4,6 +4,7 @@
 #include "Folding.h"
 
 #include <QAccessible>
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QPalette>
 #include <QQmlEngine>
@@ -29,6 +30,11 @@ void collectVisible(QAccessibleInterface *parent, QList<QQuickItem *> &items)
 App *Harness::startApp()
 {
     m_app.emplace();
+    return handOver();
+}
+
+App *Harness::handOver()
+{
     QQmlEngine::setObjectOwnership(&app(), QQmlEngine::CppOwnership);
     followLanguage(m_engine, app());
     return &app();
@@ -41,17 +47,48 @@ void Harness::stopApp()
     m_app.reset();
 }
 
+App *Harness::restartApp(const QString &fileToDamage)
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    m_app->stop();
+    if (!fileToDamage.isEmpty())
+        m_app->write(qPrintable(fileToDamage), "noise");
+    m_app->restart();
+    return handOver();
+}
+
+void Harness::passSeconds(int seconds)
+{
+    m_app->pass(std::chrono::seconds(seconds));
+}
+
+void Harness::setSuspended(bool suspended)
+{
+    emit qGuiApp->applicationStateChanged(suspended ? Qt::ApplicationSuspended
+                                                    : Qt::ApplicationActive);
+}
+
+QString Harness::clipboard() const
+{
+    return QGuiApplication::clipboard()->text();
+}
+
+QString Harness::secret() const
+{
+    return QString::fromStdString(app().words()->round().secret().letters);
+}
+
 void Harness::dealBoard(const QList<int> &presses)
 {
     proximity::Board board;
     for (const int piece : presses)
         board.press(piece);
-    app().proximity()->play(proximity::BoardGame(board));
+    app().proximity()->play(board);
 }
 
 void Harness::dealWord(const QString &spelling, const QString &language)
 {
-    app().words()->play(words::Round({files::fold(spelling), spelling.toStdString()}), language);
+    app().words()->play({{files::fold(spelling), spelling.toStdString()}, language.toStdString()});
 }
 
 QPointF Harness::unitPosition(int unit) const
@@ -79,7 +116,7 @@ QQuickItem *Harness::find(QQuickWindow *window, const QString &name) const
         if (itemName == name)
             return item;
         if (nearMatch == nullptr && itemName.startsWith(name)
- && !itemName[name.size()].isLetterOrNumber() && itemName[name.size()] != u'(')
+            && !itemName[name.size()].isLetterOrNumber() && itemName[name.size()] != u'(')
             nearMatch = item;
     }
     return nearMatch;

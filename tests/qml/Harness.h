@@ -16,10 +16,16 @@ public:
 
     Q_INVOKABLE tercet::App *startApp();
     Q_INVOKABLE void stopApp();
+    /// On the same data folder, in which one file may be damaged first.
+    Q_INVOKABLE tercet::App *restartApp(const QString &fileToDamage = {});
+    Q_INVOKABLE void passSeconds(int seconds);
+    Q_INVOKABLE void setSuspended(bool suspended);
+    Q_INVOKABLE QString clipboard() const;
 
     /// A Classic board that these presses win.
     Q_INVOKABLE void dealBoard(const QList<int> &presses);
     Q_INVOKABLE void dealWord(const QString &spelling, const QString &language);
+    Q_INVOKABLE QString secret() const;
     Q_INVOKABLE QPointF unitPosition(int unit) const;
     Q_INVOKABLE qreal unitRadius() const;
     Q_INVOKABLE bool isSelected(int unit) const;
@@ -38,6 +44,7 @@ public:
     Q_INVOKABLE bool wantsGpu() const;
 
 private:
+    tercet::App *handOver();
     tercet::App &app() const { return *m_app->get(); }
 
     QQmlEngine &m_engine;

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Tercet.Testing
 
@@ -23,6 +24,8 @@ AppCase {
                 verify(!each.truncated && each.contentWidth <= each.width + 1 && each.contentHeight <= each.height + 1, `${where} is cut off`);
             else
                 verify(Harness.nameOf(each) !== "", `${where} has no name`);
+            for (let inner = each; inner.parent instanceof ColumnLayout || inner.parent instanceof RowLayout || inner.parent instanceof GridLayout; inner = inner.parent)
+                tryVerify(() => inner.y + inner.height <= inner.parent.height + 1, 500, `${where} overflows its layout`);
             verify(bounds.left >= 0 && bounds.right <= window.width + 0.5, `${where} is off the side`);
             verify(scrolls(each) || (bounds.top >= 0 && bounds.bottom <= window.height + 0.5), `${where} is off the top or bottom`);
         }
@@ -41,7 +44,7 @@ AppCase {
     }
 
     function checkGame(name, play) {
-        window.navigator.openGame(name);
+        window.navigator.openGame(name, "");
         check(name);
         checkSheet(window.navigator.currentItem.help);
         play();
@@ -68,6 +71,8 @@ AppCase {
     function test_everyScreenFits(data) {
         app.settings.reduceMotion = true;
         app.language.choose(data.language);
+        // Coming from another size shows layouts that do not follow their text.
+        resize(320, 568);
         resize(data.width, data.height);
         check("home");
         checkSheet("SettingsSheet", {
@@ -88,5 +93,27 @@ AppCase {
                 enterWord("pommes");
         });
         checkGame("lasso", () => app.lasso.selectAll());
+        checkSheet("CodeSheet", {
+            app,
+            problem: 4
+        });
+        checkSheet("BackupSheet", {
+            backups: app.backups
+        });
+        for (const game of ["proximity", "words"]) {
+            const session = app.session(game);
+            tryVerify(() => session.records.played > 0);
+            for (const page of ["StatisticsPage", "CalendarPage"])
+                checkPage(page, {
+                    session
+                });
+            session.openDaily();
+            app[game].giveUp();
+            checkGame(game, () => {
+                session.openDaily();
+            });
+        }
+        app.proximity.press(3);
+        check("home, with games under way");
     }
 }

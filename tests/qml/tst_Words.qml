@@ -63,7 +63,9 @@ AppCase {
         item("You lost");
         item("The word was ÉCOLE.");
         settle();
-        keyClick(Qt.Key_Return);
+        enterWord("poule");
+        item("You lost");
+        click("Play again");
         gone("You lost");
         compare(app.words.played, 0);
     }

@@ -2,9 +2,11 @@
 
 #include "App.h"
 
+#include <QCoreApplication>
+#include <QFile>
 #include <QTemporaryDir>
 
-/// An app on a data folder of its own, which can be started again on the same folder.
+/// An app with a data folder and clocks of its own, which can be started again on the same folder.
 class TestApp
 {
 public:
@@ -12,14 +14,48 @@ public:
     {
         m_environment.dataDir = m_folder.path();
         m_environment.systemLanguages = systemLanguages;
+        m_environment.now = [this] { return m_now; };
+        m_environment.uptime = [this] { return m_uptime; };
         restart();
     }
 
+    void stop() { m_app.reset(); }
+
     void restart()
     {
-        m_app.reset();
-        ++m_environment.seed;
+        // Each start needs its own seed, or games would share ids.
+        static std::uint64_t starts = 0;
+        stop();
+        m_environment.seed = ++starts;
         m_app = std::make_unique<tercet::App>(m_environment);
+    }
+
+    /// Lets the store finish its work, and all the work that follows from that.
+    void settle() const
+    {
+        for (int round = 0; round < 4; ++round) {
+            m_app->store().flush();
+            QCoreApplication::processEvents();
+        }
+    }
+
+    void setNow(const QDateTime &now) { m_now = now; }
+    void pass(std::chrono::seconds time) { m_uptime += time.count() * 1000; }
+    tercet::Environment &environment() { return m_environment; }
+
+    QString path(const char *name) const { return m_folder.filePath(QString::fromUtf8(name)); }
+
+    QByteArray read(const char *name) const
+    {
+        QFile file(path(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    void write(const char *name, const QByteArray &bytes) const
+    {
+        QFile file(path(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("Cannot write %s", name);
     }
 
     tercet::App *get() const { return m_app.get(); }
@@ -27,6 +63,19 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    QDateTime m_now{QDate(2026, 12, 10), QTime(12, 0)};
+    qint64 m_uptime = 0;
     tercet::Environment m_environment;
     std::unique_ptr<tercet::App> m_app;
 };
+
+inline void guessWord(tercet::GuessModel *model, const std::string &word)
+{
+    model->type(QString::fromStdString(word));
+    model->guess();
+}
+
+inline void winRound(tercet::GuessModel *model)
+{
+    guessWord(model, std::string(model->round().secret().letters));
+}

@@ -1,4 +1,5 @@
 #include "Round.h"
+#include "Vocabulary.h"
 
 #include <QTest>
 
@@ -36,9 +37,9 @@ class TestRound : public QObject
 private slots:
     void yellowDoesNotCountLetters()
     {
-        QCOMPARE(text(markClassic("bless", "bleed")), "GGGYR");
-        QCOMPARE(text(markClassic("those", "geese")), "RYYGG");
-        QCOMPARE(text(markClassic("dread", "added")), "YYYYG");
+        QCOMPARE(text(mark("bless", "bleed", Marking::Classic)), "GGGYR");
+        QCOMPARE(text(mark("those", "geese", Marking::Classic)), "RYYGG");
+        QCOMPARE(text(mark("dread", "added", Marking::Classic)), "YYYYG");
     }
 
     void classicMarksMatchSetsOfPlaces()
@@ -56,7 +57,7 @@ private slots:
                 if (places.contains(guess[place]))
                     expected[place] = places[guess[place]].contains(place) ? 'G' : 'Y';
             }
-            QCOMPARE(text(markClassic(secret, guess)), expected);
+            QCOMPARE(text(mark(secret, guess, Marking::Classic)), expected);
         }
     }
 
@@ -68,33 +69,33 @@ private slots:
 
     void aRefusalNamesItsReasonAndCostsNoTry()
     {
-        Round round({"bless", "bless"});
-        QCOMPARE(round.submit("", m_words), Refusal::TooShort);
-        QCOMPARE(round.submit("bles", m_words), Refusal::TooShort);
-        QCOMPARE(round.submit("blessed", m_words), Refusal::TooLong);
-        QCOMPARE(round.submit("zzzzz", m_words), Refusal::NotAWord);
+        Round round(Puzzle{{"bless", "bless"}});
+        QCOMPARE(round.submit("", true), Refusal::TooShort);
+        QCOMPARE(round.submit("bles", true), Refusal::TooShort);
+        QCOMPARE(round.submit("blessed", true), Refusal::TooLong);
+        QCOMPARE(round.submit("zzzzz", false), Refusal::NotAWord);
         QVERIFY(round.guesses().empty());
     }
 
     void theTenthTryWinsOrLoses()
     {
         for (const bool wins : {true, false}) {
-            Round round({"bless", "bless"});
+            Round round(Puzzle{{"bless", "bless"}});
             for (int attempt = 0; attempt < 9; ++attempt)
-                QCOMPARE(round.submit("crane", m_words), Refusal::None);
+                QCOMPARE(round.submit("crane", true), Refusal::None);
             QVERIFY(!round.isOver());
-            QCOMPARE(round.submit(wins ? "bless" : "bleed", m_words), Refusal::None);
+            QCOMPARE(round.submit(wins ? "bless" : "bleed", true), Refusal::None);
             QVERIFY(round.isOver());
             QCOMPARE(round.isWon(), wins);
-            QCOMPARE(round.submit("bless", m_words), Refusal::RoundOver);
+            QCOMPARE(round.submit("bless", true), Refusal::RoundOver);
         }
     }
 
     void aGreenLetterStaysGreen()
     {
-        Round round({"bless", "bless"});
-        round.submit("bleed", m_words);
-        round.submit("sable", m_words);
+        Round round(Puzzle{{"bless", "bless"}});
+        round.submit("bleed", true);
+        round.submit("sable", true);
         QCOMPARE(round.bestMark('b'), Mark::Correct);
         QCOMPARE(round.bestMark('s'), Mark::Elsewhere);
         QCOMPARE(round.bestMark('d'), Mark::Absent);

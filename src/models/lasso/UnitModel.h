@@ -44,6 +44,7 @@ public:
     bool isDragging() const { return m_gesture && m_gesture->frame(); }
     QRectF frame() const;
 
+    Q_INVOKABLE void open(const QString & /*mode*/) { abandon(); }
     Q_INVOKABLE void newSandbox(int units = tercet::lasso::sandboxUnits);
     Q_INVOKABLE void press(QPointF point, tercet::UnitModel::Device device);
     Q_INVOKABLE void dragTo(QPointF point);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "BoardGame.h"
-#include "Random.h"
+#include "Session.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -14,6 +14,7 @@ class GridModel : public QAbstractListModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Owned by App")
+    Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
     Q_PROPERTY(int columns READ columns NOTIFY dealt FINAL)
     Q_PROPERTY(int rows READ rows NOTIFY dealt FINAL)
     Q_PROPERTY(bool cornerRule READ cornerRule NOTIFY dealt FINAL)
@@ -28,12 +29,13 @@ class GridModel : public QAbstractListModel
 public:
     enum Role { SideRole = Qt::UserRole, PreviewedRole };
 
-    explicit GridModel(std::uint64_t seed, QObject *parent = nullptr);
+    GridModel(Session &session, std::uint64_t seed);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
+    Session *session() const { return &m_session; }
     const proximity::BoardGame &game() const { return m_game; }
     int columns() const { return shape().width; }
     int rows() const { return shape().height; }
@@ -45,12 +47,16 @@ public:
     bool canUndo() const { return m_game.canUndo(); }
     bool canRedo() const { return m_game.canRedo(); }
 
-    void play(proximity::BoardGame game);
+    /// See Session::open().
+    Q_INVOKABLE void open(const QString &mode);
+    void play(const proximity::Board &board, const QString &mode = QStringLiteral("shared"),
+              int level = 0);
     Q_INVOKABLE void newGame();
     Q_INVOKABLE void press(int piece);
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void restart();
+    Q_INVOKABLE void giveUp();
     /// Marks what a press on this piece would turn; -1 marks nothing.
     Q_INVOKABLE void preview(int piece);
 
@@ -60,11 +66,14 @@ signals:
 
 private:
     const proximity::Shape &shape() const { return m_game.board().shape(); }
+    void load();
+    void move(const std::function<bool()> &change);
     void announceChangesSince(const proximity::Board &before);
     void announce(int piece, Role role);
 
+    Session &m_session;
     Random m_random;
-    proximity::BoardGame m_game;
+    proximity::BoardGame m_game{proximity::Board()};
     std::vector<int> m_previewed;
 };
 

@@ -1,8 +1,11 @@
 #include "Language.h"
 
+#include "Languages.h"
 #include "Settings.h"
 
 #include <QCoreApplication>
+#include <QFile>
+#include <QLibraryInfo>
 #include <QLocale>
 
 using namespace Qt::StringLiterals;
@@ -11,28 +14,21 @@ namespace tercet {
 
 namespace {
 
-QString languageOf(const QString &localeName)
-{
-    return QLocale::languageToCode(QLocale(localeName).language());
-}
-
-QString firstAvailable(const QStringList &localeNames)
-{
-    for (const QString &name : localeNames) {
-        if (Language::available().contains(languageOf(name)))
-            return languageOf(name);
-    }
-    return u"en"_s;
-}
-
 // Keeps the system's region, so that dates in Canada or Britain look as they do there.
 QLocale localeFor(const QString &language, const QStringList &localeNames)
 {
     for (const QString &name : localeNames) {
-        if (languageOf(name) == language)
+        if (files::languageOf(name) == language)
             return QLocale(name);
     }
     return QLocale(language);
+}
+
+void install(QTranslator &translator, const QString &path)
+{
+    QCoreApplication::removeTranslator(&translator);
+    if (QFile::exists(path) && translator.load(path))
+        QCoreApplication::installTranslator(&translator);
 }
 
 } // namespace
@@ -40,18 +36,19 @@ QLocale localeFor(const QString &language, const QStringList &localeNames)
 Language::Language(Settings &settings, const QStringList &systemLanguages, QObject *parent)
     : QObject(parent), m_settings(settings), m_systemLanguages(systemLanguages)
 {
-    use(available().contains(settings.language()) ? settings.language()
-                                                  : firstAvailable(systemLanguages));
+    use(files::languages().contains(settings.language())
+            ? settings.language()
+            : files::preferredLanguage(systemLanguages));
 }
 
-QStringList Language::available()
+QString Language::locale() const
 {
-    return {u"en"_s, u"fr"_s};
+    return QLocale().name();
 }
 
 void Language::choose(const QString &language)
 {
-    if (!available().contains(language))
+    if (!files::languages().contains(language))
         return;
     m_settings.setLanguage(language);
     use(language);
@@ -59,14 +56,15 @@ void Language::choose(const QString &language)
 
 void Language::use(const QString &language)
 {
-    if (language == m_current || !available().contains(language))
+    if (language == m_current || !files::languages().contains(language))
         return;
     m_current = language;
     QLocale::setDefault(localeFor(language, m_systemLanguages));
-    QCoreApplication::removeTranslator(&m_translator);
     // English has a catalogue too, for its plurals.
-    if (m_translator.load(u":/translations/tercet_%1.qm"_s.arg(language)))
-        QCoreApplication::installTranslator(&m_translator);
+    install(m_translator, u":/translations/tercet_%1.qm"_s.arg(language));
+    const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+    install(m_qtTranslators[0], u"%1/qtbase_%2.qm"_s.arg(qtFolder, language));
+    install(m_qtTranslators[1], u"%1/qtdeclarative_%2.qm"_s.arg(qtFolder, language));
     emit currentChanged();
 }
 

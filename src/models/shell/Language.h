@@ -15,13 +15,14 @@ class Language : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(QString current READ current NOTIFY currentChanged FINAL)
+    /// The name of the locale for dates and numbers, such as "fr_CA".
+    Q_PROPERTY(QString locale READ locale NOTIFY currentChanged FINAL)
 
 public:
     Language(Settings &settings, const QStringList &systemLanguages, QObject *parent = nullptr);
 
-    static QStringList available();
-
     QString current() const { return m_current; }
+    QString locale() const;
     /// Switches, and remembers the choice.
     Q_INVOKABLE void choose(const QString &language);
     /// Switches for this run only.
@@ -35,6 +36,8 @@ private:
     QStringList m_systemLanguages;
     QString m_current;
     QTranslator m_translator;
+    /// For the file dialog that Qt draws where the desktop has none.
+    std::array<QTranslator, 2> m_qtTranslators;
 };
 
 } // namespace tercet

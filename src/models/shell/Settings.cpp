@@ -1,12 +1,14 @@
 #include "Settings.h"
 
-#include "JsonFile.h"
+#include "Store.h"
 
 using namespace Qt::StringLiterals;
 
 namespace tercet {
 
 namespace {
+
+constexpr QSize firstWindowSize(1000, 720);
 
 QStringList appearanceNames()
 {
@@ -15,9 +17,10 @@ QStringList appearanceNames()
 
 } // namespace
 
-Settings::Settings(const QString &dataDir, QObject *parent)
-    : QObject(parent), m_path(dataDir + u"/settings.json"_s), m_values(files::readJson(m_path))
+Settings::Settings(Store &store) : m_store(store)
 {
+    if (store.load(u"settings"_s, [this](const QJsonObject &json) { m_values = json; }))
+        store.save(u"settings"_s, m_values);
 }
 
 QString Settings::language() const
@@ -51,13 +54,52 @@ void Settings::setReduceMotion(bool reduce)
     set(u"reduceMotion", reduce);
 }
 
+QSize Settings::windowSize() const
+{
+    const QJsonValue window = m_values[u"window"];
+    return {window[u"width"].toInt(firstWindowSize.width()),
+            window[u"height"].toInt(firstWindowSize.height())};
+}
+
+void Settings::setWindowSize(QSize size)
+{
+    if (size != windowSize())
+        set(u"window", QJsonObject{{u"width"_s, size.width()}, {u"height"_s, size.height()}});
+}
+
+bool Settings::isMaximized() const
+{
+    return m_values[u"maximized"].toBool();
+}
+
+void Settings::setMaximized(bool maximized)
+{
+    if (maximized != isMaximized())
+        set(u"maximized", maximized);
+}
+
+QJsonObject Settings::portable() const
+{
+    QJsonObject choices = m_values;
+    choices.remove(u"window");
+    choices.remove(u"maximized");
+    return choices;
+}
+
+void Settings::adopt(const QJsonObject &choices)
+{
+    for (auto choice = choices.begin(); choice != choices.end(); ++choice) {
+        if (!m_values.contains(choice.key()))
+            set(choice.key(), choice.value());
+    }
+}
+
 void Settings::set(QStringView key, const QJsonValue &value)
 {
     if (m_values.value(key) == value)
         return;
     m_values[key] = value;
-    m_values[u"version"] = 1;
-    files::writeJson(m_path, m_values);
+    m_store.save(u"settings"_s, m_values);
     emit changed();
 }
 

@@ -2,9 +2,12 @@
 
 #include <QJsonObject>
 #include <QObject>
+#include <QSize>
 #include <QtQml/qqmlregistration.h>
 
 namespace tercet {
+
+class Store;
 
 /// The player's choices, kept in settings.json.
 class Settings : public QObject
@@ -14,12 +17,14 @@ class Settings : public QObject
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(Appearance appearance READ appearance WRITE setAppearance NOTIFY changed FINAL)
     Q_PROPERTY(bool reduceMotion READ reduceMotion WRITE setReduceMotion NOTIFY changed FINAL)
+    Q_PROPERTY(QSize windowSize READ windowSize WRITE setWindowSize NOTIFY changed FINAL)
+    Q_PROPERTY(bool maximized READ isMaximized WRITE setMaximized NOTIFY changed FINAL)
 
 public:
     enum Appearance { System, Light, Dark };
     Q_ENUM(Appearance)
 
-    explicit Settings(const QString &dataDir, QObject *parent = nullptr);
+    explicit Settings(Store &store);
 
     /// Empty until the player chooses one.
     QString language() const;
@@ -28,6 +33,15 @@ public:
     void setAppearance(Appearance appearance);
     bool reduceMotion() const;
     void setReduceMotion(bool reduce);
+    QSize windowSize() const;
+    void setWindowSize(QSize size);
+    bool isMaximized() const;
+    void setMaximized(bool maximized);
+
+    /// The choices that make sense on another device.
+    QJsonObject portable() const;
+    /// Takes those of another device's choices that have not been made on this one.
+    void adopt(const QJsonObject &choices);
 
 signals:
     void changed();
@@ -35,7 +49,7 @@ signals:
 private:
     void set(QStringView key, const QJsonValue &value);
 
-    QString m_path;
+    Store &m_store;
     QJsonObject m_values;
 };
 

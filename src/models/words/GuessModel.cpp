@@ -1,18 +1,17 @@
 #include "GuessModel.h"
 
 #include "Folding.h"
+#include "Replay.h"
 #include "ShippedWords.h"
+
+using namespace Qt::StringLiterals;
 
 namespace tercet {
 
 namespace {
 
-static_assert(GuessModel::Absent == static_cast<int>(words::Mark::Absent));
-static_assert(GuessModel::Elsewhere == static_cast<int>(words::Mark::Elsewhere));
 static_assert(GuessModel::Correct == static_cast<int>(words::Mark::Correct));
-static_assert(GuessModel::TooShort == static_cast<int>(words::Refusal::TooShort));
-static_assert(GuessModel::TooLong == static_cast<int>(words::Refusal::TooLong));
-static_assert(GuessModel::NotAWord == static_cast<int>(words::Refusal::NotAWord));
+static_assert(GuessModel::BreaksHardMode == static_cast<int>(words::Refusal::BreaksHardMode));
 
 QString capitals(const std::string &text)
 {
@@ -27,15 +26,22 @@ QList<int> numbers(const words::Marks &marks)
     return list;
 }
 
+files::SavedGame savedGame(const words::Puzzle &puzzle, const QString &mode)
+{
+    return {.mode = mode, .code = QString::fromStdString(words::codeOf(puzzle))};
+}
+
 } // namespace
 
-GuessModel::GuessModel(const QString &language, std::uint64_t seed, QObject *parent)
-    : QAbstractListModel(parent),
-      m_random(seed),
-      m_preferredLanguage(language),
-      m_language(language),
-      m_round(drawRound())
+GuessModel::GuessModel(Session &session, const QString &language, std::uint64_t seed)
+    : m_session(session), m_random(seed), m_preferredLanguage(language)
 {
+    connect(&session, &Session::switched, this, &GuessModel::load);
+    if (session.hasGame())
+        load();
+    else
+        newGame();
+    preferLanguage(language);
 }
 
 int GuessModel::rowCount(const QModelIndex &parent) const
@@ -79,34 +85,55 @@ QList<int> GuessModel::letterMarks() const
     return numbers(marks);
 }
 
+QString GuessModel::markGrid() const
+{
+    const QStringList squares{u""_s, u"🟥"_s, u"🟨"_s, u"🟩"_s};
+    QStringList lines;
+    for (const words::Guess &each : m_round.guesses()) {
+        QString &line = lines.emplace_back();
+        for (const int mark : numbers(each.marks))
+            line += squares[mark];
+    }
+    return lines.join(u'\n');
+}
+
 QString GuessModel::draft() const
 {
-    return capitals(m_draft).left(length());
+    const std::string &cells = m_draft.cells();
+    return capitals(cells.substr(0, cells.find_last_not_of(words::Draft::gap) + 1));
 }
 
-void GuessModel::preferLanguage(const QString &language)
+QString GuessModel::surplus() const
 {
-    m_preferredLanguage = language;
-    if (language != m_language && played() == 0 && m_draft.empty())
+    return capitals(m_draft.surplus());
+}
+
+void GuessModel::preferLanguage(const QString &preferred)
+{
+    m_preferredLanguage = preferred;
+    if (preferred == language() || !m_session.isUntouched())
+        return;
+    if (m_session.mode() == u"classic")
+        m_session.replaceUntouched(savedGame(drawClassic(), u"classic"_s));
+    else if (m_session.mode() == u"daily")
+        m_session.openDaily(m_session.date());
+}
+
+void GuessModel::open(const QString &mode)
+{
+    if (!m_session.open(mode))
         newGame();
+    preferLanguage(m_preferredLanguage);
 }
 
-void GuessModel::play(words::Round round, const QString &language)
+void GuessModel::play(const words::Puzzle &puzzle, const QString &mode)
 {
-    beginResetModel();
-    m_round = std::move(round);
-    m_language = language;
-    m_draft.clear();
-    m_refusal = NotRefused;
-    endResetModel();
-    emit dealt();
-    emit progressed();
-    emit draftChanged();
+    m_session.start(savedGame(puzzle, mode));
 }
 
 void GuessModel::newGame()
 {
-    play(drawRound(), m_preferredLanguage);
+    play(drawClassic(), u"classic"_s);
 }
 
 bool GuessModel::type(const QString &text)
@@ -116,44 +143,97 @@ bool GuessModel::type(const QString &text)
     std::erase_if(letters, std::not_fn(words::isLetter));
     if (letters.empty() || isOver())
         return false;
-    letters = (m_draft + letters).substr(0, length() + 1);
-    setDraft(letters, std::ssize(letters) > length() ? TooLong : NotRefused);
+    for (const char letter : letters)
+        m_draft.type(letter);
+    draftEdited();
     return true;
 }
 
 void GuessModel::erase()
 {
-    if (!m_draft.empty())
-        setDraft(m_draft.substr(0, draft().size() - 1), NotRefused);
+    if (isOver())
+        return;
+    m_draft.erase();
+    draftEdited();
+}
+
+void GuessModel::moveCursor(int cell)
+{
+    if (isOver())
+        return;
+    m_draft.moveTo(cell);
+    draftEdited();
 }
 
 void GuessModel::guess()
 {
     if (isOver())
         return;
-    const words::Refusal refusal =
-        m_round.submit(m_draft, *files::shippedWords(m_language, length()));
-    if (refusal != words::Refusal::None) {
-        setDraft(m_draft.substr(0, length()), static_cast<Refusal>(refusal));
+    const std::string letters = m_draft.letters();
+    const bool listed = files::shippedWords(language(), length())->accepts(letters);
+    m_refusal = static_cast<Refusal>(m_round.submit(letters, listed));
+    if (m_refusal != NotRefused) {
+        emit draftChanged();
         emit refused();
         return;
     }
-    setDraft({}, NotRefused);
     emit dataChanged(index(played() - 1), index(played() - 1), {MarksRole});
-    emit progressed();
+    progress();
 }
 
-words::Round GuessModel::drawRound()
+void GuessModel::giveUp()
+{
+    if (m_round.giveUp())
+        progress();
+}
+
+words::Puzzle GuessModel::drawClassic()
 {
     const int letters = m_random.between(words::minLength, words::classicMaxLength);
-    return words::Round(files::shippedWords(m_preferredLanguage, letters)->drawSecret(m_random));
+    return {files::shippedWords(m_preferredLanguage, letters)->drawSecret(m_random),
+            m_preferredLanguage.toStdString()};
 }
 
-void GuessModel::setDraft(std::string letters, Refusal refusal)
+void GuessModel::load()
 {
-    m_draft = std::move(letters);
-    m_refusal = refusal;
-    if (!isOver())
+    if (!m_session.hasGame())
+        return;
+    beginResetModel();
+    m_round = files::replayRound(m_session.current());
+    m_draft = words::Draft(length(), files::draftOf(m_session.current()));
+    m_refusal = NotRefused;
+    endResetModel();
+    emit dealt();
+    emit progressed();
+    emit draftChanged();
+}
+
+void GuessModel::draftEdited()
+{
+    m_refusal = m_draft.surplus().empty() ? NotRefused : TooLong;
+    m_session.recordPlay(files::recordOf(m_round, m_draft.cells()), played());
+    announceDraft();
+}
+
+void GuessModel::progress()
+{
+    m_draft = words::Draft(length());
+    m_refusal = NotRefused;
+    const QJsonObject record = files::recordOf(m_round, {});
+    if (isOver()) {
+        m_session.recordEnd(record, {.kind = std::to_string(length()),
+                                     .outcome = isWon() ? Outcome::Won : Outcome::Lost,
+                                     .moves = played()});
+    } else {
+        m_session.recordPlay(record, played());
+    }
+    emit progressed();
+    announceDraft();
+}
+
+void GuessModel::announceDraft()
+{
+    if (played() < tries())
         emit dataChanged(index(played()), index(played()), {LettersRole});
     emit draftChanged();
 }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "Draft.h"
 #include "Round.h"
+#include "Session.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
-
-#include <memory>
 
 namespace tercet {
 
@@ -15,6 +15,7 @@ class GuessModel : public QAbstractListModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Owned by App")
+    Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
     Q_PROPERTY(int length READ length NOTIFY dealt FINAL)
     Q_PROPERTY(int tries READ tries NOTIFY dealt FINAL)
     /// The language of this round's words, which may differ from the interface's.
@@ -26,7 +27,13 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(QString answer READ answer NOTIFY progressed FINAL)
     /// The best Mark of each letter from A to Z.
     Q_PROPERTY(QList<int> letterMarks READ letterMarks NOTIFY progressed FINAL)
+    /// The marks as coloured squares, to share without giving a letter away.
+    Q_PROPERTY(QString markGrid READ markGrid NOTIFY progressed FINAL)
+    /// The letters being typed, with spaces for the cells skipped.
     Q_PROPERTY(QString draft READ draft NOTIFY draftChanged FINAL)
+    Q_PROPERTY(int cursor READ cursor NOTIFY draftChanged FINAL)
+    /// A letter typed past the end of the row.
+    Q_PROPERTY(QString surplus READ surplus NOTIFY draftChanged FINAL)
     /// Why the draft was refused. It lasts until the draft is edited.
     Q_PROPERTY(Refusal refusal READ refusal NOTIFY draftChanged FINAL)
 
@@ -34,35 +41,43 @@ public:
     enum Role { LettersRole = Qt::UserRole, MarksRole };
     enum Mark { Unmarked, Absent, Elsewhere, Correct };
     Q_ENUM(Mark)
-    enum Refusal { NotRefused, TooShort, TooLong, NotAWord };
+    enum Refusal { NotRefused, TooShort, TooLong, NotAWord, BreaksHardMode };
     Q_ENUM(Refusal)
 
-    GuessModel(const QString &language, std::uint64_t seed, QObject *parent = nullptr);
+    GuessModel(Session &session, const QString &language, std::uint64_t seed);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
+    Session *session() const { return &m_session; }
     const words::Round &round() const { return m_round; }
     int length() const { return m_round.length(); }
-    int tries() const { return m_round.tries(); }
-    QString language() const { return m_language; }
+    int tries() const { return m_round.rules().tries; }
+    QString language() const { return QString::fromStdString(m_round.puzzle().language); }
     int played() const { return static_cast<int>(m_round.guesses().size()); }
     bool isWon() const { return m_round.isWon(); }
     bool isOver() const { return m_round.isOver(); }
     QString answer() const;
     QList<int> letterMarks() const;
+    QString markGrid() const;
     QString draft() const;
+    int cursor() const { return m_draft.cursor(); }
+    QString surplus() const;
     Refusal refusal() const { return m_refusal; }
 
     /// The language of the rounds to come. A round that is under way keeps its own.
-    void preferLanguage(const QString &language);
-    void play(words::Round round, const QString &language);
+    void preferLanguage(const QString &preferred);
+    /// See Session::open().
+    Q_INVOKABLE void open(const QString &mode);
+    void play(const words::Puzzle &puzzle, const QString &mode = QStringLiteral("shared"));
     Q_INVOKABLE void newGame();
     /// Adds the letters of this text to the draft. Returns false if it holds none.
     Q_INVOKABLE bool type(const QString &text);
     Q_INVOKABLE void erase();
+    Q_INVOKABLE void moveCursor(int cell);
     Q_INVOKABLE void guess();
+    Q_INVOKABLE void giveUp();
 
 signals:
     void dealt();
@@ -71,15 +86,17 @@ signals:
     void refused();
 
 private:
-    words::Round drawRound();
-    void setDraft(std::string letters, Refusal refusal);
+    words::Puzzle drawClassic();
+    void load();
+    void draftEdited();
+    void progress();
+    void announceDraft();
 
+    Session &m_session;
     Random m_random;
     QString m_preferredLanguage;
-    QString m_language;
-    words::Round m_round;
-    /// May be longer than the row, so that an overlong word is refused rather than cut short.
-    std::string m_draft;
+    words::Round m_round{words::Puzzle{}};
+    words::Draft m_draft{0};
     Refusal m_refusal = NotRefused;
 };
 

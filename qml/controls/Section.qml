@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// A card with a heading, in a page's column.
+Control {
+    id: section
+
+    property string title
+    default property alias content: column.data
+
+    Layout.fillWidth: true
+    padding: Theme.pad
+
+    background: Card {}
+
+    contentItem: ColumnLayout {
+        id: column
+
+        spacing: Theme.snug
+
+        Heading {
+            Layout.fillWidth: true
+            text: section.title
+            visible: text !== ""
+            font.pixelSize: Theme.bodySize
+        }
+    }
+}

@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+PageFrame {
+    id: page
+
+    required property Session session
+    readonly property Phrases phrases: navigator.phrases
+    readonly property int firstWeekday: Qt.locale(phrases.locale).firstDayOfWeek
+    readonly property int blanks: (phrases.noonOf(month.firstDate).getDay() - firstWeekday + 7) % 7
+
+    title: qsTr("Dailies")
+    subtitle: session.streak > 0 ? qsTr("%n-day streak", "", session.streak) : ""
+
+    MonthModel {
+        id: month
+
+        records: page.session.records
+    }
+
+    ScrollArea {
+        anchors.fill: parent
+
+        GameChoice {
+            navigator: page.navigator
+            session: page.session
+            onPicked: other => page.session = other
+        }
+
+        Section {
+            padding: Theme.gap
+
+            RowLayout {
+                IconButton {
+                    iconName: "back"
+                    text: qsTr("Previous month")
+                    onClicked: ++month.monthsBack
+                }
+
+                Heading {
+                    Layout.fillWidth: true
+                    text: page.phrases.formatDate(month.firstDate, "MMMM yyyy")
+                    font.capitalization: Font.Capitalize
+                    horizontalAlignment: Text.AlignHCenter
+                }
+
+                IconButton {
+                    iconName: "forward"
+                    text: qsTr("Next month")
+                    enabled: month.monthsBack > 0
+                    onClicked: --month.monthsBack
+                }
+            }
+
+            Item {
+                id: grid
+
+                readonly property real cellWidth: width / 7
+
+                Layout.fillWidth: true
+                implicitHeight: Theme.roomy + Math.ceil((page.blanks + days.count) / 7) * Theme.target
+
+                Repeater {
+                    model: 7
+
+                    FittedText {
+                        required property int index
+
+                        x: index * grid.cellWidth
+                        width: grid.cellWidth
+                        text: Qt.locale(page.phrases.locale).dayName((page.firstWeekday + index) % 7, Locale.ShortFormat)
+                        color: Theme.mutedText
+                        font.pixelSize: Theme.captionSize
+                    }
+                }
+
+                Repeater {
+                    id: days
+
+                    model: month
+
+                    DayButton {
+                        required property int index
+                        required property string date
+
+                        x: Math.round((page.blanks + index) % 7 * grid.cellWidth)
+                        y: Theme.roomy + Math.floor((page.blanks + index) / 7) * Theme.target
+                        width: Math.floor(grid.cellWidth)
+                        text: index + 1
+                        longDate: page.phrases.longDate(date)
+                        onClicked: {
+                            page.session.openDaily(date);
+                            page.navigator.showGame(page.session.name);
+                        }
+                    }
+                }
+            }
+        }
+
+        Caption {
+            Layout.fillWidth: true
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("A tick is a win on its day, a ring a later win, and a cross a loss. You can play any past day, but only a daily won on its day counts for the streak.")
+        }
+    }
+}

@@ -1,0 +1,101 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+PageFrame {
+    id: page
+
+    required property Session session
+    readonly property Records records: session.records
+    readonly property Phrases phrases: navigator.phrases
+    readonly property bool isWords: session.name === "words"
+
+    title: qsTr("Statistics")
+
+    onRecordsChanged: records.load()
+
+    ScrollArea {
+        anchors.fill: parent
+
+        GameChoice {
+            navigator: page.navigator
+            session: page.session
+            onPicked: other => page.session = other
+        }
+
+        Section {
+            Totals {
+                records: page.records
+            }
+
+            Caption {
+                Layout.fillWidth: true
+                horizontalAlignment: Text.AlignHCenter
+                text: page.records.loaded && page.records.played === 0 ? qsTr("Finish a game, and it shows here.") : qsTr("A streak counts the dailies won on their day, one after another.")
+            }
+        }
+
+        Section {
+            title: qsTr("Tries taken to win")
+            visible: page.isWords && page.records.played > 0
+
+            TriesChart {
+                Layout.fillWidth: true
+                records: page.records
+            }
+        }
+
+        Section {
+            title: qsTr("Moves against par")
+            visible: !page.isWords && page.records.played > 0
+
+            ResultsChart {
+                Layout.fillWidth: true
+                results: page.records.recent
+            }
+
+            Caption {
+                Layout.fillWidth: true
+                text: qsTr("Your latest games, oldest first. A line marks par, and a hollow column a loss.")
+            }
+        }
+
+        Section {
+            title: qsTr("Bests, without hints")
+            visible: bests.count > 0
+
+            Repeater {
+                id: bests
+
+                model: Array.from(page.records.bests).sort((a, b) => parseInt(a.kind) - parseInt(b.kind))
+
+                FactRow {
+                    required property var modelData
+
+                    label: page.phrases.kind(page.session.name, modelData.kind)
+                    value: `${page.phrases.moves(page.session.name, modelData.moves)} · ${page.phrases.duration(modelData.seconds)}`
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Latest games")
+            visible: page.records.played > 0
+
+            Repeater {
+                model: page.records.recent
+
+                FactRow {
+                    required property var modelData
+
+                    label: page.phrases.mode(modelData.mode, modelData.level)
+                    note: [page.phrases.shortDate(modelData.date), page.phrases.kind(page.session.name, modelData.kind)].join(" · ")
+                    value: modelData.won ? page.phrases.moves(page.session.name, modelData.moves) : qsTr("Lost")
+                    valueNote: [modelData.hinted ? qsTr("with a hint") : "", page.phrases.duration(modelData.seconds)].filter(Boolean).join(" · ")
+                }
+            }
+        }
+    }
+}

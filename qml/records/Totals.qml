@@ -1,0 +1,35 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+// The four figures that sum up a game's results.
+RowLayout {
+    id: totals
+
+    required property Records records
+
+    Layout.fillWidth: true
+    spacing: Theme.tight
+
+    Component.onCompleted: records.load()
+
+    Stat {
+        value: totals.records.played
+        label: qsTr("played", "follows a number of games", totals.records.played)
+    }
+
+    Stat {
+        value: qsTr("%1%").arg(Math.round(100 * totals.records.won / Math.max(totals.records.played, 1)))
+        label: qsTr("won", "follows a percentage of games")
+    }
+
+    Stat {
+        value: totals.records.streak
+        label: qsTr("streak")
+    }
+
+    Stat {
+        value: totals.records.bestStreak
+        label: qsTr("best", "the longest streak")
+    }
+}

@@ -1,0 +1,60 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Tercet.Models
+
+// How many rounds were won at each try.
+Column {
+    id: chart
+
+    required property Records records
+    property int highlighted: 0
+    property int barHeight: Theme.radius
+    readonly property list<int> wins: records.winsByMoves
+    readonly property int most: Math.max(1, ...Array.from(wins))
+
+    spacing: Theme.tight
+
+    Repeater {
+        // Classic has ten tries; more show only once they have been used.
+        model: chart.wins[10] + chart.wins[11] > 0 ? 12 : 10
+
+        Row {
+            id: row
+
+            required property int index
+            readonly property int count: chart.wins[index]
+            readonly property bool marked: index + 1 === chart.highlighted
+
+            spacing: Theme.gap
+
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("Won at try %1: %2").arg(index + 1).arg(count)
+
+            FittedText {
+                width: Theme.radius
+                height: chart.barHeight
+                text: row.index + 1
+                color: row.marked ? Theme.text : Theme.mutedText
+                font.pixelSize: Theme.captionSize
+            }
+
+            Rectangle {
+                width: row.count > 0 ? Math.max(Theme.roomy, (chart.width - x) * row.count / chart.most) : Theme.tight
+                height: chart.barHeight
+                radius: Theme.tight
+                color: row.marked ? Theme.correct : row.count > 0 && chart.highlighted === 0 ? Theme.accent : Theme.line
+
+                FittedText {
+                    anchors.fill: parent
+                    anchors.rightMargin: Theme.gap
+                    visible: row.count > 0
+                    text: row.count
+                    color: row.marked ? Theme.paper : chart.highlighted === 0 ? Theme.accentText : Theme.text
+                    font.pixelSize: Theme.captionSize
+                    horizontalAlignment: Text.AlignRight
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Tercet.Models
+
+Sheet {
+    id: sheet
+
+    required property Backups backups
+    readonly property list<string> filters: [qsTr("Tercet backups (*.json)"), qsTr("All files (*)")]
+
+    title: qsTr("Backup")
+
+    onAboutToShow: backups.clearStatus()
+
+    footer: [
+        PillButton {
+            text: qsTr("Import…")
+            enabled: sheet.backups.status !== Backups.Busy
+            onClicked: source.open()
+        },
+        PillButton {
+            text: qsTr("Export…")
+            primary: true
+            enabled: sheet.backups.status !== Backups.Busy
+            onClicked: target.open()
+        }
+    ]
+
+    BodyText {
+        Layout.fillWidth: true
+        text: qsTr("Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice.")
+    }
+
+    Message {
+        problem: sheet.backups.status > Backups.Imported
+        text: ({
+                [Backups.Busy]: qsTr("One moment…"),
+                [Backups.Exported]: qsTr("The backup is saved."),
+                [Backups.Imported]: qsTr("Imported, with %Ln new result(s).", "", sheet.backups.added),
+                [Backups.Unreadable]: qsTr("That file cannot be read. Nothing was changed."),
+                [Backups.TooLarge]: qsTr("A backup cannot be larger than 64 MiB. Nothing was changed."),
+                [Backups.Damaged]: qsTr("That file is damaged, or is not a Tercet backup. Nothing was changed."),
+                [Backups.WrongKind]: qsTr("That file is not a Tercet backup. Nothing was changed."),
+                [Backups.NewerVersion]: qsTr("That backup is from a newer version. Update Tercet to import it."),
+                [Backups.Unwritable]: qsTr("The backup cannot be written there. Try another folder.")
+            })[sheet.backups.status] ?? ""
+    }
+
+    FileDialog {
+        id: source
+
+        title: qsTr("Import a backup")
+        nameFilters: sheet.filters
+        onAccepted: sheet.backups.importFrom(selectedFile)
+    }
+
+    FileDialog {
+        id: target
+
+        title: qsTr("Export a backup")
+        fileMode: FileDialog.SaveFile
+        nameFilters: sheet.filters
+        acceptLabel: qsTr("Save")
+        defaultSuffix: "json"
+        selectedFile: sheet.backups.suggestedFile
+        onAccepted: sheet.backups.exportTo(selectedFile)
+    }
+}

@@ -1,0 +1,121 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Tercet.Models
+
+// A game whose play is saved and counted: the clock, Restore, sharing, and the menu they need.
+GamePage {
+    id: page
+
+    required property Session session
+    // What follows the mode in the subtitle, such as the board's size.
+    property string puzzleSummary
+    // How the game went, without giving the puzzle away.
+    property string resultSummary
+    property list<Action> gameActions
+    readonly property Phrases phrases: navigator.phrases
+    readonly property bool inView: StackView.status === StackView.Active && navigator.uncovered
+
+    signal newGame
+    signal giveUp
+
+    function offerRestore(): void {
+        toast.show(qsTr("Your last game was put aside."), qsTr("Restore"));
+    }
+
+    function share(): void {
+        const mode = phrases.mode(session.mode, session.level);
+        const lines = [["Tercet", title, session.date ? `${mode} ${session.date}` : mode, puzzleSummary].join(" · ")];
+        if (finished)
+            lines.push(resultSummary);
+        if (finished && session.hinted)
+            lines.push(qsTr("With a hint"));
+        clipboard.copy([...lines, session.code].join("\n"));
+        toast.show(qsTr("Copied, with the game code. Paste it into a message."), "");
+    }
+
+    title: phrases.game(session.name)
+    subtitle: [phrases.mode(session.mode, session.level), session.date ? phrases.shortDate(session.date) : "", puzzleSummary].filter(Boolean).join(" · ")
+    finished: session.finished
+    actions: [newGameAction, restoreAction, ...Array.from(gameActions), giveUpAction, shareAction, calendarAction, statisticsAction]
+
+    onInViewChanged: session.inView = inView
+    // Opening a code replaces a game before this page exists.
+    Component.onCompleted: {
+        if (session.justReplaced)
+            offerRestore();
+    }
+
+    Action {
+        id: newGameAction
+
+        text: qsTr("New game")
+        shortcut: page.inView ? StandardKey.New : ""
+        onTriggered: page.newGame()
+    }
+
+    Action {
+        id: restoreAction
+
+        text: qsTr("Restore previous game")
+        enabled: page.session.canRestore
+        onTriggered: page.session.restore()
+    }
+
+    Action {
+        id: giveUpAction
+
+        text: qsTr("Give up")
+        enabled: !page.finished
+        onTriggered: page.giveUp()
+    }
+
+    Action {
+        id: shareAction
+
+        text: qsTr("Share")
+        onTriggered: page.share()
+    }
+
+    Action {
+        id: calendarAction
+
+        text: qsTr("Calendar of dailies")
+        onTriggered: page.navigator.open("CalendarPage", {
+            session: page.session
+        })
+    }
+
+    Action {
+        id: statisticsAction
+
+        text: qsTr("Statistics")
+        onTriggered: page.navigator.open("StatisticsPage", {
+            session: page.session
+        })
+    }
+
+    Toast {
+        id: toast
+
+        x: page.toastSpot.x
+        y: page.toastSpot.bottom - height
+        width: page.toastSpot.width
+        onTriggered: page.session.restore()
+    }
+
+    Clipboard {
+        id: clipboard
+    }
+
+    Connections {
+        function onReplaced(): void {
+            page.offerRestore();
+        }
+
+        function onPlayed(): void {
+            toast.hide();
+        }
+
+        target: page.session
+    }
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "Day.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tercet {
+
+enum class Outcome : std::uint8_t { Lost, Won, Drawn };
+
+inline constexpr int maxLevel = 999;
+inline constexpr int maxStars = 3;
+
+/// One finished game. A number that does not apply to it is 0.
+struct Result
+{
+    /// The game's own, so that it is counted once however often it is recorded.
+    std::string id = {};
+    /// Seconds since 1970.
+    std::int64_t finishedAt = 0;
+    std::string mode = {};
+    /// Games of one kind can be compared: a board's size, a word's length, an opponent.
+    std::string kind = {};
+    Outcome outcome = Outcome::Lost;
+    int moves = 0;
+    int par = 0;
+    int seconds = 0;
+    int score = 0;
+    int level = 0;
+    int stars = 0;
+    bool hinted = false;
+    /// The date of a daily, and whether it was played on that date.
+    std::optional<Day> daily = {};
+    bool onItsDay = false;
+
+    bool operator==(const Result &) const = default;
+};
+
+/// Adds the results whose ids are new, keeping all in order of time. Returns how many were.
+int mergeResults(std::vector<Result> &known, const std::vector<Result> &incoming);
+
+} // namespace tercet

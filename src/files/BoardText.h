@@ -1,0 +1,31 @@
+#pragma once
+
+#include "Board.h"
+
+#include <QString>
+
+#include <variant>
+
+namespace tercet::files {
+
+inline constexpr qint64 maxBoardBytes = qint64{64} * 1024;
+
+struct BoardError
+{
+    enum Kind { Empty, TooLong, NotText, StrayCharacter, RaggedRow, BadSize };
+
+    Kind kind = Empty;
+    // Counted from 1.
+    int line = 0;
+    int column = 0;
+    QString character = {};
+    /// The pieces in the ragged row and in the first row; or, for BadSize, the width and height.
+    int found = 0;
+    int expected = 0;
+};
+
+/// One row a line, or rows joined by "/". 0 or "." is side 0, and 1 or "#" is side 1.
+std::variant<proximity::Board, BoardError> parseBoard(const QByteArray &bytes, bool cornerRule);
+QString formatBoard(const proximity::Board &board);
+
+} // namespace tercet::files

@@ -1,0 +1,153 @@
+#include "Shelf.h"
+
+#include "Dates.h"
+#include "Fields.h"
+#include "ResultFile.h"
+
+#include <QSet>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet::files {
+
+namespace {
+
+qsizetype indexOf(const QList<SavedGame> &games, const QString &slot)
+{
+    const auto found = std::ranges::find(games, slot, &SavedGame::slot);
+    return found == games.end() ? -1 : found - games.begin();
+}
+
+bool supersedes(const SavedGame &theirs, const SavedGame &ours)
+{
+    if (theirs.id == ours.id)
+        return !ours.finished && (theirs.finished || theirs.elapsedMs > ours.elapsedMs);
+    // A finished daily stays, so that it is not played twice on its day.
+    return ours.isUntouched() || (ours.finished && !ours.date.isValid() && !theirs.finished);
+}
+
+QJsonObject toJson(const Digest &digest)
+{
+    QJsonArray stars;
+    for (const auto &[level, count] : digest.starsByLevel)
+        stars.append(QJsonArray{level, count});
+    const bool hasStreak = digest.streak.length > 0;
+    return withoutEmptyValues(
+        {{u"streak"_s, digest.streak.length},
+         {u"streakEnd"_s, hasStreak ? dateOf(digest.streak.lastDay).toString(Qt::ISODate) : u""_s},
+         {u"stars"_s, stars}});
+}
+
+Digest readDigest(const Fields &fields)
+{
+    Digest digest{{fields.number(u"streak"), dayOf(fields.date(u"streakEnd"))}, {}};
+    for (const auto entry : fields.array(u"stars")) {
+        const QJsonArray pair = entry.toArray();
+        digest.starsByLevel[toInt(pair.at(0), 1, maxLevel)] = toInt(pair.at(1), 0, maxStars);
+    }
+    return digest;
+}
+
+} // namespace
+
+const SavedGame *Shelf::find(const QString &slot) const
+{
+    const qsizetype index = indexOf(games, slot);
+    return index < 0 ? nullptr : &games[index];
+}
+
+bool Shelf::bringForward(const QString &slot)
+{
+    const qsizetype index = indexOf(games, slot);
+    if (index > 0)
+        games.move(index, 0);
+    return index >= 0;
+}
+
+bool Shelf::put(const SavedGame &game)
+{
+    if (!bringForward(game.slot())) {
+        games.prepend(game);
+        return false;
+    }
+    const SavedGame replaced = std::exchange(games.first(), game);
+    // A second slip onto New game must not push out the game that the first one replaced.
+    const bool kept =
+        replaced.isInProgress() || (!replaced.finished && (!previous || previous->isUntouched()));
+    if (kept)
+        previous = replaced;
+    return kept;
+}
+
+void Shelf::restore()
+{
+    if (previous)
+        put(*std::exchange(previous, std::nullopt));
+}
+
+void Shelf::tidy(QDate today)
+{
+    if (games.isEmpty())
+        return;
+    const auto holdsNothing = [today](const SavedGame &game) {
+        // Yesterday's stays too: the date goes back when a player travels west.
+        return game.date.isValid()
+               && (game.isUntouched() || (game.finished && game.date < today.addDays(-1)));
+    };
+    games.erase(std::remove_if(games.begin() + 1, games.end(), holdsNothing), games.end());
+}
+
+void Shelf::adopt(const Shelf &other, const std::vector<Result> &results)
+{
+    QList<SavedGame> offered = other.games;
+    if (other.previous)
+        offered.append(*other.previous);
+    for (const SavedGame &theirs : std::as_const(offered)) {
+        const bool countedSince =
+            !theirs.finished
+            && std::ranges::count(results, theirs.id.toStdString(), &Result::id) > 0;
+        if (theirs.isUntouched() || countedSince || (previous && previous->id == theirs.id))
+            continue;
+        const qsizetype index = indexOf(games, theirs.slot());
+        if (index < 0)
+            games.append(theirs);
+        else if (supersedes(theirs, games[index]))
+            games[index] = theirs;
+        else if (theirs.id != games[index].id && !theirs.finished && !theirs.date.isValid()
+                 && (!previous || previous->isUntouched()))
+            previous = theirs;
+    }
+}
+
+QJsonObject toJson(const Shelf &shelf)
+{
+    QJsonArray games;
+    for (const SavedGame &game : shelf.games)
+        games.append(toJson(game));
+    QJsonObject json = withoutEmptyValues(
+        {{u"previous"_s, shelf.previous ? toJson(*shelf.previous) : QJsonObject()},
+         {u"pending"_s, toJson(shelf.pending)},
+         {u"digest"_s, toJson(shelf.digest)}});
+    json[u"games"] = games;
+    return json;
+}
+
+Shelf readShelf(Game game, const QJsonObject &json)
+{
+    const Fields fields(json);
+    require(fields.has(u"games"));
+    Shelf shelf;
+    QSet<QString> taken;
+    for (const auto entry : fields.array(u"games")) {
+        shelf.games.append(readSavedGame(game, entry));
+        taken.insert(shelf.games.last().slot());
+    }
+    require(taken.size() == shelf.games.size());
+    if (fields.has(u"previous"))
+        shelf.previous = readSavedGame(game, fields.object(u"previous"));
+    shelf.pending = readResults(fields.array(u"pending"));
+    shelf.digest = readDigest(Fields(fields.object(u"digest")));
+    return shelf;
+}
+
+} // namespace tercet::files

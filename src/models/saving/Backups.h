@@ -1,0 +1,63 @@
+#pragma once
+
+#include "Backup.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace tercet {
+
+class App;
+
+/// Exports everything to one file, and merges such a file in. Both happen in the background.
+class Backups : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by App")
+    Q_PROPERTY(Status status READ status NOTIFY changed FINAL)
+    /// After an import, how many results were new.
+    Q_PROPERTY(int added READ added NOTIFY changed FINAL)
+    Q_PROPERTY(QUrl suggestedFile READ suggestedFile NOTIFY changed FINAL)
+
+public:
+    enum Status {
+        Idle,
+        Busy,
+        Exported,
+        Imported,
+        Unreadable,
+        TooLarge,
+        Damaged,
+        WrongKind,
+        NewerVersion,
+        Unwritable
+    };
+    Q_ENUM(Status)
+
+    explicit Backups(App &app) : m_app(app) {}
+
+    Status status() const { return m_status; }
+    int added() const { return m_added; }
+    QUrl suggestedFile() const;
+
+    Q_INVOKABLE void exportTo(const QUrl &url);
+    Q_INVOKABLE void importFrom(const QUrl &url);
+    Q_INVOKABLE void clearStatus();
+
+signals:
+    void changed();
+
+private:
+    void write(const QUrl &url);
+    void merge(const files::Backup &backup);
+    /// Runs once the store has done all that it was asked so far.
+    void afterStore(const std::function<void()> &next);
+    void setStatus(Status status);
+
+    App &m_app;
+    Status m_status = Idle;
+    int m_added = 0;
+};
+
+} // namespace tercet

@@ -1,0 +1,307 @@
+#include "Session.h"
+
+#include "Dates.h"
+#include "Puzzles.h"
+#include "Store.h"
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+using files::SavedGame;
+
+namespace {
+
+// Thinking time is saved too, though less eagerly than moves.
+constexpr int secondsBetweenClockSaves = 10;
+
+} // namespace
+
+Session::Session(Game game, Store &store, Today &today, PlayClock::Uptime uptime,
+                 std::uint64_t seed)
+    : m_game(game),
+      m_store(store),
+      m_today(today),
+      m_ids(seed),
+      m_clock(std::move(uptime)),
+      m_records(game, store, today)
+{
+    const bool wasDamaged = store.load(
+        name(), [this](const QJsonObject &json) { m_shelf = files::readShelf(m_game, json); });
+    m_clock.reset(current().elapsedMs);
+
+    connect(&m_clock, &PlayClock::ticked, this, [this] {
+        emit secondsChanged();
+        if (m_clock.isRunning() && seconds() % secondsBetweenClockSaves == 0)
+            save();
+    });
+    connect(&today, &Today::changed, this, &Session::changed);
+    connect(&m_records, &Records::changed, this, &Session::updateDigest);
+    connect(&store, &Store::recovered, this, &Session::storePending);
+    if (wasDamaged) {
+        save();
+        m_records.load();
+    }
+    storePending();
+}
+
+Session::~Session()
+{
+    if (m_clock.isRunning())
+        save();
+}
+
+QString Session::name() const
+{
+    return files::gameName(m_game);
+}
+
+const SavedGame &Session::current() const
+{
+    static const SavedGame none;
+    return hasGame() ? m_shelf.games.constFirst() : none;
+}
+
+void Session::setInView(bool inView)
+{
+    if (std::exchange(m_inView, inView) == inView)
+        return;
+    if (m_clock.isRunning())
+        save();
+    runClock();
+    emit inViewChanged();
+}
+
+bool Session::canContinue() const
+{
+    return gameToContinue() != nullptr && gameToContinue()->isInProgress();
+}
+
+int Session::movesToContinue() const
+{
+    return canContinue() ? gameToContinue()->moves : 0;
+}
+
+Session::Daily Session::daily() const
+{
+    const SavedGame *game = m_shelf.find(dailyOn(m_today.date()).slot());
+    if (game == nullptr || game->isUntouched())
+        return NotBegun;
+    if (!game->finished)
+        return Begun;
+    return game->won ? DailyWon : DailyLost;
+}
+
+int Session::streak() const
+{
+    return m_shelf.digest.streak.lengthOn(files::dayOf(m_today.date()));
+}
+
+void Session::setDailyVariant(const QString &variant)
+{
+    m_dailyVariant = variant;
+    emit changed();
+}
+
+void Session::start(SavedGame game)
+{
+    game.id = QString::number(m_ids.next(), 16);
+    switchGame([&] { m_justReplaced = m_shelf.put(game); });
+    if (m_justReplaced)
+        emit replaced();
+}
+
+void Session::replaceUntouched(SavedGame game)
+{
+    game.id = QString::number(m_ids.next(), 16);
+    switchGame([&] {
+        if (m_shelf.bringForward(game.slot()) && isUntouched())
+            m_shelf.games.removeFirst();
+        m_shelf.put(game);
+    });
+}
+
+bool Session::open(const QString &mode)
+{
+    if (mode == u"daily") {
+        openDaily();
+        return true;
+    }
+    if (mode == u"latest" && current().isInProgress())
+        return true;
+    if (mode.isEmpty() || mode == u"latest")
+        return gameToContinue() != nullptr && resume(gameToContinue()->slot());
+    const auto game = std::ranges::find(std::as_const(m_shelf.games), mode, &SavedGame::mode);
+    return game != m_shelf.games.cend() && resume(game->slot());
+}
+
+bool Session::resume(const QString &slot)
+{
+    const SavedGame *game = m_shelf.find(slot);
+    if (game == nullptr || game->finished)
+        return false;
+    if (game != &current())
+        switchGame([&] { m_shelf.bringForward(slot); });
+    return true;
+}
+
+void Session::openDaily(const QString &date)
+{
+    m_today.refresh();
+    const QDate day = date.isEmpty() ? m_today.date() : files::parseDate(date);
+    if (!day.isValid() || day > m_today.date())
+        return;
+    SavedGame game = dailyOn(day);
+    const SavedGame *known = m_shelf.find(game.slot());
+    // Today's is played once. A past one that is finished can be played again.
+    if (known != nullptr && (known->isInProgress() || (known->finished && game.begunOnItsDay))) {
+        switchGame([&] { m_shelf.bringForward(game.slot()); });
+        return;
+    }
+    game.code = files::dailyCode(m_game, day, m_dailyVariant);
+    replaceUntouched(game);
+}
+
+void Session::restore()
+{
+    if (canRestore())
+        switchGame([this] { m_shelf.restore(); });
+}
+
+void Session::recordPlay(const QJsonObject &play, int moves)
+{
+    m_shelf.games.first().play = play;
+    m_shelf.games.first().moves = moves;
+    m_justReplaced = false;
+    runClock();
+    save();
+    emit played();
+    emit changed();
+}
+
+void Session::recordEnd(const QJsonObject &play, Result result)
+{
+    SavedGame &game = m_shelf.games.first();
+    game.finished = true;
+    game.won = result.outcome == Outcome::Won;
+
+    result.id = game.id.toStdString();
+    result.finishedAt = std::max<qint64>(m_today.now().toSecsSinceEpoch(), 0);
+    result.mode = game.mode.toStdString();
+    result.level = game.level;
+    result.hinted = game.hinted;
+    if (result.seconds == 0)
+        result.seconds = seconds();
+    if (game.date.isValid()) {
+        result.daily = files::dayOf(game.date);
+        // A daily begun at 23:59 may run on into the next day.
+        result.onItsDay = game.begunOnItsDay && game.date.daysTo(m_today.date()) <= 1;
+    }
+    if (game.won && game.level > 0) {
+        int &stars = m_shelf.digest.starsByLevel[game.level];
+        stars = std::max(stars, result.stars);
+    }
+    m_shelf.pending.push_back(result);
+    recordPlay(play, result.moves);
+    storePending();
+}
+
+void Session::markHinted()
+{
+    if (isHinted() || isFinished())
+        return;
+    m_shelf.games.first().hinted = true;
+    save();
+    emit changed();
+}
+
+void Session::adopt(const files::Shelf &shelf, const std::vector<Result> &results,
+                    const std::function<void(int)> &done)
+{
+    std::vector<Result> all = results;
+    mergeResults(all, shelf.pending);
+    m_records.add(all, [this, shelf, done](const Records::Snapshot &merged) {
+        switchGame([&] { m_shelf.adopt(shelf, merged.results); });
+        done(merged.added);
+    });
+}
+
+void Session::save()
+{
+    bankTime();
+    m_store.save(name(), files::toJson(m_shelf));
+}
+
+// Today's daily has a button of its own, so Continue prefers any other game.
+const SavedGame *Session::gameToContinue() const
+{
+    const auto rank = [](const SavedGame &game) {
+        if (game.date.isValid())
+            return game.isInProgress() ? 2 : 0;
+        if (game.finished)
+            return 0;
+        return game.isUntouched() ? 1 : 3;
+    };
+    const auto best = std::ranges::max_element(m_shelf.games, {}, rank);
+    return best != m_shelf.games.end() && rank(*best) > 0 ? &*best : nullptr;
+}
+
+SavedGame Session::dailyOn(QDate date) const
+{
+    return {.mode = u"daily"_s,
+            .date = date,
+            .variant = m_dailyVariant,
+            .begunOnItsDay = date == m_today.date()};
+}
+
+void Session::switchGame(const std::function<void()> &changeShelf)
+{
+    bankTime();
+    m_justReplaced = false;
+    changeShelf();
+    m_shelf.tidy(m_today.date());
+    m_clock.reset(current().elapsedMs);
+    runClock();
+    save();
+    emit switched();
+    emit changed();
+}
+
+void Session::bankTime()
+{
+    if (hasGame())
+        m_shelf.games.first().elapsedMs = m_clock.elapsedMs();
+}
+
+void Session::runClock()
+{
+    m_clock.setRunning(m_inView && current().isInProgress());
+}
+
+void Session::storePending()
+{
+    if (m_shelf.pending.empty())
+        return;
+    m_records.add(m_shelf.pending, [this, sent = m_shelf.pending](const Records::Snapshot &merged) {
+        if (!merged.onDisk)
+            return;
+        std::erase_if(m_shelf.pending,
+                      [&](const Result &result) { return std::ranges::count(sent, result) > 0; });
+        save();
+    });
+}
+
+void Session::updateDigest()
+{
+    const Statistics &statistics = m_records.snapshot().statistics;
+    files::Digest digest{statistics.latestStreak, statistics.starsByLevel};
+    // A level won a moment ago may not be in these statistics yet.
+    for (const auto &[level, stars] : m_shelf.digest.starsByLevel)
+        digest.starsByLevel[level] = std::max(digest.starsByLevel[level], stars);
+    if (std::exchange(m_shelf.digest, digest) != digest) {
+        save();
+        emit changed();
+    }
+}
+
+} // namespace tercet

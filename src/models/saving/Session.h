@@ -1,0 +1,128 @@
+#pragma once
+
+#include "PlayClock.h"
+#include "Records.h"
+#include "Shelf.h"
+
+namespace tercet {
+
+/// What the three games share: saving, resuming, Restore, the clock, dailies and results.
+/// A game's model plays current(), reports each move, and reloads when switched() is emitted.
+class Session : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by App")
+    Q_PROPERTY(QString name READ name CONSTANT FINAL)
+    Q_PROPERTY(tercet::Records *records READ records CONSTANT FINAL)
+
+    // The game on screen.
+    Q_PROPERTY(QString mode READ mode NOTIFY switched FINAL)
+    Q_PROPERTY(QString code READ code NOTIFY switched FINAL)
+    Q_PROPERTY(QString date READ date NOTIFY switched FINAL)
+    Q_PROPERTY(int level READ level NOTIFY switched FINAL)
+    Q_PROPERTY(bool untouched READ isUntouched NOTIFY changed FINAL)
+    Q_PROPERTY(bool finished READ isFinished NOTIFY changed FINAL)
+    Q_PROPERTY(bool hinted READ isHinted NOTIFY changed FINAL)
+    Q_PROPERTY(bool canRestore READ canRestore NOTIFY changed FINAL)
+    /// This game replaced another, and nothing has been played on it yet.
+    Q_PROPERTY(bool justReplaced READ justReplaced NOTIFY changed FINAL)
+    Q_PROPERTY(int seconds READ seconds NOTIFY secondsChanged FINAL)
+    /// The clock runs only while this holds, from the first move to the last.
+    Q_PROPERTY(bool inView READ isInView WRITE setInView NOTIFY inViewChanged FINAL)
+
+    // For the home card.
+    Q_PROPERTY(bool canContinue READ canContinue NOTIFY changed FINAL)
+    Q_PROPERTY(int movesToContinue READ movesToContinue NOTIFY changed FINAL)
+    Q_PROPERTY(Daily daily READ daily NOTIFY changed FINAL)
+    Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
+
+public:
+    enum Daily { NotBegun, Begun, DailyWon, DailyLost };
+    Q_ENUM(Daily)
+
+    Session(Game game, Store &store, Today &today, PlayClock::Uptime uptime, std::uint64_t seed);
+    ~Session() override;
+
+    Game game() const { return m_game; }
+    QString name() const;
+    Records *records() { return &m_records; }
+    const files::Shelf &shelf() const { return m_shelf; }
+    bool hasGame() const { return !m_shelf.games.isEmpty(); }
+    const files::SavedGame &current() const;
+
+    QString mode() const { return current().mode; }
+    QString code() const { return current().code; }
+    QString date() const { return current().date.toString(Qt::ISODate); }
+    int level() const { return current().level; }
+    bool isUntouched() const { return current().isUntouched(); }
+    bool isFinished() const { return current().finished; }
+    bool isHinted() const { return current().hinted; }
+    bool canRestore() const { return m_shelf.previous.has_value(); }
+    bool justReplaced() const { return m_justReplaced; }
+    int seconds() const { return static_cast<int>(m_clock.elapsedMs() / 1000); }
+    bool isInView() const { return m_inView; }
+    void setInView(bool inView);
+    bool canContinue() const;
+    int movesToContinue() const;
+    Daily daily() const;
+    int streak() const;
+
+    /// Which of a day's dailies is meant: for Words, the language.
+    void setDailyVariant(const QString &variant);
+
+    /// Gives the game an id and shows it, in place of any other in its slot.
+    void start(files::SavedGame game);
+    /// The same, for a game that nobody has played or will miss.
+    void replaceUntouched(files::SavedGame game);
+    /// Shows an unfinished game of this mode, or the daily. Two more modes are known here: "" is
+    /// the game that Continue offers, and "latest" prefers the one last shown. Returns false if
+    /// the model must deal a new game.
+    bool open(const QString &mode);
+    /// Shows this slot's game, if it has one that is not finished.
+    bool resume(const QString &slot);
+    /// Today's if the date is empty. A date to come is ignored.
+    Q_INVOKABLE void openDaily(const QString &date = {});
+    Q_INVOKABLE void restore();
+
+    void recordPlay(const QJsonObject &play, int moves);
+    /// Records the last move and counts the game. The session fills in all that it knows.
+    void recordEnd(const QJsonObject &play, Result result);
+    void markHinted();
+
+    /// Merges another device's games and results, then reports how many results were new.
+    void adopt(const files::Shelf &shelf, const std::vector<Result> &results,
+               const std::function<void(int)> &done);
+    void save();
+
+signals:
+    void switched();
+    /// A game was replaced, and Restore can bring it back.
+    void replaced();
+    void played();
+    void changed();
+    void secondsChanged();
+    void inViewChanged();
+
+private:
+    const files::SavedGame *gameToContinue() const;
+    files::SavedGame dailyOn(QDate date) const;
+    void switchGame(const std::function<void()> &changeShelf);
+    void bankTime();
+    void runClock();
+    void storePending();
+    void updateDigest();
+
+    Game m_game;
+    Store &m_store;
+    Today &m_today;
+    Random m_ids;
+    PlayClock m_clock;
+    Records m_records;
+    files::Shelf m_shelf;
+    QString m_dailyVariant;
+    bool m_inView = false;
+    bool m_justReplaced = false;
+};
+
+} // namespace tercet

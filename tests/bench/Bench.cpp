@@ -1,0 +1,80 @@
+#include "Bench.h"
+
+#include "Engine.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+
+using namespace Qt::StringLiterals;
+
+namespace bench {
+
+double timeOf(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double percentile(std::vector<double> samples, double share)
+{
+    std::ranges::sort(samples);
+    return samples[std::lround(share * static_cast<double>(samples.size() - 1))];
+}
+
+double median(std::vector<double> samples)
+{
+    return percentile(std::move(samples), 0.5);
+}
+
+double medianTimeOf(int runs, const std::function<void()> &work)
+{
+    std::vector<double> samples(runs);
+    std::ranges::generate(samples, [&] { return timeOf(work); });
+    return median(samples);
+}
+
+void heading(const QString &title)
+{
+    std::printf("\n%s\n", qPrintable(title));
+}
+
+void compare(const QString &what, double value, double baseline, const char *unit,
+             const QString &target)
+{
+    report(
+        what,
+        QString::asprintf("%.4g %s against %.4g: %.3gx", value, unit, baseline, value / baseline),
+        target);
+}
+
+void report(const QString &what, const QString &value, const QString &target)
+{
+    std::printf("  %-44s %-38s %s\n", qPrintable(what), qPrintable(value),
+                qPrintable(target.isEmpty() ? target : u"target: "_s + target));
+    std::fflush(stdout);
+}
+
+Window::Window(tercet::App &app, const QString &game)
+{
+    tercet::prepareEngine(m_engine);
+    m_engine.setInitialProperties({{u"app"_s, QVariant::fromValue(&app)}, {u"startGame"_s, game}});
+    m_engine.load(QUrl(u"qrc:/qt/qml/Tercet/Main.qml"_s));
+    drawFrame();
+}
+
+QQuickWindow *Window::get() const
+{
+    return qobject_cast<QQuickWindow *>(m_engine.rootObjects().constFirst());
+}
+
+void Window::drawFrame() const
+{
+    QEventLoop loop;
+    QObject::connect(get(), &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+    get()->update();
+    loop.exec();
+}
+
+} // namespace bench

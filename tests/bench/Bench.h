@@ -1,0 +1,44 @@
+#pragma once
+
+#include "App.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+#include <functional>
+
+namespace bench {
+
+/// Wall-clock milliseconds.
+double timeOf(const std::function<void()> &work);
+/// The value below which this share of the samples lie.
+double percentile(std::vector<double> samples, double share);
+double median(std::vector<double> samples);
+double medianTimeOf(int runs, const std::function<void()> &work);
+
+void heading(const QString &title);
+/// Prints a figure, its baseline, and the one over the other.
+void compare(const QString &what, double value, double baseline, const char *unit,
+             const QString &target);
+void report(const QString &what, const QString &value, const QString &target = {});
+
+/// The real window, on the given app.
+class Window
+{
+public:
+    Window(tercet::App &app, const QString &game);
+
+    QQuickWindow *get() const;
+    /// Returns once a frame has been drawn.
+    void drawFrame() const;
+
+private:
+    QQmlApplicationEngine m_engine;
+};
+
+// The sections.
+void history();
+/// What history() runs in a process of its own: start, draw one frame, print the CPU time used.
+void startOnce(const QString &dataDir, const QString &game);
+
+} // namespace bench

@@ -1,0 +1,69 @@
+#include "Statistics.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace tercet;
+
+class TestStatistics : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void streaksMatchCountingBackDayByDay()
+    {
+        Random random(1);
+        for (int history = 0; history < 300; ++history) {
+            std::vector<Result> results;
+            std::set<Day> wonOnTheirDay;
+            for (int game = 0; game < 40; ++game) {
+                const Result &result = results.emplace_back(
+                    Result{.outcome = random.below(4) > 0 ? Outcome::Won : Outcome::Lost,
+                           .daily = random.below(25),
+                           .onItsDay = random.below(4) > 0});
+                if (result.outcome == Outcome::Won && result.onItsDay)
+                    wonOnTheirDay.insert(*result.daily);
+            }
+            const auto runEnding = [&](Day day) {
+                int length = 0;
+                while (wonOnTheirDay.contains(day - length))
+                    ++length;
+                return length;
+            };
+            int best = 0;
+            for (const Day day : wonOnTheirDay)
+                best = std::max(best, runEnding(day));
+
+            const Statistics statistics = summarise(results);
+            QCOMPARE(statistics.bestStreak, best);
+            for (const Day today : {24, 25, 26})
+                QCOMPARE(statistics.latestStreak.lengthOn(today),
+                         std::max(runEnding(today), runEnding(today - 1)));
+        }
+    }
+
+    void onlyUnaidedWinsSetBests()
+    {
+        const std::vector<Result> results{
+            {.kind = "5", .outcome = Outcome::Won, .moves = 4, .seconds = 90},
+            {.kind = "5", .outcome = Outcome::Won, .moves = 6, .seconds = 50},
+            {.kind = "5", .outcome = Outcome::Won, .moves = 2, .seconds = 9, .hinted = true},
+            {.kind = "5", .outcome = Outcome::Lost, .moves = 1, .seconds = 1}};
+        const Statistics statistics = summarise(results);
+        QCOMPARE(statistics.played, 4);
+        QCOMPARE(statistics.won, 3);
+        QCOMPARE(statistics.hinted, 1);
+        QCOMPARE(statistics.bestByKind.at("5"), (Best{4, 50, 0}));
+    }
+
+    void mergingKeepsEachGameOnceInOrderOfTime()
+    {
+        std::vector<Result> known{{"a", 10}, {"c", 30}};
+        QCOMPARE(mergeResults(known, {{"c", 99}, {"b", 20}, {"b", 20}}), 1);
+        QCOMPARE(known, (std::vector<Result>{{"a", 10}, {"b", 20}, {"c", 30}}));
+    }
+};
+
+QTEST_APPLESS_MAIN(TestStatistics)
+#include "tst_Statistics.moc"

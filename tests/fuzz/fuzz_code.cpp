@@ -1,0 +1,33 @@
+#include "Puzzles.h"
+
+#include <cstdlib>
+
+using namespace tercet;
+
+namespace {
+
+void checkRoundTrip(const QString &message)
+{
+    const auto found = files::findPuzzle(message);
+    if (const auto *puzzle = std::get_if<files::FoundPuzzle>(&found)) {
+        if (std::get<files::FoundPuzzle>(files::findPuzzle(puzzle->code)).code != puzzle->code)
+            std::abort();
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    const std::string_view bytes(data, size);
+    checkRoundTrip(QString::fromUtf8(data, static_cast<qsizetype>(size)));
+
+    // Chance will not find a checksum, so the bytes are also given one, to reach each game's
+    // reader.
+    Bits bits;
+    for (const char byte : bytes.substr(0, 1000))
+        bits.write(static_cast<unsigned char>(byte), 5);
+    for (const Game game : allGames)
+        checkRoundTrip(QString::fromStdString(formatCode({game, bits})));
+    return 0;
+}

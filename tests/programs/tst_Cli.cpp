@@ -1,0 +1,88 @@
+#include "CliTest.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+
+class TestCli : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyCommandHasHelpWithAnExample()
+    {
+        const Outcome overview = cli(u"--help"_s);
+        QCOMPARE(overview.status, 0);
+        const QRegularExpression listed(u"^  ([a-z]+(?: [a-z]+)?)"_s,
+                                        QRegularExpression::MultilineOption);
+        int commands = 0;
+        for (const QRegularExpressionMatch &match : listed.globalMatch(overview.output)) {
+            const Outcome help = cli(match.captured(1) + u" --help"_s);
+            QCOMPARE(help.status, 0);
+            QVERIFY(help.output.contains(u"Example: tercet-cli "_s + match.captured(1)));
+            ++commands;
+        }
+        QVERIFY(commands >= 3);
+    }
+
+    void codesAreThoseOfTheApp()
+    {
+        QCOMPARE(cli(u"words code BLESS"_s).output, u"WORD1-096CS-TAXWD-CHW95\n"_s);
+        QCOMPARE(cli(u"words code coeur --lang fr"_s).output, u"WORD1-08VZG-YH89V-CX26\n"_s);
+        QCOMPARE(cli(u"proximity code -"_s, "010/111/010").output, u"PROX1-04231-9NGES\n"_s);
+        QCOMPARE(cli(u"daily words --date 2026-12-01 --lang en"_s).output,
+                 cli(u"words code lace"_s).output);
+    }
+
+    void boardsReadTheSameInEveryForm()
+    {
+        for (const QByteArray &board :
+             {QByteArray(".#.\n###\n.#.\n"),
+              QByteArray("\xEF\xBB\xBF"
+                         "0,1,0\r\n1,1,1\r\n\r\n0,1,0"),
+              QByteArray("0;1;0\r1\t1\t1\r 0 1 0 \r;;"), QByteArray("\"0\",\"1\",\"0\" / 111/010/"),
+              QByteArray("\xFF\xFE"
+                         "0\0001\0000\0/\0001\0001\0001\0/\0000\0001\0000\0",
+                         24)})
+            QCOMPARE(cli(u"proximity code -"_s, board).output, u"PROX1-04231-9NGES\n"_s);
+    }
+
+    void badInputNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *arguments, const QByteArray &input, const char *cause) {
+            QTest::newRow(cause) << arguments << input << cause;
+        };
+        row("", {}, "command is missing");
+        row("words dance", {}, "dance");
+        row("words code", {}, "SECRET");
+        row("words code abc", {}, "4 to 8");
+        row("words code bless --lang de", {}, "en, fr");
+        row("daily chess", {}, "chess");
+        row("daily words --date 2027-02-29", {}, "2027-02-29");
+        row("proximity code no-such-file", {}, "does not exist");
+        row("proximity code .", {}, "folder");
+        row("proximity code -", {}, "empty");
+        row("proximity code -", "010\n\n1x1\n010", "Line 3, column 2: stray character \"x\"");
+        row("proximity code -", "010\n11\n010", "Line 2, column 3: this row is 2 wide");
+        row("proximity code -", "010/1111/010", "Line 1, column 8: this row is 4 wide");
+        row("proximity code -", "01\n10", "3 to 30");
+        row("proximity code -", "PK\x03\x04", "binary");
+        row("proximity code -", QByteArray(70000, '0'), "64 KiB");
+    }
+
+    void badInputNamesItsCause()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QByteArray, input);
+        QFETCH(QString, cause);
+        const Outcome outcome = cli(arguments, input);
+        QVERIFY2(isRefusal(outcome, cause), qPrintable(outcome.errors));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCli)
+#include "tst_Cli.moc"

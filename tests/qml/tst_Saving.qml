@@ -1,0 +1,121 @@
+import QtQuick
+import Tercet.Testing
+
+AppCase {
+    name: "Saving"
+
+    function restart() {
+        window.close();
+        closeWindow();
+        app = Harness.restartApp();
+        openWindow();
+    }
+
+    function test_theCardContinuesAfterARestart() {
+        click("Play Proximity");
+        click("Row 2, column 2");
+        resize(500, 600);
+        restart();
+        compare([window.width, window.height], [500, 600]);
+        compare(item("Continue Proximity").text, "Continue · 1 move");
+        click("Continue Proximity");
+        click("Undo");
+        item("0 moves");
+    }
+
+    function test_aSlipOntoNewGameIsRestored() {
+        click("Play Words");
+        keyClick("a");
+        choose("New game");
+        compare(app.words.draft, "");
+        tap("Restore");
+        compare(app.words.draft, "A");
+        keyClick(Qt.Key_N, Qt.ControlModifier);
+        keyClick("b");
+        gone("Restore");
+        choose("Restore previous game");
+        compare(app.words.draft, "A");
+    }
+
+    function test_theClockStopsOutOfView() {
+        click("Play Proximity");
+        click("Row 2, column 2");
+        const session = app.proximity.session;
+        const absences = [[() => click("How to play"), () => click("Got it")], [() => Harness.setSuspended(true), () => Harness.setSuspended(false)], [() => click("Back"), () => click("Continue Proximity")]];
+        for (const [leave, comeBack] of absences) {
+            const before = session.seconds;
+            Harness.passSeconds(3);
+            leave();
+            Harness.passSeconds(100);
+            comeBack();
+            compare(session.seconds, before + 3);
+        }
+        item("0:09 time");
+    }
+
+    function test_aSharedResultHidesTheWordAndOpensTheSameRound() {
+        click("Play Words");
+        Harness.dealWord("bless", "en");
+        enterWord("bleed");
+        enterWord("bless");
+        settle();
+        click("Share");
+        item("Copied");
+        const message = Harness.clipboard();
+        verify(message.includes("2/10\n🟩🟩🟩🟨🟥\n🟩🟩🟩🟩🟩\nWORD1-"), message);
+        verify(!/bless|bleed/i.test(message));
+
+        click("Back");
+        choose("Open a code");
+        click("Paste and open");
+        gone("Open a code");
+        enterWord("bless");
+        item("You won in 1 try");
+    }
+
+    function test_aMistypedCodeSaysSo() {
+        click("Play Proximity");
+        click("Row 2, column 2");
+        choose("Open a code");
+        tryVerify(() => item("A game code").activeFocus);
+        enterWord("prox1042319ngez");
+        item("This code is mistyped");
+        keyClick(Qt.Key_Escape);
+        item("1 move");
+    }
+
+    function test_givingUpShowsInTheStatistics() {
+        click("Play Proximity");
+        choose("Give up");
+        item("You lost");
+        choose("Statistics");
+        item("1 played");
+        item("0% won");
+        click("Words");
+        item("0 played");
+    }
+
+    function test_theCalendarShowsWinsAndOpensPastDays() {
+        click("Daily Words");
+        enterWord(Harness.secret());
+        choose("Calendar of dailies");
+        item("Thursday, December 10, 2026, won on its day");
+        item("1-day streak");
+        verify(!item("Friday, December 11").enabled);
+        click("Previous month");
+        tap("Monday, November 30");
+        item("Daily · Nov 30");
+        click("Back");
+        item("Daily Words, won");
+    }
+
+    function test_damageIsToldUntilDismissed() {
+        click("Play Words");
+        closeWindow();
+        app = Harness.restartApp("words.json");
+        openWindow();
+        item("Words saved games: the file was damaged");
+        click("Dismiss");
+        gone("Words saved games");
+    }
+}
