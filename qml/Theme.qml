@@ -23,6 +23,7 @@ QtObject {
 
     readonly property color plainSide: "#F2B13C"
     readonly property color ringedSide: dark ? "#4A59B8" : "#3B4A9E"
+    readonly property color star: dark ? "#F2B13C" : "#C98200"
     readonly property color sideRing: "#B9C3FF"
 
     readonly property color correct: "#1E7F4F"
@@ -51,6 +52,7 @@ QtObject {
     readonly property int pad: 16
     readonly property int roomy: 24
     readonly property int target: 48
+    readonly property int smallestPiece: 28
     readonly property int iconSize: 24
     readonly property int smallRadius: 8
     readonly property int radius: 20

@@ -17,7 +17,7 @@ constexpr int badUsage = 2;
 
 QMap<QString, QStringList> modesByGame()
 {
-    return {{u"proximity"_s, {u"classic"_s, u"daily"_s}},
+    return {{u"proximity"_s, {u"classic"_s, u"daily"_s, u"journey"_s, u"lesson"_s}},
             {u"words"_s, {u"classic"_s, u"daily"_s}},
             {u"lasso"_s, {u"sandbox"_s}}};
 }
@@ -70,7 +70,7 @@ LaunchOptions readLaunchOptions(const QStringList &arguments)
         {{u"h"_s, u"help"_s}, u"Show this help."_s},
         {{u"v"_s, u"version"_s}, u"Show the version."_s},
         {u"game"_s, u"Open a game: proximity, words or lasso."_s, u"game"_s},
-        {u"mode"_s, u"Pick its mode: classic or daily, or sandbox for Lasso."_s, u"mode"_s},
+        {u"mode"_s, u"Pick its mode: classic, daily, journey, lesson or sandbox."_s, u"mode"_s},
         {u"lang"_s, u"Use this language for this run: en or fr."_s, u"lang"_s},
         {u"data-dir"_s, u"Keep everything the app writes in this folder."_s, u"dir"_s},
     });

@@ -12,12 +12,53 @@
     </message>
 </context>
 <context>
+    <name>BoardTips</name>
+    <message numerus="yes">
+        <source>The last row calls for the %n marked top-row piece(s): press them.</source>
+        <translation>
+            <numerusform>The last row calls for the marked top-row piece: press it.</numerusform>
+            <numerusform>The last row calls for the %n marked top-row pieces: press them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last row calls for top-row column(s) %1: press there.</source>
+        <translation>
+            <numerusform>The last row calls for top-row column %1: press there.</numerusform>
+            <numerusform>The last row calls for top-row columns %1: press there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press the marked piece. A win is %n press(es) away.</source>
+        <translation>
+            <numerusform>Press the marked piece. A win is %n press away.</numerusform>
+            <numerusform>Press the marked piece. A win is %n presses away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press the %n marked piece(s), in any order.</source>
+        <translation>
+            <numerusform>Press the marked piece.</numerusform>
+            <numerusform>Press the %n marked pieces, in any order.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CalendarPage</name>
     <message numerus="yes">
         <source>%n-day streak</source>
         <translation>
             <numerusform>%n-day streak</numerusform>
             <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message numerus="yes">
+        <source>Can be won in %n press(es)</source>
+        <translation>
+            <numerusform>Can be won in %n press</numerusform>
+            <numerusform>Can be won in %n presses</numerusform>
         </translation>
     </message>
 </context>
@@ -90,10 +131,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Won in %n move(s), %1</source>
+        <source>%1 in %n move(s), par %2, %3</source>
         <translation>
-            <numerusform>Won in %n move, %1</numerusform>
-            <numerusform>Won in %n moves, %1</numerusform>
+            <numerusform>%1 in %n move, par %2, %3</numerusform>
+            <numerusform>%1 in %n moves, par %2, %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) out of 3</source>
+        <translation>
+            <numerusform>%n star out of 3</numerusform>
+            <numerusform>%n stars out of 3</numerusform>
         </translation>
     </message>
 </context>

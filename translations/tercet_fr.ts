@@ -131,6 +131,144 @@
     </message>
 </context>
 <context>
+    <name>BoardControls</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+</context>
+<context>
+    <name>BoardTips</name>
+    <message>
+        <source>Step 1 of 3: chase down</source>
+        <translation>Étape 1 sur 3&#xa0;: descendre</translation>
+    </message>
+    <message>
+        <source>Step 2 of 3: read the last row</source>
+        <translation>Étape 2 sur 3&#xa0;: lire la dernière ligne</translation>
+    </message>
+    <message>
+        <source>Step 3 of 3: chase to the win</source>
+        <translation>Étape 3 sur 3&#xa0;: descendre et gagner</translation>
+    </message>
+    <message>
+        <source>A press under a wrong piece mends it, and leaves the rows above alone. Row by row, the trouble sinks to the bottom.</source>
+        <translation>Appuyer sous un pion à l’envers le corrige sans toucher aux lignes du dessus. Ligne après ligne, les erreurs descendent.</translation>
+    </message>
+    <message>
+        <source>Nothing lies under the last row. Instead, the table turns its pattern into presses in the top row.</source>
+        <translation>Il n’y a rien sous la dernière ligne. La table traduit son motif en appuis sur la première ligne.</translation>
+    </message>
+    <message>
+        <source>The top row is now as it must be, so this chase leaves the last row right.</source>
+        <translation>La première ligne a reçu les bons appuis&#xa0;: cette descente corrigera aussi la dernière.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last row calls for the %n marked top-row piece(s): press them.</source>
+        <translation>
+            <numerusform>La dernière ligne demande d’appuyer sur le pion marqué en haut.</numerusform>
+            <numerusform>La dernière ligne demande d’appuyer sur les %n pions marqués en haut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last row calls for top-row column(s) %1: press there.</source>
+        <translation>
+            <numerusform>La dernière ligne demande d’appuyer en haut, colonne %1.</numerusform>
+            <numerusform>La dernière ligne demande d’appuyer en haut, colonnes %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This chase wins: press under each plain piece of row %1.</source>
+        <translation>Cette descente gagne&#xa0;: appuyez sous chaque pion plein de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>This chase wins: press under each ringed piece of row %1.</source>
+        <translation>Cette descente gagne&#xa0;: appuyez sous chaque pion cerclé de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Press under each plain piece of row %1.</source>
+        <translation>Appuyez sous chaque pion plein de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Press under each ringed piece of row %1.</source>
+        <translation>Appuyez sous chaque pion cerclé de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>A press turns a piece and its neighbours. Try the one in the middle.</source>
+        <translation>Un appui retourne un pion et ses voisins. Essayez celui du milieu.</translation>
+    </message>
+    <message>
+        <source>At the edge, a press turns fewer pieces. Make them all match.</source>
+        <translation>Au bord, un appui retourne moins de pions. Rendez-les tous identiques.</translation>
+    </message>
+    <message>
+        <source>A piece turned twice is back as it was. The order never matters.</source>
+        <translation>Un pion retourné deux fois revient à sa face. L’ordre ne compte jamais.</translation>
+    </message>
+    <message>
+        <source>New: the piece with the arrow also turns its diagonal neighbour.</source>
+        <translation>Nouveau&#xa0;: le pion fléché retourne aussi son voisin en diagonale.</translation>
+    </message>
+    <message>
+        <source>Either side wins. Here, all ringed is nearer.</source>
+        <translation>Les deux faces gagnent. Ici, la face cerclée est la plus proche.</translation>
+    </message>
+    <message>
+        <source>Boards grow from here. The Coach teaches a method that wins them all.</source>
+        <translation>Les plateaux grandissent. Le Coach enseigne une méthode pour tous les gagner.</translation>
+    </message>
+    <message>
+        <source>This board cannot be won: no presses make it match.</source>
+        <translation>Ce plateau est impossible&#xa0;: aucune suite d’appuis ne le résout.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press the marked piece. A win is %n press(es) away.</source>
+        <translation>
+            <numerusform>Appuyez sur le pion marqué. La victoire est à %n coup.</numerusform>
+            <numerusform>Appuyez sur le pion marqué. La victoire est à %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press the %n marked piece(s), in any order.</source>
+        <translation>
+            <numerusform>Appuyez sur le pion marqué.</numerusform>
+            <numerusform>Appuyez sur les %n pions marqués, dans n’importe quel ordre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pinch or scroll to zoom, then drag to move the board.</source>
+        <translation>Zoomez avec deux doigts ou la molette, puis faites glisser le plateau.</translation>
+    </message>
+    <message>
+        <source>Press a piece to turn it and its neighbours. Make them all match.</source>
+        <translation>Appuyez sur un pion pour le retourner avec ses voisins. Rendez-les tous identiques.</translation>
+    </message>
+    <message>
+        <source>Either side wins. Par is the fewest presses that do it.</source>
+        <translation>Les deux faces gagnent. Visez le minimum de coups.</translation>
+    </message>
+</context>
+<context>
     <name>CalendarPage</name>
     <message>
         <source>Dailies</source>
@@ -200,6 +338,37 @@
     </message>
 </context>
 <context>
+    <name>CustomBoardSheet</name>
+    <message>
+        <source>Custom board</source>
+        <translation>Plateau sur mesure</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Hasard</translation>
+    </message>
+</context>
+<context>
     <name>DayButton</name>
     <message>
         <source>%1, lost</source>
@@ -212,6 +381,92 @@
     <message>
         <source>%1, won on its day</source>
         <translation>%1, gagné le jour même</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>The clipboard holds no board. Copy rows of 0 and 1, or of . and #.</source>
+        <translation>Le presse-papiers ne contient pas de plateau. Copiez des lignes de 0 et de 1, ou de . et de #.</translation>
+    </message>
+    <message>
+        <source>That text is past the limit of 64 KiB.</source>
+        <translation>Ce texte dépasse la limite de 64 Kio.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” is not a piece. Use 0 and 1, or . and #.</source>
+        <translation>Ligne %1, colonne %2&#xa0;: «&#xa0;%3&#xa0;» n’est pas un pion. Utilisez 0 et 1, ou . et #.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: this row is %3 wide, but the first is %4.</source>
+        <translation>Ligne %1, colonne %2&#xa0;: cette ligne a une largeur de %3, et la première de %4.</translation>
+    </message>
+    <message>
+        <source>That board is %1 × %2, but a side must be 3 to 30.</source>
+        <translation>Ce plateau fait %1 × %2, mais un côté doit compter de 3 à 30 pions.</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Proximity · %1 × %2</source>
+        <translation>Proximité · %1 × %2</translation>
+    </message>
+    <message>
+        <source>The marked presses win it, in any order.</source>
+        <translation>Les appuis marqués le résolvent, dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+        <source>Tap or drag to paint pieces, or paste a board.</source>
+        <translation>Touchez ou glissez pour peindre, ou collez un plateau.</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vider le plateau</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>This board cannot be won</source>
+        <translation>Ce plateau est impossible</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n press(es)</source>
+        <translation>
+            <numerusform>Se gagne en %n coup</numerusform>
+            <numerusform>Se gagne en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every piece matches</source>
+        <translation>Tous les pions sont identiques</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -271,12 +526,27 @@
         <source>Daily %1, lost</source>
         <translation>Défi du jour de %1, perdu</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Modes of %1</source>
+        <translation>Modes de %1</translation>
+    </message>
 </context>
 <context>
     <name>GameChoice</name>
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Copied, with the game code. Paste it into a message.</source>
+        <translation>Copié, avec le code de la partie. Collez-le dans un message.</translation>
     </message>
 </context>
 <context>
@@ -345,6 +615,18 @@
     <message>
         <source>Select, send, conquer</source>
         <translation>Encadrez, envoyez, gagnez</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Niveau %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Journey complete</source>
+        <translation>Parcours terminé</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
     </message>
 </context>
 <context>
@@ -466,6 +748,17 @@
     <message>
         <source>Enter</source>
         <translation>Valider</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsPage</name>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>Étoiles&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Level %1, %2</source>
+        <translation>Niveau %1, %2</translation>
     </message>
 </context>
 <context>
@@ -636,6 +929,18 @@
             <numerusform>%n coups</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Journey · level %1</source>
+        <translation>Parcours · niveau %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
 </context>
 <context>
     <name>PieceBoard</name>
@@ -643,6 +948,9 @@
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
+</context>
+<context>
+    <name>PieceSpot</name>
     <message>
         <source>Row %1, column %2, also turns its diagonal neighbour</source>
         <translation>Ligne %1, colonne %2, retourne aussi son voisin en diagonale</translation>
@@ -650,6 +958,10 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>Ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>%1, press here</source>
+        <translation>%1, appuyez ici</translation>
     </message>
 </context>
 <context>
@@ -667,28 +979,75 @@
         <translation>Attention au coin</translation>
     </message>
     <message>
-        <source>The piece with the arrow also turns the one that it points to.</source>
-        <translation>Le pion fléché retourne aussi celui qu’il désigne.</translation>
-    </message>
-    <message>
         <source>Make them all match</source>
         <translation>Rendez-les tous identiques</translation>
     </message>
     <message>
-        <source>All plain or all ringed: either side wins.</source>
-        <translation>Tous pleins ou tous cerclés&#xa0;: les deux faces gagnent.</translation>
+        <source>A piece with an arrow also turns the one that it points to. That changes the solution, not your chances: every 10 × 10 board can be won with or without it.</source>
+        <translation>Un pion fléché retourne aussi celui qu’il désigne. Cela change la solution, pas vos chances&#xa0;: tout plateau de 10 × 10 se gagne, avec ou sans lui.</translation>
     </message>
     <message>
-        <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind. With a keyboard, the arrows move, Space presses, Ctrl+Z undoes and Ctrl+Shift+Z redoes.</source>
-        <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer. Au clavier, les flèches déplacent le curseur, Espace retourne le pion, Ctrl+Z annule et Ctrl+Maj+Z rétablit.</translation>
+        <source>All plain or all ringed: either side wins. Par is the fewest presses that do it. Reach it for three stars, or stay within twice par for two.</source>
+        <translation>Tous pleins ou tous cerclés&#xa0;: les deux faces gagnent. Le minimum de coups vaut trois étoiles&#xa0;; jusqu’au double, vous en gagnez deux.</translation>
+    </message>
+    <message>
+        <source>Ask for help</source>
+        <translation>Demandez de l’aide</translation>
+    </message>
+    <message>
+        <source>Hint marks one press of a shortest solution. The Coach teaches a method that wins any board: press under each wrong piece, row by row.</source>
+        <translation>Indice marque un coup d’une solution la plus courte. Le Coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à l’envers, ligne par ligne.</translation>
+    </message>
+    <message>
+        <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind. With a keyboard, the arrows move, Space presses, H hints, + and − zoom, Ctrl+Z undoes and Ctrl+Shift+Z redoes.</source>
+        <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer. Au clavier, les flèches déplacent le curseur, Espace retourne le pion, H donne un indice, + et − zooment, Ctrl+Z annule et Ctrl+Maj+Z rétablit.</translation>
+    </message>
+</context>
+<context>
+    <name>ProximityModes</name>
+    <message>
+        <source>Journey</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>60 levels, from one press to a Classic board</source>
+        <translation>60 niveaux, d’un seul coup au plateau classique</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>10 × 10, dealt at random</source>
+        <translation>10 × 10, tiré au hasard</translation>
+    </message>
+    <message>
+        <source>Custom board</source>
+        <translation>Plateau sur mesure</translation>
+    </message>
+    <message>
+        <source>Your size, rule and difficulty</source>
+        <translation>Taille, règle et difficulté au choix</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Learn the method that wins any board</source>
+        <translation>Apprenez la méthode qui gagne à tous les coups</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Paint or paste a board, then solve it</source>
+        <translation>Peignez ou collez un plateau, puis résolvez-le</translation>
     </message>
 </context>
 <context>
     <name>ProximityPage</name>
-    <message>
-        <source>Press a piece to turn it and its neighbours. Make them all match.</source>
-        <translation>Appuyez sur un pion pour le retourner avec ses voisins. Rendez-les tous identiques.</translation>
-    </message>
     <message numerus="yes">
         <source>move(s)</source>
         <comment>follows the number</comment>
@@ -698,24 +1057,8 @@
         </translation>
     </message>
     <message>
-        <source>matching</source>
-        <translation>identiques</translation>
-    </message>
-    <message>
         <source>A press turns a cross of five.</source>
         <translation>Un appui retourne cinq pions en croix.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -728,20 +1071,9 @@
             <numerusform>Vous avez gagné en %n coups</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Won in %n move(s), %1</source>
-        <translation>
-            <numerusform>Gagné en %n coup, %1</numerusform>
-            <numerusform>Gagné en %n coups, %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not solved</source>
         <translation>Non résolu</translation>
-    </message>
-    <message>
-        <source>Either side wins. Try one row at a time.</source>
-        <translation>Les deux faces gagnent. Avancez ligne par ligne.</translation>
     </message>
     <message>
         <source>time</source>
@@ -756,12 +1088,55 @@
         <translation>Vous avez perdu</translation>
     </message>
     <message>
-        <source>Time: %1</source>
-        <translation>Temps&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>You gave up on this board.</source>
         <translation>Vous avez abandonné ce plateau.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Partie classique</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n move(s), par %2, %3</source>
+        <translation>
+            <numerusform>%1 en %n coup, minimum %2, %3</numerusform>
+            <numerusform>%1 en %n coups, minimum %2, %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every piece matches.</source>
+        <translation>Tous les pions sont identiques.</translation>
+    </message>
+    <message>
+        <source>Hide solution</source>
+        <translation>Masquer la solution</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>Afficher la solution</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>minimum</translation>
+    </message>
+    <message>
+        <source>Those three steps win every board that can be won.</source>
+        <translation>Ces trois étapes résolvent tout plateau qui a une solution.</translation>
+    </message>
+    <message>
+        <source>Par %1 · %2 · with a hint</source>
+        <translation>Minimum %1 · %2 · avec indice</translation>
+    </message>
+    <message>
+        <source>Par %1 · %2</source>
+        <translation>Minimum %1 · %2</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Refaire</translation>
     </message>
 </context>
 <context>
@@ -798,10 +1173,6 @@
         <translation>Avec un indice</translation>
     </message>
     <message>
-        <source>Copied, with the game code. Paste it into a message.</source>
-        <translation>Copié, avec le code de la partie. Collez-le dans un message.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
     </message>
@@ -824,6 +1195,10 @@
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Other modes</source>
+        <translation>Autres modes</translation>
     </message>
 </context>
 <context>
@@ -858,6 +1233,28 @@
     </message>
 </context>
 <context>
+    <name>ShapeFields</name>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Corner rule</source>
+        <translation>Règle du coin</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeSheet</name>
+    <message>
+        <source>Size and rule</source>
+        <translation>Taille et règle</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>Close</source>
@@ -869,6 +1266,16 @@
     <message>
         <source>Scroll bar</source>
         <translation>Barre de défilement</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) out of 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -912,6 +1319,52 @@
     <message>
         <source>with a hint</source>
         <translation>avec indice</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: decrease</source>
+        <translation>%1&#xa0;: diminuer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: increase</source>
+        <translation>%1&#xa0;: augmenter</translation>
+    </message>
+</context>
+<context>
+    <name>TableSheet</name>
+    <message>
+        <source>Table for %1 × %2</source>
+        <translation>Table du %1 × %2</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>This size needs no table: one chase wins every board that can be won.</source>
+        <translation>Cette taille se passe de table&#xa0;: une seule descente résout tout plateau qui a une solution.</translation>
+    </message>
+    <message>
+        <source>After a chase, look up each wrong piece of the last row, and press the top-row columns on its line. A column named twice is not pressed.</source>
+        <translation>Après une descente, cherchez ci-dessous chaque pion à l’envers de la dernière ligne, et appuyez en haut dans les colonnes indiquées. Une colonne citée deux fois s’annule.</translation>
+    </message>
+    <message>
+        <source>Columns without a line take care of themselves.</source>
+        <translation>Les colonnes absentes se corrigent d’elles-mêmes.</translation>
+    </message>
+    <message>
+        <source>Column %1 is wrong: press %2</source>
+        <translation>Colonne %1 à l’envers&#xa0;: appuyez en %2</translation>
     </message>
 </context>
 <context>

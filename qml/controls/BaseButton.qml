@@ -9,12 +9,15 @@ AbstractButton {
     property color outline: Theme.clear
     property color labelColor: Theme.text
     property real radius: height / 2
+    property bool showsText: true
 
     function activate(): void {
         if (enabled)
             clicked();
     }
 
+    // The label shrinks to fit, so its own width cannot set the button's.
+    implicitWidth: Math.max(Theme.target, Math.ceil(metrics.advanceWidth) + leftPadding + rightPadding)
     implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
     // A click leaves the keyboard with the board.
     focusPolicy: Qt.TabFocus
@@ -31,7 +34,7 @@ AbstractButton {
     Keys.onEnterPressed: activate()
 
     contentItem: FittedText {
-        text: control.text
+        text: control.showsText ? control.text : ""
         color: control.labelColor
     }
 
@@ -47,5 +50,14 @@ AbstractButton {
             innerRadius: control.radius
             visible: control.visualFocus
         }
+    }
+
+    TextMetrics {
+        id: metrics
+
+        text: control.text
+        font.family: Theme.typeface
+        font.pixelSize: Theme.bodySize
+        font.weight: Font.Bold
     }
 }

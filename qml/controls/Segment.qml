@@ -13,8 +13,7 @@ BaseButton {
     }
 
     Layout.fillWidth: true
-    implicitWidth: Math.max(Theme.target, implicitContentWidth + leftPadding + rightPadding)
-    horizontalPadding: Theme.snug
+    horizontalPadding: Theme.gap + Theme.focusWidth
     // The whole height takes a touch, though the fill is drawn smaller.
     topInset: Theme.tight
     bottomInset: Theme.tight

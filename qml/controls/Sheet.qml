@@ -19,6 +19,7 @@ Popup {
     width: docked ? room.width : preferredWidth
     height: Math.min(implicitHeight, room.height - Theme.pad)
     padding: 0
+    spacing: Theme.snug
     modal: true
     focus: true
     // Docked, the lower corners lie outside the window.
@@ -69,6 +70,7 @@ Popup {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
+            spacing: sheet.spacing
             sideMargin: Theme.radius
             endMargin: footerRow.visible ? Theme.tight : Theme.radius
         }

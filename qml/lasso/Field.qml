@@ -95,6 +95,7 @@ Item {
     UnitLayer {
         anchors.fill: parent
         game: field.game
+        camera: field.game.camera
         unitColor: Theme.player
         selectionColor: Theme.selection
     }

@@ -8,6 +8,7 @@ Grid {
 
     required property string sides
     property string tinted
+    property string marked
     property bool corner: false
     property int size: Theme.pictureSize
 
@@ -22,7 +23,8 @@ Grid {
             width: Math.floor(board.size / 3)
             height: width
             side: board.sides[index] === "1"
-            previewed: board.tinted[index] === "1"
+            tinted: board.tinted[index] === "1"
+            marked: board.marked[index] === "1"
             corner: board.corner && index === 0
         }
     }

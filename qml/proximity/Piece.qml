@@ -1,47 +1,29 @@
 import QtQuick
 
-// One piece in its square. Side 0 is plain and side 1 is ringed.
-Item {
+// A still piece in its square, for illustrations. Side 0 is plain and side 1 is ringed.
+Rectangle {
     id: piece
 
     required property bool side
-    required property bool previewed
+    property bool tinted: false
     property bool corner: false
-    property real turn: side ? 1 : 0
-    readonly property bool showsRing: turn > 0.5
+    property bool marked: false
 
-    Behavior on turn {
-        NumberAnimation {
-            duration: Theme.steady
-            easing.type: Easing.InOutSine
-        }
-    }
-
-    Rectangle {
-        anchors.fill: parent
-        radius: width / 4
-        color: Theme.wash
-        visible: piece.previewed
-    }
+    radius: width / 4
+    color: tinted ? Theme.wash : Theme.clear
 
     Icon {
         id: disc
 
         anchors.centerIn: parent
         name: "disc"
-        size: piece.width - 2 * Math.max(1, Math.round(piece.width * 0.06))
-        color: piece.showsRing ? Theme.ringedSide : Theme.plainSide
-
-        transform: Scale {
-            origin.x: disc.width / 2
-            xScale: Math.abs(1 - 2 * piece.turn)
-        }
+        size: piece.width - 2 * Math.round(piece.width * (piece.marked ? 0.15 : 0.06))
+        color: piece.side ? Theme.ringedSide : Theme.plainSide
 
         Icon {
-            name: "ring"
+            name: piece.side ? "ring" : ""
             size: disc.size
             color: Theme.sideRing
-            visible: piece.showsRing
             // On the corner piece, the ring widens to make room for the arrow.
             scale: piece.corner ? 1.9 : 1
         }
@@ -50,7 +32,12 @@ Item {
             anchors.centerIn: parent
             name: piece.corner ? "corner" : ""
             size: disc.size * 0.55
-            color: piece.showsRing ? Theme.paper : Theme.ink
+            color: piece.side ? Theme.sideRing : Theme.ink
         }
+    }
+
+    Icon {
+        name: piece.marked ? "mark" : ""
+        size: piece.width
     }
 }

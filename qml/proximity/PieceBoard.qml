@@ -3,36 +3,49 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Tercet.Models
 
-// The board in play. It turns pointers and keys into presses.
+// A board on screen. It turns pointers and keys into presses.
 FocusScope {
     id: board
 
-    required property GridModel game
-    readonly property int inset: Math.max(Theme.gap, Math.round(width / 64))
-    readonly property int cell: Math.max(1, Math.min((width - 2 * inset) / game.columns, (height - 2 * inset) / game.rows))
+    required property PieceModel pieces
+    // In the editor, a drag paints.
+    property bool paints: false
+    // A zoomed board moves to show the piece to press.
+    property bool followsMarks: false
+    readonly property alias camera: lens
     property int cursor: 0
     property bool cursorShown: false
     readonly property int aimed: cursorShown && activeFocus ? cursor : pointer.aimed
-    // The radius of the wave that runs over a won board, in pieces.
-    property real ripple: -1
+
+    signal painted(int piece)
+
+    function squareOf(piece: int): rect {
+        return Qt.rect(piece % pieces.columns, Math.floor(piece / pieces.columns), 1, 1);
+    }
 
     function moveCursor(across: int, down: int): void {
-        const column = Math.max(0, Math.min(cursor % game.columns + across, game.columns - 1));
-        const row = Math.max(0, Math.min(Math.floor(cursor / game.columns) + down, game.rows - 1));
-        cursor = row * game.columns + column;
+        const column = Math.max(0, Math.min(squareOf(cursor).x + across, pieces.columns - 1));
+        const row = Math.max(0, Math.min(squareOf(cursor).y + down, pieces.rows - 1));
+        cursor = row * pieces.columns + column;
         cursorShown = true;
+        lens.reveal(squareOf(cursor));
     }
 
     function pressCursor(event: KeyEvent): void {
-        cursorShown = true;
+        moveCursor(0, 0);
         if (!event.isAutoRepeat)
-            game.press(cursor);
+            pieces.press(cursor);
+    }
+
+    function celebrate(piece: int): void {
+        drawing.rippleCentre = piece;
+        wave.restart();
     }
 
     activeFocusOnTab: true
 
-    onAimedChanged: game.preview(aimed)
-    Component.onCompleted: game.preview(aimed)
+    onAimedChanged: pieces.preview(aimed)
+    Component.onCompleted: pieces.preview(aimed)
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
     Keys.onLeftPressed: moveCursor(-1, 0)
@@ -42,120 +55,119 @@ FocusScope {
     Keys.onSpacePressed: event => pressCursor(event)
     Keys.onReturnPressed: event => pressCursor(event)
     Keys.onEnterPressed: event => pressCursor(event)
+    Keys.onPressed: event => view.handleKey(event)
     Keys.onReleased: event => {
         if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
             cursorShown = true;
+    }
+
+    Camera {
+        id: lens
+
+        contentSize: Qt.size(board.pieces.columns, board.pieces.rows)
+        closestScale: Theme.target + Theme.gap
     }
 
     Card {
         anchors.fill: parent
     }
 
-    Item {
-        anchors.centerIn: parent
-        width: board.cell * board.game.columns
-        height: board.cell * board.game.rows
+    PanZoomArea {
+        id: view
 
-        Repeater {
-            model: board.game
+        anchors.fill: parent
+        anchors.margins: Math.max(Theme.gap, Math.round(board.width / 64))
+        camera: lens
+        onPinchStarted: pointer.abandon()
 
-            Piece {
-                id: piece
+        PieceLayer {
+            id: drawing
 
-                required property int index
-                readonly property int row: index / board.game.columns
-                readonly property int column: index % board.game.columns
+            anchors.fill: parent
+            camera: lens
+            pieces: board.pieces
+            turnDuration: board.paints ? 0 : Theme.steady
+            plainColor: Theme.plainSide
+            ringedColor: Theme.ringedSide
+            ringColor: Theme.sideRing
+            arrowColor: Theme.ink
+            previewColor: Theme.wash
+            markColor: Theme.text
+        }
 
-                x: column * board.cell
-                y: row * board.cell
-                width: board.cell
-                height: board.cell
-                corner: index === 0 && board.game.cornerRule
-                focus: index === board.cursor
-                scale: board.ripple < 0 ? 1 : 1 - 0.3 * Math.max(0, 1 - Math.abs(wave.distanceTo(row, column) - board.ripple) / 2)
+        // Panning moves this one item, not 900.
+        Item {
+            id: spots
 
-                Accessible.role: Accessible.CheckBox
-                Accessible.name: (corner ? qsTr("Row %1, column %2, also turns its diagonal neighbour") : qsTr("Row %1, column %2")).arg(row + 1).arg(column + 1)
-                Accessible.checkable: true
-                Accessible.checked: side
-                Accessible.focusable: true
-                Accessible.onPressAction: board.game.press(index)
-                Accessible.onToggleAction: board.game.press(index)
+            readonly property real cell: lens.scale
+
+            x: lens.contentRect.x
+            y: lens.contentRect.y
+
+            Repeater {
+                model: board.pieces
+
+                PieceSpot {
+                    pieces: board.pieces
+                    width: spots.cell
+                    focus: index === board.cursor
+                }
             }
         }
 
         Item {
-            x: board.cursor % board.game.columns * board.cell
-            y: Math.floor(board.cursor / board.game.columns) * board.cell
-            width: board.cell
-            height: board.cell
+            x: lens.contentRect.x + board.squareOf(board.cursor).x * width
+            y: lens.contentRect.y + board.squareOf(board.cursor).y * width
+            width: lens.scale
+            height: width
             visible: board.cursorShown && board.activeFocus
 
             FocusRing {
                 anchors.margins: -1
-                innerRadius: board.cell / 4
+                innerRadius: lens.scale / 4
             }
         }
 
-        MouseArea {
+        BoardPointer {
             id: pointer
 
-            property int held: -1
-            readonly property int under: containsMouse ? pieceAt(mouseX, mouseY) : -1
-            // Sliding off a held piece calls the press off.
-            readonly property int aimed: !pressed || under === held ? under : -1
-
-            function pieceAt(x: real, y: real): int {
-                return contains(Qt.point(x, y)) ? Math.floor(y / board.cell) * board.game.columns + Math.floor(x / board.cell) : -1;
-            }
-
             anchors.fill: parent
-            hoverEnabled: true
-            cursorShape: board.game.session.finished ? Qt.ArrowCursor : Qt.PointingHandCursor
-
+            camera: lens
+            paints: board.paints
             onPositionChanged: board.cursorShown = false
-            onPressed: mouse => {
-                held = pieceAt(mouse.x, mouse.y);
-                board.cursor = Math.max(held, 0);
+            onPressed: {
                 board.cursorShown = false;
                 board.forceActiveFocus();
             }
-            onReleased: mouse => {
-                if (pieceAt(mouse.x, mouse.y) === held)
-                    board.game.press(held);
+            onPicked: piece => {
+                board.cursor = piece;
+                board.pieces.press(piece);
             }
+            onDraggedOver: piece => board.painted(piece)
         }
     }
 
     Connections {
-        function onProgressed(): void {
-            if (board.game.won && !Theme.reduceMotion)
-                wave.restart();
+        function onShapeChanged(): void {
+            board.cursor = 0;
         }
 
-        target: board.game
+        function onMarksChanged(): void {
+            if (board.pieces.firstMarked >= 0 && board.followsMarks)
+                lens.reveal(board.squareOf(board.pieces.firstMarked));
+        }
+
+        target: board.pieces
     }
 
-    SequentialAnimation {
+    NumberAnimation {
         id: wave
 
-        function distanceTo(row: int, column: int): real {
-            const origin = board.game.lastPressed;
-            return Math.hypot(row - Math.floor(origin / board.game.columns), column - origin % board.game.columns);
-        }
-
-        NumberAnimation {
-            target: board
-            property: "ripple"
-            from: 0
-            to: Math.hypot(board.game.columns, board.game.rows) + 2
-            duration: 3 * Theme.slow
-        }
-
-        PropertyAction {
-            target: board
-            property: "ripple"
-            value: -1
-        }
+        target: drawing
+        property: "ripple"
+        from: 0
+        to: Math.hypot(board.pieces.columns, board.pieces.rows) + 2
+        duration: 3 * Theme.slow
+        onFinished: drawing.ripple = -1
     }
 }

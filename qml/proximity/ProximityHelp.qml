@@ -14,7 +14,7 @@ HelpSheet {
 
     HelpStep {
         heading: qsTr("Mind the corner")
-        text: qsTr("The piece with the arrow also turns the one that it points to.")
+        text: qsTr("A piece with an arrow also turns the one that it points to. That changes the solution, not your chances: every 10 × 10 board can be won with or without it.")
 
         MiniBoard {
             sides: "110110000"
@@ -25,15 +25,25 @@ HelpSheet {
 
     HelpStep {
         heading: qsTr("Make them all match")
-        text: qsTr("All plain or all ringed: either side wins.")
+        text: qsTr("All plain or all ringed: either side wins. Par is the fewest presses that do it. Reach it for three stars, or stay within twice par for two.")
 
         MiniBoard {
             sides: "111111111"
         }
     }
 
+    HelpStep {
+        heading: qsTr("Ask for help")
+        text: qsTr("Hint marks one press of a shortest solution. The Coach teaches a method that wins any board: press under each wrong piece, row by row.")
+
+        MiniBoard {
+            sides: "010000000"
+            marked: "000010000"
+        }
+    }
+
     Caption {
         Layout.fillWidth: true
-        text: qsTr("Hover over a piece, or hold it, to see what will turn; slide off to change your mind. With a keyboard, the arrows move, Space presses, Ctrl+Z undoes and Ctrl+Shift+Z redoes.")
+        text: qsTr("Hover over a piece, or hold it, to see what will turn; slide off to change your mind. With a keyboard, the arrows move, Space presses, H hints, + and − zoom, Ctrl+Z undoes and Ctrl+Shift+Z redoes.")
     }
 }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Tercet.Models
 
@@ -8,101 +9,158 @@ SessionPage {
     id: page
 
     required property GridModel game
+    readonly property bool coached: game.guide.aid === Guide.Coach
+    readonly property bool hasNextLevel: game.won && session.level > 0 && session.level < session.levelStars.length
+    readonly property string againText: hasNextLevel ? qsTr("Next level") : session.level > 0 || boardTips.inLesson ? qsTr("Play Classic") : qsTr("Play again")
+
+    function showTable(): void {
+        navigator.show("TableSheet", {
+            game
+        });
+    }
 
     session: game.session
     puzzleSummary: `${game.columns} × ${game.rows}`
-    resultSummary: game.won ? qsTr("Won in %n move(s), %1", "", game.moves).arg(phrases.duration(session.seconds)) : qsTr("Not solved")
+    resultSummary: game.won ? qsTr("%1 in %n move(s), par %2, %3", "", game.moves).arg("★".repeat(game.stars).padEnd(3, "☆")).arg(game.par).arg(phrases.duration(session.seconds)) : qsTr("Not solved")
     help: "ProximityHelp"
-    boardAspect: game.columns / game.rows
-    tip: finished ? resultSummary : game.moves === 0 ? qsTr("Press a piece to turn it and its neighbours. Make them all match.") : qsTr("Either side wins. Try one row at a time.")
+    // A zoomed board may use all the room there is.
+    boardAspect: Math.max(game.columns, game.rows) > 16 ? 0 : game.columns / game.rows
+    tip: !finished ? boardTips.tip : game.won ? qsTr("Every piece matches.") : qsTr("You gave up on this board.")
+    boardMaxHeight: Math.max(Theme.columnWidth, game.rows * 2 * Theme.target)
+    tipIsAdvice: game.guide.aid !== Guide.NoAid
+    tipIsWarning: game.par === 0
 
     onNewGame: game.newGame()
     onGiveUp: game.giveUp()
 
-    board: PieceBoard {
-        game: page.game
+    gameActions: Action {
+        text: page.game.guide.aid === Guide.Solution ? qsTr("Hide solution") : qsTr("Show solution")
+        enabled: !page.finished && page.game.par > 0
+        onTriggered: page.game.guide.aid = page.game.guide.aid === Guide.Solution ? Guide.NoAid : Guide.Solution
     }
 
-    status: RowLayout {
-        Stat {
-            value: page.game.moves
-            label: qsTr("move(s)", "follows the number", page.game.moves)
+    board: PieceBoard {
+        id: pieceBoard
+
+        pieces: page.game
+        followsMarks: page.game.guide.aid !== Guide.Solution
+    }
+
+    status: Item {
+        implicitHeight: figures.visible ? figures.implicitHeight : lesson.implicitHeight
+
+        RowLayout {
+            id: figures
+
+            width: parent.width
+            visible: !lesson.visible
+
+            Stat {
+                value: page.game.moves
+                label: qsTr("move(s)", "follows the number", page.game.moves)
+            }
+
+            Stat {
+                value: page.game.par || "–"
+                label: qsTr("par")
+            }
+
+            Stat {
+                value: page.phrases.duration(page.session.seconds)
+                label: qsTr("time")
+            }
         }
 
-        Stat {
-            value: page.game.matching
-            label: qsTr("matching")
-        }
+        StepText {
+            id: lesson
 
-        Stat {
-            value: page.phrases.duration(page.session.seconds)
-            label: qsTr("time")
+            width: parent.width
+            tips: boardTips
+            brief: page.height < 360
+            visible: tips.inLesson && page.coached && !(page.wide && page.spacious)
         }
     }
 
     guide: ColumnLayout {
         spacing: Theme.pad
 
+        StepText {
+            tips: boardTips
+            visible: page.coached
+        }
+
         HelpStep {
             text: qsTr("A press turns a cross of five.")
+            visible: !page.coached
 
             MiniBoard {
                 sides: "010111010"
                 tinted: "010111010"
+                size: Theme.pictureSize - Theme.pad
             }
         }
 
         HelpStep {
             text: qsTr("The corner also turns its diagonal neighbour.")
+            visible: !page.coached && page.game.cornerRule && page.height >= 640
 
             MiniBoard {
                 sides: "110110000"
                 tinted: "110110000"
                 corner: true
+                size: Theme.pictureSize - Theme.pad
             }
         }
     }
 
-    controls: GridLayout {
-        columns: page.wide ? 2 : 3
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap
-
-        PillButton {
-            text: qsTr("Undo")
-            enabled: page.game.canUndo
-            visible: !page.finished
-            onClicked: page.game.undo()
-        }
-
-        PillButton {
-            text: qsTr("Redo")
-            enabled: page.game.canRedo
-            visible: !page.finished
-            onClicked: page.game.redo()
-        }
-
-        PillButton {
-            Layout.columnSpan: page.wide ? 2 : 1
-            text: qsTr("Restart")
-            enabled: page.game.moves > 0 || page.finished
-            onClicked: page.game.restart()
-        }
-
-        PillButton {
-            Layout.columnSpan: 2
-            text: qsTr("Play again")
-            primary: true
-            visible: page.finished
-            onClicked: page.game.newGame()
-        }
+    controls: BoardControls {
+        game: page.game
+        stacked: page.wide
+        labelled: page.wide && page.spacious
+        againText: page.againText
+        onTableWanted: page.showTable()
     }
 
     result: ResultSheet {
         host: page
         heading: page.game.won ? qsTr("You won in %n move(s)", "", page.game.moves) : qsTr("You lost")
-        detail: page.game.won ? qsTr("Time: %1").arg(page.phrases.duration(page.session.seconds)) : qsTr("You gave up on this board.")
+        detail: {
+            if (!page.game.won)
+                return page.tip;
+            if (boardTips.inLesson)
+                return qsTr("Those three steps win every board that can be won.");
+            return (page.session.hinted ? qsTr("Par %1 · %2 · with a hint") : qsTr("Par %1 · %2")).arg(page.game.par).arg(page.phrases.duration(page.session.seconds));
+        }
+        againText: page.againText
         onPlayAgain: page.game.newGame()
+
+        buttons: PillButton {
+            text: qsTr("Retry")
+            onClicked: page.game.restart()
+        }
+
+        Stars {
+            Layout.alignment: Qt.AlignHCenter
+            count: page.game.stars
+            size: page.spacious ? Theme.target : Theme.iconSize
+            visible: page.game.won && !boardTips.inLesson
+        }
+    }
+
+    BoardTips {
+        id: boardTips
+
+        game: page.game
+        piecesAreSmall: pieceBoard.camera.scale < Theme.smallestPiece && !pieceBoard.camera.zoomed
+    }
+
+    Connections {
+        function onPlayed(): void {
+            if (page.game.won && !Theme.reduceMotion)
+                pieceBoard.celebrate(page.game.lastPressed);
+        }
+
+        target: page.session
     }
 
     Shortcut {
@@ -115,5 +173,11 @@ SessionPage {
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
         enabled: page.inView
         onActivated: page.game.redo()
+    }
+
+    Shortcut {
+        sequences: ["H"]
+        enabled: page.inView && !page.finished
+        onActivated: page.game.guide.aid = Guide.Hint
     }
 }

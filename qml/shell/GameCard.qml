@@ -13,6 +13,10 @@ Control {
     // The picture stands above the title, not beside it.
     required property bool upright
     required property int pictureSize
+    // A mode that gets a button of its own.
+    property string shortcutMode
+    property string shortcutText
+    property string progress
     default property alias picture: pictureSlot.data
 
     readonly property Session session: navigator.app.session(game)
@@ -28,8 +32,9 @@ Control {
     padding: pictureSize > Theme.pictureSize ? Theme.roomy : Theme.pad
 
     background: Card {
-        TapHandler {
-            onTapped: card.play()
+        MouseArea {
+            anchors.fill: parent
+            onClicked: card.play()
         }
     }
 
@@ -62,7 +67,7 @@ Control {
             }
 
             Caption {
-                text: card.session.streak > 0 ? qsTr("%n-day streak", "", card.session.streak) : ""
+                text: [card.progress, card.session.streak > 0 ? qsTr("%n-day streak", "", card.session.streak) : ""].filter(Boolean).join(" · ")
                 visible: text !== ""
                 horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
             }
@@ -71,14 +76,15 @@ Control {
         GridLayout {
             Layout.columnSpan: card.upright ? 1 : 2
             Layout.fillHeight: false
-            columns: card.upright && card.pictureSize > Theme.pictureSize ? 1 : 2
+            columns: card.upright ? 2 : 3
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
             PillButton {
-                readonly property bool counted: card.session.movesToContinue > 0 && card.width > 3 * Theme.pictureSize
+                readonly property bool counted: card.session.movesToContinue > 0 && (card.upright || !card.shortcutMode || card.navigator.width >= 5 * Theme.pictureSize)
 
-                Layout.preferredWidth: 1.6 * daily.implicitWidth
+                Layout.columnSpan: card.upright ? 2 : 1
+                Layout.preferredWidth: card.shortcutMode ? 2 * Theme.target : 3 * Theme.target
                 text: !card.session.canContinue ? qsTr("Play") : counted ? qsTr("Continue · %1").arg(card.navigator.phrases.moves(card.game, card.session.movesToContinue)) : qsTr("Continue")
                 primary: true
                 Accessible.name: (card.session.canContinue ? qsTr("Continue %1") : qsTr("Play %1")).arg(card.title)
@@ -88,12 +94,32 @@ Control {
             PillButton {
                 id: daily
 
+                Layout.columnSpan: card.upright && !card.shortcutMode ? 2 : 1
+                horizontalPadding: Theme.gap
                 text: qsTr("Daily", "a button")
                 iconName: ["", "begun", "correct", "absent"][card.session.daily]
                 visible: card.game !== "lasso"
                 Accessible.name: [qsTr("Daily %1"), qsTr("Daily %1, begun"), qsTr("Daily %1, won"), qsTr("Daily %1, lost")][card.session.daily].arg(card.title)
                 onClicked: card.navigator.openGame(card.game, "daily")
             }
+
+            PillButton {
+                text: card.shortcutText
+                visible: card.shortcutMode !== ""
+                horizontalPadding: Theme.gap
+                Accessible.name: qsTr("%1: %2").arg(text).arg(card.title)
+                onClicked: card.navigator.openGame(card.game, card.shortcutMode)
+            }
         }
+    }
+
+    IconButton {
+        x: card.width - width - Theme.tight
+        y: Theme.tight
+        iconName: "modes"
+        text: qsTr("Modes of %1").arg(card.title)
+        labelColor: Theme.mutedText
+        visible: card.game === "proximity"
+        onClicked: card.navigator.showModes(card.game)
     }
 }

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import Tercet.Models
 
 // Lays out a game. Tall: status, board, tip, controls. Wide: the board, and the rest in a panel.
 // The result takes the place of the controls, so nothing ever covers the board.
@@ -15,11 +16,14 @@ PageFrame {
     property alias guide: guideSlot.component
     property string tip
     property bool tipIsWarning: false
+    // The tip is something that the player asked for.
+    property bool tipIsAdvice: false
     // Room is kept for this many lines, so that the board holds still as tips change.
     property int tipLines: 2
     property bool finished: false
     // The board's width over its height, or 0 if it takes any shape.
     property real boardAspect: 0
+    property real boardMaxHeight: Infinity
     property int panelWidth: Theme.panelWidth
     property bool statusInTall: true
 
@@ -29,8 +33,14 @@ PageFrame {
     readonly property bool showsResult: finished && !resultDismissed
     property bool resultDismissed: false
 
-    // Just above the controls or the result.
-    readonly property rect toastSpot: Qt.rect(panel.x + (wide ? panel.padding : 0), 0, wide ? panel.availableWidth : panel.width, showsResult && !wide ? panel.y - Theme.gap : panel.y + panel.padding + (showsResult ? Theme.target : controlsSlot.y - Theme.gap))
+    readonly property bool inView: StackView.status === StackView.Active && navigator.uncovered
+    readonly property alias toast: message
+    readonly property Clipboard clipboard: Clipboard {}
+
+    function copy(textWithCode: string): void {
+        clipboard.copy(textWithCode);
+        message.show(qsTr("Copied, with the game code. Paste it into a message."), "");
+    }
 
     function dismissResult(event: KeyEvent): void {
         event.accepted = showsResult;
@@ -42,8 +52,11 @@ PageFrame {
     bottomPadding: margin
     topPadding: spacious ? Theme.gap : 0
 
-    onFinishedChanged: resultDismissed = false
-    onShowsResultChanged: Qt.callLater(area.focusPlay)
+    onFinishedChanged: {
+        resultDismissed = false;
+        Qt.callLater(area.focusPlay);
+    }
+    onResultDismissedChanged: Qt.callLater(area.focusPlay)
     Window.onActiveFocusItemChanged: Qt.callLater(area.rescueFocus)
     StackView.onActivated: area.focusPlay()
     Keys.onEscapePressed: event => dismissResult(event)
@@ -56,8 +69,8 @@ PageFrame {
         readonly property real statusHeight: statusSlot.visible ? statusSlot.implicitHeight + Theme.gap : 0
         readonly property real roomWidth: page.wide ? width - panelWidth - page.margin : width
         readonly property real roomHeight: page.wide ? height : height - statusHeight - panel.implicitHeight - Theme.gap
-        readonly property int boardWidth: page.boardAspect > 0 ? Math.min(roomWidth, roomHeight * page.boardAspect) : roomWidth
-        readonly property int boardHeight: page.boardAspect > 0 ? Math.min(roomHeight, roomWidth / page.boardAspect) : roomHeight
+        readonly property int boardWidth: page.boardAspect > 0 ? Math.min(roomWidth, Math.min(roomHeight, page.boardMaxHeight) * page.boardAspect) : roomWidth
+        readonly property int boardHeight: page.boardAspect > 0 ? Math.min(roomHeight, page.boardMaxHeight, roomWidth / page.boardAspect) : roomHeight
 
         function focusPlay(): void {
             if (page.StackView.status === StackView.Active)
@@ -123,8 +136,8 @@ PageFrame {
                     Layout.preferredHeight: Math.max(implicitHeight, page.tipLines * Math.ceil(metrics.lineSpacing))
                     text: page.tip
                     visible: !page.showsResult
-                    color: page.tipIsWarning ? Theme.warning : Theme.mutedText
-                    font.weight: page.tipIsWarning ? Font.Bold : Font.Medium
+                    color: page.tipIsWarning ? Theme.warning : page.tipIsAdvice ? Theme.text : Theme.mutedText
+                    font.weight: page.tipIsWarning || page.tipIsAdvice ? Font.Bold : Font.Medium
                     font.pixelSize: metrics.font.pixelSize
                     horizontalAlignment: Text.AlignHCenter
                     verticalAlignment: guideSlot.visible ? Text.AlignBottom : Text.AlignVCenter
@@ -161,6 +174,17 @@ PageFrame {
             y: page.wide ? panel.y + panel.padding : boardSlot.y - area.statusHeight
             width: page.wide ? panel.availableWidth : panel.width
             visible: !page.showsResult && (page.wide || page.statusInTall)
+        }
+
+        // Just above the controls or the result.
+        Toast {
+            id: message
+
+            readonly property real above: !page.showsResult ? panel.padding + controlsSlot.y : page.wide ? panel.padding + 2 * Theme.target : 0
+
+            x: statusSlot.x
+            y: panel.y + above - Theme.gap - height
+            width: statusSlot.width
         }
     }
 }

@@ -89,6 +89,9 @@ FocusScope {
                 navigator: page.navigator
                 game: "proximity"
                 tagline: qsTr("Make every piece match")
+                progress: session.nextLevel <= session.levelStars.length ? qsTr("Level %1 of %2").arg(session.nextLevel).arg(session.levelStars.length) : qsTr("Journey complete")
+                shortcutMode: "classic"
+                shortcutText: qsTr("Classic")
                 upright: page.wide
                 pictureSize: page.pictureSize
 

@@ -28,9 +28,19 @@ StackView {
 
     function showGame(name: string): void {
         pop(null);
-        open(`${name[0].toUpperCase()}${name.slice(1)}Page`, {
+        open(fileOf(name, "Page"), {
             game: app[name]
         });
+    }
+
+    function showModes(name: string): void {
+        show(fileOf(name, "Modes"), {
+            navigator
+        });
+    }
+
+    function fileOf(game: string, part: string): string {
+        return game[0].toUpperCase() + game.slice(1) + part;
     }
 
     function show(sheet: string, properties: var): void {

@@ -16,6 +16,9 @@ QtObject {
         return {
             classic: qsTr("Classic"),
             daily: qsTr("Daily", "a mode"),
+            journey: qsTr("Journey · level %1").arg(level),
+            custom: qsTr("Custom"),
+            lesson: qsTr("Lesson"),
             shared: qsTr("Shared")
         }[name] ?? "";
     }

@@ -13,7 +13,6 @@ GamePage {
     property string resultSummary
     property list<Action> gameActions
     readonly property Phrases phrases: navigator.phrases
-    readonly property bool inView: StackView.status === StackView.Active && navigator.uncovered
 
     signal newGame
     signal giveUp
@@ -29,15 +28,15 @@ GamePage {
             lines.push(resultSummary);
         if (finished && session.hinted)
             lines.push(qsTr("With a hint"));
-        clipboard.copy([...lines, session.code].join("\n"));
-        toast.show(qsTr("Copied, with the game code. Paste it into a message."), "");
+        copy([...lines, session.code].join("\n"));
     }
 
     title: phrases.game(session.name)
     subtitle: [phrases.mode(session.mode, session.level), session.date ? phrases.shortDate(session.date) : "", puzzleSummary].filter(Boolean).join(" · ")
     finished: session.finished
-    actions: [newGameAction, restoreAction, ...Array.from(gameActions), giveUpAction, shareAction, calendarAction, statisticsAction]
+    actions: [newGameAction, restoreAction, modesAction, ...Array.from(gameActions), giveUpAction, shareAction, calendarAction, statisticsAction]
 
+    toast.onTriggered: session.restore()
     onInViewChanged: session.inView = inView
     // Opening a code replaces a game before this page exists.
     Component.onCompleted: {
@@ -59,6 +58,13 @@ GamePage {
         text: qsTr("Restore previous game")
         enabled: page.session.canRestore
         onTriggered: page.session.restore()
+    }
+
+    Action {
+        id: modesAction
+
+        text: qsTr("Other modes")
+        onTriggered: page.navigator.showModes(page.session.name)
     }
 
     Action {
@@ -94,26 +100,13 @@ GamePage {
         })
     }
 
-    Toast {
-        id: toast
-
-        x: page.toastSpot.x
-        y: page.toastSpot.bottom - height
-        width: page.toastSpot.width
-        onTriggered: page.session.restore()
-    }
-
-    Clipboard {
-        id: clipboard
-    }
-
     Connections {
         function onReplaced(): void {
             page.offerRestore();
         }
 
         function onPlayed(): void {
-            toast.hide();
+            page.toast.hide();
         }
 
         target: page.session

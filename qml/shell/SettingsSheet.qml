@@ -11,6 +11,7 @@ Sheet {
     title: qsTr("Settings")
 
     Caption {
+        Layout.bottomMargin: -Theme.gap
         text: qsTr("Language")
     }
 
@@ -19,31 +20,11 @@ Sheet {
         language: sheet.app.language
     }
 
-    Caption {
-        text: qsTr("Theme")
-    }
-
-    Segmented {
-        Layout.fillWidth: true
-        Accessible.name: qsTr("Theme")
-
-        Segment {
-            text: qsTr("System")
-            chosen: sheet.settings.appearance === Settings.System
-            onClicked: sheet.settings.appearance = Settings.System
-        }
-
-        Segment {
-            text: qsTr("Light")
-            chosen: sheet.settings.appearance === Settings.Light
-            onClicked: sheet.settings.appearance = Settings.Light
-        }
-
-        Segment {
-            text: qsTr("Dark")
-            chosen: sheet.settings.appearance === Settings.Dark
-            onClicked: sheet.settings.appearance = Settings.Dark
-        }
+    Choice {
+        label: qsTr("Theme")
+        names: [qsTr("System"), qsTr("Light"), qsTr("Dark")]
+        current: sheet.settings.appearance
+        onPicked: index => sheet.settings.appearance = index
     }
 
     SwitchRow {

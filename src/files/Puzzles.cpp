@@ -3,6 +3,7 @@
 #include "BoardCode.h"
 #include "Dates.h"
 #include "Deal.h"
+#include "Journey.h"
 #include "Puzzle.h"
 #include "ShippedWords.h"
 
@@ -39,6 +40,11 @@ std::optional<Game> gameNamed(const QString &name)
             return game;
     }
     return std::nullopt;
+}
+
+int levelCount(Game game)
+{
+    return game == Game::Proximity ? proximity::journeyLength : 0;
 }
 
 QString dailyCode(Game game, QDate date, const QString &language)

@@ -13,6 +13,8 @@ namespace tercet::files {
 
 QString gameName(Game game);
 std::optional<Game> gameNamed(const QString &name);
+/// Of the Journey or the campaign.
+int levelCount(Game game);
 
 /// The same on every platform and in every release. Only Words uses the language.
 QString dailyCode(Game game, QDate date, const QString &language);

@@ -30,6 +30,8 @@ struct SavedGame
 
     bool isUntouched() const { return play.isEmpty(); }
     bool isInProgress() const { return !isUntouched() && !finished; }
+    /// A lesson is not counted, and takes the place of no other game.
+    bool isLesson() const { return mode == u"lesson"; }
     /// Games in different slots never replace each other.
     QString slot() const;
 

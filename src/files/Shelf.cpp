@@ -73,10 +73,11 @@ bool Shelf::put(const SavedGame &game)
     const SavedGame replaced = std::exchange(games.first(), game);
     // A second slip onto New game must not push out the game that the first one replaced.
     const bool kept =
-        replaced.isInProgress() || (!replaced.finished && (!previous || previous->isUntouched()));
+        replaced.isInProgress()
+        || (!replaced.finished && replaced.level == 0 && (!previous || previous->isUntouched()));
     if (kept)
         previous = replaced;
-    return kept;
+    return kept && (replaced.isInProgress() || replaced.mode == game.mode);
 }
 
 void Shelf::restore()

@@ -32,7 +32,7 @@ struct Shelf
     const SavedGame *find(const QString &slot) const;
     /// Makes the game in this slot the first. Returns false if there is none.
     bool bringForward(const QString &slot);
-    /// Makes a game the first. Returns whether the one that it replaces was kept for Restore.
+    /// Makes a game the first. Returns whether it replaced one that the player may want back.
     bool put(const SavedGame &game);
     void restore();
     /// Drops the dailies that hold nothing: untouched, or finished before today.

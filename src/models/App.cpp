@@ -46,6 +46,13 @@ GridModel *App::proximity()
     return m_proximity.get();
 }
 
+EditorModel *App::editor()
+{
+    if (!m_editor)
+        m_editor = std::make_unique<EditorModel>(m_settings);
+    return m_editor.get();
+}
+
 GuessModel *App::words()
 {
     if (!m_words) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Backups.h"
+#include "EditorModel.h"
 #include "GridModel.h"
 #include "GuessModel.h"
 #include "Language.h"
@@ -39,6 +40,7 @@ class App : public QObject
     Q_PROPERTY(tercet::Notices *notices READ notices CONSTANT FINAL)
     Q_PROPERTY(tercet::Backups *backups READ backups CONSTANT FINAL)
     Q_PROPERTY(tercet::GridModel *proximity READ proximity CONSTANT FINAL)
+    Q_PROPERTY(tercet::EditorModel *editor READ editor CONSTANT FINAL)
     Q_PROPERTY(tercet::GuessModel *words READ words CONSTANT FINAL)
     Q_PROPERTY(tercet::UnitModel *lasso READ lasso CONSTANT FINAL)
     Q_PROPERTY(bool suspended READ isSuspended NOTIFY suspendedChanged FINAL)
@@ -56,6 +58,7 @@ public:
     Store &store() { return m_store; }
     Session &sessionOf(Game game) { return *m_sessions.at(static_cast<std::size_t>(game)); }
     GridModel *proximity();
+    EditorModel *editor();
     GuessModel *words();
     UnitModel *lasso();
     bool isSuspended() const { return m_suspended; }
@@ -83,6 +86,7 @@ private:
     Backups m_backups;
     std::array<std::unique_ptr<Session>, allGames.size()> m_sessions;
     std::unique_ptr<GridModel> m_proximity;
+    std::unique_ptr<EditorModel> m_editor;
     std::unique_ptr<GuessModel> m_words;
     std::unique_ptr<UnitModel> m_lasso;
     bool m_suspended = false;

@@ -1,5 +1,5 @@
 tercet_add_layer(models QT USES tercet_files Qt6::Quick Qt6::Svg)
-target_include_directories(tercet_models PUBLIC shell saving proximity words lasso)
+target_include_directories(tercet_models PUBLIC shell drawing saving proximity words lasso)
 
 qt_add_qml_module(tercet_models
     URI Tercet.Models
@@ -9,10 +9,17 @@ qt_add_qml_module(tercet_models
     SOURCES
         App.cpp App.h
         Engine.cpp Engine.h
-        lasso/SpriteNodes.cpp lasso/SpriteNodes.h
+        drawing/Camera.cpp drawing/Camera.h
+        drawing/IconProvider.cpp drawing/IconProvider.h
+        drawing/SpriteLayer.cpp drawing/SpriteLayer.h
+        drawing/SpriteNodes.cpp drawing/SpriteNodes.h
         lasso/UnitLayer.cpp lasso/UnitLayer.h
         lasso/UnitModel.cpp lasso/UnitModel.h
+        proximity/EditorModel.cpp proximity/EditorModel.h
         proximity/GridModel.cpp proximity/GridModel.h
+        proximity/Guide.cpp proximity/Guide.h
+        proximity/PieceLayer.cpp proximity/PieceLayer.h
+        proximity/PieceModel.cpp proximity/PieceModel.h
         saving/Backups.cpp saving/Backups.h
         saving/MonthModel.cpp saving/MonthModel.h
         saving/Notices.cpp saving/Notices.h
@@ -22,9 +29,7 @@ qt_add_qml_module(tercet_models
         saving/Session.cpp saving/Session.h
         saving/Store.cpp saving/Store.h
         saving/Today.cpp saving/Today.h
-        shell/Camera.cpp shell/Camera.h
         shell/Clipboard.cpp shell/Clipboard.h
-        shell/IconProvider.cpp shell/IconProvider.h
         shell/Language.cpp shell/Language.h
         shell/Settings.cpp shell/Settings.h
         shell/SystemTheme.cpp shell/SystemTheme.h

@@ -69,12 +69,15 @@ QQuickWindow *Window::get() const
     return qobject_cast<QQuickWindow *>(m_engine.rootObjects().constFirst());
 }
 
-void Window::drawFrame() const
+double Window::drawFrame() const
 {
     QEventLoop loop;
+    QElapsedTimer timer;
+    QObject::connect(get(), &QQuickWindow::afterAnimating, &loop, [&] { timer.start(); });
     QObject::connect(get(), &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
     get()->update();
     loop.exec();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
 } // namespace bench

@@ -29,14 +29,15 @@ public:
     Window(tercet::App &app, const QString &game);
 
     QQuickWindow *get() const;
-    /// Returns once a frame has been drawn.
-    void drawFrame() const;
+    /// Waits for a frame. Returns the milliseconds from the start of its sync to its end.
+    double drawFrame() const;
 
 private:
     QQmlApplicationEngine m_engine;
 };
 
 // The sections.
+void proximity();
 void history();
 /// What history() runs in a process of its own: start, draw one frame, print the CPU time used.
 void startOnce(const QString &dataDir, const QString &game);

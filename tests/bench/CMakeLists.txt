@@ -2,6 +2,7 @@ add_executable(tercet-bench
     main.cpp
     Bench.cpp Bench.h
     HistoryBench.cpp
+    ProximityBench.cpp
 )
 target_include_directories(tercet-bench PRIVATE ../support)
 target_compile_definitions(tercet-bench PRIVATE TERCET_CLI="$<TARGET_FILE:tercet-cli>")

@@ -50,7 +50,7 @@ double startupCpu(const TestApp &app, const QString &game)
 void timeMoves(const TestApp &app, std::vector<double> &moves, std::vector<double> &wins)
 {
     const Window window(*app.get(), u"proximity"_s);
-    proximity::Board board;
+    tercet::proximity::Board board;
     board.press(55);
     for (int game = 0; game < 10; ++game) {
         app->proximity()->play(board);

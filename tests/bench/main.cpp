@@ -13,7 +13,8 @@ int main(int argc, char **argv)
         return 0;
     }
 
-    const QMap<QString, void (*)()> sections{{u"history"_s, bench::history}};
+    const QMap<QString, void (*)()> sections{{u"history"_s, bench::history},
+                                             {u"proximity"_s, bench::proximity}};
     for (const QString &name : arguments.isEmpty() ? sections.keys() : arguments) {
         if (!sections.contains(name)) {
             std::fprintf(stderr, "No section \"%s\": choose from %s.\n", qPrintable(name),

@@ -48,6 +48,26 @@ private slots:
             QCOMPARE(cli(u"proximity code -"_s, board).output, u"PROX1-04231-9NGES\n"_s);
     }
 
+    void aNewBoardRepeatsWithItsSeedAndIsSolved()
+    {
+        const QString board = cli(u"proximity new --size 9x5 --plain --seed 3"_s).output;
+        QCOMPARE(board, cli(u"proximity new --size 9x5 --plain --seed 3"_s).output);
+        QVERIFY(QRegularExpression(u"^([01]{9}\\n){5}$"_s).match(board).hasMatch());
+        QCOMPARE(cli(u"proximity solve - --plain"_s, board.toUtf8()).status, 0);
+    }
+
+    void solveDrawsOrListsThePresses()
+    {
+        const QByteArray board = "0000/0001/0011";
+        QVERIFY(cli(u"proximity solve -"_s, board).output.endsWith(u"\n 0  0  1 [1]\n"));
+        QCOMPARE(cli(u"proximity solve - --json"_s, board).output,
+                 uR"({"par":1,"presses":[[2,3]],"solvable":true,"target":0})"_s + u'\n');
+        QCOMPARE(jsonOf(cli(u"proximity solve - --json --target 1"_s, "001/000/100"))[u"par"], 2);
+        const Outcome hopeless = cli(u"proximity solve - --json"_s, "0110/0001/1100/0011");
+        QCOMPARE(hopeless.status, 1);
+        QCOMPARE(jsonOf(hopeless)[u"solvable"], false);
+    }
+
     void badInputNamesItsCause_data()
     {
         QTest::addColumn<QString>("arguments");
@@ -63,6 +83,9 @@ private slots:
         row("words code bless --lang de", {}, "en, fr");
         row("daily chess", {}, "chess");
         row("daily words --date 2027-02-29", {}, "2027-02-29");
+        row("proximity new --size 31x5", {}, "31x5");
+        row("proximity new --seed -1", {}, "--seed");
+        row("proximity solve - --target 2", {}, "any, 0, 1");
         row("proximity code no-such-file", {}, "does not exist");
         row("proximity code .", {}, "folder");
         row("proximity code -", {}, "empty");

@@ -11,6 +11,7 @@ TestCase {
     property var window
     property var fingers
     property string startGame
+    property string startMode
 
     function init() {
         failOnWarning(/.*/);
@@ -26,7 +27,8 @@ TestCase {
     function openWindow() {
         window = mainWindow.createObject(null, {
             app,
-            startGame
+            startGame,
+            startMode
         });
         window.requestActivate();
         tryVerify(() => window.active);
@@ -68,8 +70,13 @@ TestCase {
         tryVerify(() => !shows(name), 5000, `"${name}" is gone`);
     }
 
+    function centreOf(target) {
+        return target.mapToItem(window.contentItem, target.width / 2, target.height / 2);
+    }
+
     function click(name) {
-        mouseClick(item(name));
+        const point = centreOf(item(name));
+        mouseClick(window.contentItem, point.x, point.y);
         settle();
     }
 
@@ -79,7 +86,7 @@ TestCase {
     }
 
     function tap(name) {
-        const point = item(name).mapToItem(window.contentItem, item(name).width / 2, item(name).height / 2);
+        const point = centreOf(item(name));
         touch("press", window.contentItem, point.x, point.y);
         touch("release", window.contentItem, point.x, point.y);
     }

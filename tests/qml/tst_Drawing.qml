@@ -40,6 +40,19 @@ FieldCase {
         compare(Harness.pixel(field(), inside), ground);
     }
 
+    function test_piecesShowTheirSidesOnTheLargestBoard() {
+        app.settings.reduceMotion = true;
+        app.proximity.playCustom(30, 30, true, 3);
+        window.navigator.showGame("proximity");
+        settle();
+        const piece = item("Row 30, column 30");
+        for (let turn = 0; turn < 2; ++turn) {
+            const shown = Harness.pixel(piece, Qt.point(piece.width / 2, piece.height / 2));
+            verify(isNear(shown, Harness.isChecked(piece) ? Theme.ringedSide : Theme.plainSide));
+            Harness.pressAction(piece);
+        }
+    }
+
     function test_theLastOfManyUnitsIsDrawn() {
         game.newSandbox(20000);
         verify(Harness.pixel(field(), Harness.unitPosition(19999)).b > 0.4);

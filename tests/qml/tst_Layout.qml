@@ -93,6 +93,35 @@ AppCase {
                 enterWord("pommes");
         });
         checkGame("lasso", () => app.lasso.selectAll());
+        for (const sheet of ["ProximityModes", "CustomBoardSheet"])
+            checkSheet(sheet, {
+                navigator: window.navigator
+            });
+        checkPage("LevelsPage", {
+            session: app.session("proximity")
+        });
+        app.editor.paste("0110/0x");
+        checkPage("EditorPage", {
+            editor: app.editor
+        });
+        window.navigator.openGame("proximity", "lesson");
+        while (app.proximity.firstMarked >= 0) {
+            check("lesson");
+            if (app.proximity.moves === 5)
+                checkSheet("TableSheet", {
+                    game: app.proximity
+                });
+            app.proximity.press(app.proximity.firstMarked);
+        }
+        check("lesson, won");
+        for (const level of [1, 4, 11, 25]) {
+            app.proximity.playLevel(level);
+            check(`level ${level}`);
+        }
+        app.proximity.playLevel(1);
+        app.proximity.press(4);
+        check("level won");
+        window.navigator.pop(null);
         checkSheet("CodeSheet", {
             app,
             problem: 4

@@ -5,13 +5,14 @@ import Tercet.Testing
 AppCase {
     name: "Proximity"
     startGame: "proximity"
+    startMode: "classic"
 
     function piece(row, column) {
         return item(`Row ${row}, column ${column}`);
     }
 
     function piecesWhere(test) {
-        return descendants(item("Board")).filter(each => each instanceof Piece && test(each)).map(each => each.index);
+        return descendants(item("Board")).filter(each => each instanceof PieceSpot && test(each)).map(each => each.index);
     }
 
     function ringed() {

@@ -12,7 +12,7 @@ AppCase {
     }
 
     function test_theCardContinuesAfterARestart() {
-        click("Play Proximity");
+        click("Classic: Proximity");
         click("Row 2, column 2");
         resize(500, 600);
         restart();
@@ -38,7 +38,7 @@ AppCase {
     }
 
     function test_theClockStopsOutOfView() {
-        click("Play Proximity");
+        click("Classic: Proximity");
         click("Row 2, column 2");
         const session = app.proximity.session;
         const absences = [[() => click("How to play"), () => click("Got it")], [() => Harness.setSuspended(true), () => Harness.setSuspended(false)], [() => click("Back"), () => click("Continue Proximity")]];
@@ -74,7 +74,7 @@ AppCase {
     }
 
     function test_aMistypedCodeSaysSo() {
-        click("Play Proximity");
+        click("Classic: Proximity");
         click("Row 2, column 2");
         choose("Open a code");
         tryVerify(() => item("A game code").activeFocus);
@@ -85,7 +85,7 @@ AppCase {
     }
 
     function test_givingUpShowsInTheStatistics() {
-        click("Play Proximity");
+        click("Classic: Proximity");
         choose("Give up");
         item("You lost");
         choose("Statistics");

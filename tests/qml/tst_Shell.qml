@@ -44,7 +44,7 @@ AppCase {
     }
 
     function test_backStepsOutOneLevel(data) {
-        click("Play Proximity");
+        click("Classic: Proximity");
         for (const [opener, content] of [["How to play", "Got it"], ["Menu", "Settings"]]) {
             click(opener);
             item(content);
@@ -63,7 +63,7 @@ AppCase {
     }
 
     function test_eachGameKeepsItsPlace() {
-        click("Play Proximity");
+        click("Classic: Proximity");
         click("Row 3, column 4");
         click("Back");
         click("Play Words");
@@ -85,7 +85,7 @@ AppCase {
     }
 
     function test_languageSwitchesInMidGame() {
-        click("Play Proximity");
+        click("Classic: Proximity");
         click("Row 1, column 2");
         choose("Settings");
         click("Français");

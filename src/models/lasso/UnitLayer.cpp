@@ -1,7 +1,6 @@
 #include "UnitLayer.h"
 
 #include <QPainter>
-#include <QQuickWindow>
 #include <QtMath>
 
 namespace tercet {
@@ -18,59 +17,32 @@ constexpr qreal smallestRadius = 0.75;
 
 } // namespace
 
-UnitLayer::UnitLayer(QQuickItem *parent) : QQuickItem(parent)
+UnitLayer::UnitLayer(QQuickItem *parent) : SpriteLayer(parent)
 {
-    setFlag(ItemHasContents);
-    connect(this, &UnitLayer::colorsChanged, this, [this] {
-        m_sheetRadius = 0;
-        update();
-    });
+    connect(this, &UnitLayer::colorsChanged, this, &SpriteLayer::lookChanged);
 }
 
 void UnitLayer::setGame(UnitModel *game)
 {
-    if (game == m_game)
-        return;
-    if (m_game) {
+    if (m_game)
         m_game->disconnect(this);
-        m_game->camera()->disconnect(this);
-    }
     m_game = game;
-    if (game) {
+    if (game)
         connect(game, &UnitModel::unitsChanged, this, &QQuickItem::update);
-        connect(game->camera(), &Camera::moved, this, &QQuickItem::update);
-    }
     update();
     emit gameChanged();
 }
 
-QSGNode *UnitLayer::updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData * /*data*/)
+void UnitLayer::listSprites(std::vector<Sprite> &sprites) const
 {
-    if (!m_game) {
-        delete oldNode;
-        return nullptr;
-    }
-    auto *batch = oldNode ? dynamic_cast<SpriteBatch *>(oldNode) : SpriteBatch::create(window());
-
-    const qreal pixelRatio = window()->effectiveDevicePixelRatio();
-    const qreal radius =
-        std::max(lasso::unitRadius * m_game->camera()->scale(), smallestRadius) * pixelRatio;
-    if (!oldNode || radius != m_sheetRadius) {
-        batch->setSheet(drawSheet(radius, pixelRatio));
-        m_sheetRadius = radius;
-    }
-
-    m_sprites.resize(m_game->unitCount());
-    for (int unit = 0; unit < m_game->unitCount(); ++unit) {
-        m_sprites[unit] = {m_game->viewPosition(unit),
-                           m_game->selection().contains(unit) ? Selected : Plain};
-    }
-    batch->setSprites(m_sprites, boundingRect());
-    return batch->node();
+    for (int unit = 0; m_game && unit < m_game->unitCount(); ++unit)
+        sprites.push_back(
+            {m_game->viewPosition(unit), m_game->selection().contains(unit) ? Selected : Plain});
 }
 
-QImage UnitLayer::drawSheet(qreal radius, qreal pixelRatio) const
+QImage UnitLayer::drawSheet(qreal scale) const
 {
+    const qreal radius = std::max(lasso::unitRadius * scale, smallestRadius);
     const int side = 2 * (qCeil(radius * (ringRadius + ringWidth / 2)) + 1);
     QImage sheet(side * PictureCount, side, QImage::Format_ARGB32_Premultiplied);
     sheet.fill(Qt::transparent);
@@ -88,7 +60,6 @@ QImage UnitLayer::drawSheet(qreal radius, qreal pixelRatio) const
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(centreOf(Selected), radius * ringRadius, radius * ringRadius);
     }
-    sheet.setDevicePixelRatio(pixelRatio);
     return sheet;
 }
 

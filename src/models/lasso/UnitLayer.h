@@ -1,16 +1,14 @@
 #pragma once
 
-#include "SpriteNodes.h"
+#include "SpriteLayer.h"
 #include "UnitModel.h"
 
 #include <QColor>
-#include <QPointer>
-#include <QQuickItem>
 
 namespace tercet {
 
 /// The one item that draws every unit.
-class UnitLayer : public QQuickItem
+class UnitLayer : public SpriteLayer
 {
     Q_OBJECT
     QML_ELEMENT
@@ -29,17 +27,13 @@ signals:
     void colorsChanged();
 
 protected:
-    QSGNode *updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *data) override;
+    QImage drawSheet(qreal scale) const override;
+    void listSprites(std::vector<Sprite> &sprites) const override;
 
 private:
-    QImage drawSheet(qreal radius, qreal pixelRatio) const;
-
     QPointer<UnitModel> m_game;
     QColor m_unitColor;
     QColor m_selectionColor;
-    /// In device pixels; 0 when the sheet must be drawn again.
-    qreal m_sheetRadius = 0;
-    std::vector<Sprite> m_sprites;
 };
 
 } // namespace tercet

@@ -1,55 +1,56 @@
 #include "GridModel.h"
 
 #include "BoardCode.h"
-#include "Deal.h"
+#include "Journey.h"
 #include "Replay.h"
-
-#include <algorithm>
-#include <utility>
 
 using namespace Qt::StringLiterals;
 
 namespace tercet {
 
 using proximity::Board;
-using proximity::BoardGame;
+
+namespace {
+
+static_assert(GridModel::AnyBoard == static_cast<int>(proximity::Difficulty::Random));
+
+constexpr int levelThatSuggestsTheCoach = 25;
+
+QStringList difficultyNames()
+{
+    return {u"easy"_s, u"medium"_s, u"hard"_s, u"random"_s};
+}
+
+QString codeFor(const Board &board)
+{
+    return QString::fromStdString(proximity::codeOf(board));
+}
+
+} // namespace
 
 GridModel::GridModel(Session &session, std::uint64_t seed) : m_session(session), m_random(seed)
 {
     connect(&session, &Session::switched, this, &GridModel::load);
+    connect(&m_guide, &Guide::changed, this, [this] {
+        mark(m_guide.marks());
+        if (m_guide.aid() != Guide::NoAid)
+            m_session.markHinted();
+    });
     if (session.hasGame())
         load();
     else
-        newGame();
+        playClassic();
 }
 
-int GridModel::rowCount(const QModelIndex &parent) const
+GridModel::Novelty GridModel::novelty() const
 {
-    return parent.isValid() ? 0 : shape().size();
-}
-
-QVariant GridModel::data(const QModelIndex &index, int role) const
-{
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
-        return {};
-    switch (role) {
-    case SideRole:
-        return m_game.board().side(index.row());
-    case PreviewedRole:
-        return std::ranges::find(m_previewed, index.row()) != m_previewed.end();
-    default:
-        return {};
-    }
-}
-
-QHash<int, QByteArray> GridModel::roleNames() const
-{
-    return {{SideRole, "side"}, {PreviewedRole, "previewed"}};
-}
-
-int GridModel::matching() const
-{
-    return std::max(m_game.board().countShowing(false), m_game.board().countShowing(true));
+    const QHash<int, Novelty> novelties{{1, FirstPress},
+                                        {2, Edges},
+                                        {4, Overlaps},
+                                        {proximity::firstLevelWithCorner, Corner},
+                                        {proximity::firstLevelWonOnRings, OtherSide},
+                                        {levelThatSuggestsTheCoach, Coaching}};
+    return novelties.value(m_session.level(), NothingNew);
 }
 
 int GridModel::lastPressed() const
@@ -59,19 +60,56 @@ int GridModel::lastPressed() const
 
 void GridModel::open(const QString &mode)
 {
-    if (!m_session.open(mode))
+    const bool leavesItToUs = mode.isEmpty() && !m_session.canContinue();
+    const bool choseOtherwise = m_session.mode() == u"custom" || m_session.mode() == u"shared"
+                                || (m_session.mode() == u"classic" && m_session.isFinished());
+    if (leavesItToUs && !choseOtherwise && m_session.nextLevel() <= proximity::journeyLength)
+        playLevel(m_session.nextLevel());
+    else if (m_session.open(mode))
+        return;
+    else if (mode == u"journey")
+        playLevel(m_session.nextLevel());
+    else if (mode == u"lesson")
+        play(proximity::lessonBoard(), mode);
+    else if (mode.isEmpty())
         newGame();
+    else
+        playClassic();
 }
 
-void GridModel::play(const Board &board, const QString &mode, int level)
+void GridModel::play(const Board &start, const QString &mode, int level)
 {
-    m_session.start(
-        {.mode = mode, .code = QString::fromStdString(proximity::codeOf(board)), .level = level});
+    m_session.start({.mode = mode, .code = codeFor(start), .level = level});
+}
+
+void GridModel::playLevel(int level)
+{
+    level = std::clamp(level, 1, proximity::journeyLength);
+    if (!m_session.resumeLevel(level))
+        play(proximity::journeyLevel(level), u"journey"_s, level);
+}
+
+void GridModel::playCustom(int width, int height, bool withCorner, Difficulty difficulty)
+{
+    const proximity::Shape shape{width, height, withCorner};
+    if (!shape.isValid())
+        return;
+    const Board start =
+        proximity::deal(shape, static_cast<proximity::Difficulty>(difficulty), m_random);
+    m_session.start({.mode = u"custom"_s,
+                     .code = codeFor(start),
+                     .variant = difficultyNames().value(difficulty)});
 }
 
 void GridModel::newGame()
 {
-    play(proximity::dealRandom(proximity::classicShape, m_random), u"classic"_s);
+    const qsizetype difficulty = difficultyNames().indexOf(m_session.current().variant);
+    if (m_session.mode() == u"custom" && difficulty >= 0)
+        playCustom(columns(), rows(), cornerRule(), static_cast<Difficulty>(difficulty));
+    else if (m_session.level() > 0 && m_session.level() < proximity::journeyLength && isWon())
+        playLevel(m_session.level() + 1);
+    else
+        playClassic();
 }
 
 void GridModel::press(int piece)
@@ -91,10 +129,8 @@ void GridModel::redo()
 
 void GridModel::restart()
 {
-    // A finished game has been counted, so playing its board again is another game.
     if (m_game.isOver())
-        play(m_game.start(), m_session.date().isEmpty() ? m_session.mode() : u"shared"_s,
-             m_session.level());
+        m_session.replay();
     else
         move([this] { return m_game.rewind(); });
 }
@@ -104,17 +140,14 @@ void GridModel::giveUp()
     move([this] { return m_game.giveUp(); });
 }
 
-void GridModel::preview(int piece)
+std::vector<int> GridModel::reachOf(int piece) const
 {
-    const bool pressable = shape().contains(piece) && !m_game.isOver();
-    const std::vector<int> before =
-        std::exchange(m_previewed, pressable ? shape().reach(piece) : std::vector<int>());
-    if (before == m_previewed)
-        return;
-    for (const int changed : before)
-        announce(changed, PreviewedRole);
-    for (const int changed : m_previewed)
-        announce(changed, PreviewedRole);
+    return m_game.isOver() ? std::vector<int>() : board().shape().reach(piece);
+}
+
+void GridModel::playClassic()
+{
+    play(proximity::dealRandom(proximity::classicShape, m_random), u"classic"_s);
 }
 
 void GridModel::load()
@@ -122,50 +155,35 @@ void GridModel::load()
     if (!m_session.hasGame())
         return;
     preview(-1);
-    const Board before = m_game.board();
-    BoardGame game = files::replayBoard(m_session.current());
-    if (game.board().shape() == shape()) {
-        m_game = std::move(game);
-        announceChangesSince(before);
-    } else {
-        beginResetModel();
-        m_game = std::move(game);
-        endResetModel();
-        emit progressed();
-    }
+    m_game = files::replayBoard(m_session.current());
+    m_par = proximity::solve(m_game.start()).value_or(proximity::Solution()).par();
+    show(m_game.board());
+    m_guide.begin(m_game.board());
+    if (m_session.mode() == u"lesson" && !m_game.isOver())
+        m_guide.setAid(Guide::Coach);
+    emit progressed();
     emit dealt();
 }
 
 void GridModel::move(const std::function<bool()> &change)
 {
-    const Board before = m_game.board();
     if (!change())
         return;
+    show(m_game.board());
+    m_guide.follow(m_game.board());
     const QJsonObject record = files::recordOf(m_game);
     if (m_game.isOver()) {
+        preview(-1);
+        m_guide.setAid(Guide::NoAid);
         m_session.recordEnd(record, {.kind = u"%1x%2"_s.arg(columns()).arg(rows()).toStdString(),
                                      .outcome = isWon() ? Outcome::Won : Outcome::Lost,
-                                     .moves = moves()});
+                                     .moves = moves(),
+                                     .par = par(),
+                                     .stars = stars()});
     } else {
         m_session.recordPlay(record, moves());
     }
-    announceChangesSince(before);
-}
-
-void GridModel::announceChangesSince(const Board &before)
-{
-    for (int piece = 0; piece < shape().size(); ++piece) {
-        if (before.side(piece) != m_game.board().side(piece))
-            announce(piece, SideRole);
-    }
-    if (m_game.isOver())
-        preview(-1);
     emit progressed();
-}
-
-void GridModel::announce(int piece, Role role)
-{
-    emit dataChanged(index(piece), index(piece), {role});
 }
 
 } // namespace tercet

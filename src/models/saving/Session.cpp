@@ -97,6 +97,29 @@ int Session::streak() const
     return m_shelf.digest.streak.lengthOn(files::dayOf(m_today.date()));
 }
 
+QList<int> Session::levelStars() const
+{
+    QList<int> stars(files::levelCount(m_game));
+    for (const auto &[level, count] : m_shelf.digest.starsByLevel) {
+        if (level <= stars.size())
+            stars[level - 1] = count;
+    }
+    return stars;
+}
+
+int Session::nextLevel() const
+{
+    const SavedGame *last = m_shelf.find(SavedGame{.level = 1}.slot());
+    if (last != nullptr && !last->finished)
+        return last->level;
+    // A player who skipped ahead goes on from there, and comes back for the rest afterwards.
+    const QList<int> stars = levelStars();
+    qsizetype index = stars.indexOf(0, last != nullptr ? last->level - 1 : 0);
+    if (index < 0)
+        index = stars.indexOf(0);
+    return static_cast<int>(index < 0 ? stars.size() : index) + 1;
+}
+
 void Session::setDailyVariant(const QString &variant)
 {
     m_dailyVariant = variant;
@@ -143,6 +166,22 @@ bool Session::resume(const QString &slot)
     if (game != &current())
         switchGame([&] { m_shelf.bringForward(slot); });
     return true;
+}
+
+bool Session::resumeLevel(int level)
+{
+    const QString slot = SavedGame{.level = level}.slot();
+    const SavedGame *game = m_shelf.find(slot);
+    return game != nullptr && game->level == level && resume(slot);
+}
+
+void Session::replay()
+{
+    const SavedGame &game = current();
+    if (game.date.isValid())
+        start({.mode = u"shared"_s, .code = game.code});
+    else
+        start({.mode = game.mode, .code = game.code, .level = game.level, .variant = game.variant});
 }
 
 void Session::openDaily(const QString &date)
@@ -201,7 +240,8 @@ void Session::recordEnd(const QJsonObject &play, Result result)
         int &stars = m_shelf.digest.starsByLevel[game.level];
         stars = std::max(stars, result.stars);
     }
-    m_shelf.pending.push_back(result);
+    if (!game.isLesson())
+        m_shelf.pending.push_back(result);
     recordPlay(play, result.moves);
     storePending();
 }

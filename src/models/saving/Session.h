@@ -36,6 +36,10 @@ class Session : public QObject
     Q_PROPERTY(int movesToContinue READ movesToContinue NOTIFY changed FINAL)
     Q_PROPERTY(Daily daily READ daily NOTIFY changed FINAL)
     Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
+    /// The best stars of each level, 0 for one not yet won. Empty in a game without levels.
+    Q_PROPERTY(QList<int> levelStars READ levelStars NOTIFY changed FINAL)
+    /// The level under way, else the first not yet won, else one past the last.
+    Q_PROPERTY(int nextLevel READ nextLevel NOTIFY changed FINAL)
 
 public:
     enum Daily { NotBegun, Begun, DailyWon, DailyLost };
@@ -67,6 +71,8 @@ public:
     int movesToContinue() const;
     Daily daily() const;
     int streak() const;
+    QList<int> levelStars() const;
+    int nextLevel() const;
 
     /// Which of a day's dailies is meant: for Words, the language.
     void setDailyVariant(const QString &variant);
@@ -81,6 +87,9 @@ public:
     bool open(const QString &mode);
     /// Shows this slot's game, if it has one that is not finished.
     bool resume(const QString &slot);
+    bool resumeLevel(int level);
+    /// The same puzzle as a game of its own, since a finished one has been counted.
+    void replay();
     /// Today's if the date is empty. A date to come is ignored.
     Q_INVOKABLE void openDaily(const QString &date = {});
     Q_INVOKABLE void restore();
@@ -88,7 +97,7 @@ public:
     void recordPlay(const QJsonObject &play, int moves);
     /// Records the last move and counts the game. The session fills in all that it knows.
     void recordEnd(const QJsonObject &play, Result result);
-    void markHinted();
+    Q_INVOKABLE void markHinted();
 
     /// Merges another device's games and results, then reports how many results were new.
     void adopt(const files::Shelf &shelf, const std::vector<Result> &results,

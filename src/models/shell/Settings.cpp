@@ -78,6 +78,16 @@ void Settings::setMaximized(bool maximized)
         set(u"maximized", maximized);
 }
 
+QVariantMap Settings::recall(const QString &form) const
+{
+    return m_values[form].toObject().toVariantMap();
+}
+
+void Settings::remember(const QString &form, const QVariantMap &values)
+{
+    set(form, QJsonObject::fromVariantMap(values));
+}
+
 QJsonObject Settings::portable() const
 {
     QJsonObject choices = m_values;

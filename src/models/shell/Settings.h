@@ -38,6 +38,10 @@ public:
     bool isMaximized() const;
     void setMaximized(bool maximized);
 
+    /// What a form was last set to, under a name of its own.
+    Q_INVOKABLE QVariantMap recall(const QString &form) const;
+    Q_INVOKABLE void remember(const QString &form, const QVariantMap &values);
+
     /// The choices that make sense on another device.
     QJsonObject portable() const;
     /// Takes those of another device's choices that have not been made on this one.

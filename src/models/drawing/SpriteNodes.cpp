@@ -43,11 +43,13 @@ public:
         for (const Sprite &sprite : sprites) {
             const auto x = static_cast<float>(sprite.centre.x());
             const auto y = static_cast<float>(sprite.centre.y());
+            const float across = m_radius * sprite.widthScale;
+            const float down = m_radius * sprite.heightScale;
             const float left = static_cast<float>(sprite.picture) * m_pictureWidth;
-            *vertex++ = {x - m_radius, y - m_radius, left, 0};
-            *vertex++ = {x + m_radius, y - m_radius, left + m_pictureWidth, 0};
-            *vertex++ = {x - m_radius, y + m_radius, left, 1};
-            *vertex++ = {x + m_radius, y + m_radius, left + m_pictureWidth, 1};
+            *vertex++ = {x - across, y - down, left, 0};
+            *vertex++ = {x + across, y - down, left + m_pictureWidth, 0};
+            *vertex++ = {x - across, y + down, left, 1};
+            *vertex++ = {x + across, y + down, left + m_pictureWidth, 1};
         }
         m_geometry.markVertexDataDirty();
         markDirty(DirtyGeometry);
@@ -112,8 +114,18 @@ public:
         painter->setTransform(matrix()->toTransform());
         painter->setOpacity(inheritedOpacity());
         const qreal radius = m_pictures.front().deviceIndependentSize().height() / 2;
-        for (const Sprite &sprite : m_sprites)
-            painter->drawImage(sprite.centre - QPointF(radius, radius), m_pictures[sprite.picture]);
+        for (const Sprite &sprite : m_sprites) {
+            const QPointF half(radius * sprite.widthScale, radius * sprite.heightScale);
+            // Smoothing takes the slow path even for a picture that keeps its size.
+            const bool isScaled = sprite.widthScale != 1 || sprite.heightScale != 1;
+            if (isScaled != painter->testRenderHint(QPainter::SmoothPixmapTransform))
+                painter->setRenderHint(QPainter::SmoothPixmapTransform, isScaled);
+            if (isScaled)
+                painter->drawImage(QRectF(sprite.centre - half, sprite.centre + half),
+                                   m_pictures[sprite.picture]);
+            else
+                painter->drawImage(sprite.centre - half, m_pictures[sprite.picture]);
+        }
     }
 
 private:

@@ -7,17 +7,21 @@
 
 namespace tercet {
 
-/// Fits a board or a field into a view.
+/// Fits a board or a field into a view, and pans and zooms it.
 class Camera : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QSizeF viewSize READ viewSize WRITE setViewSize NOTIFY viewSizeChanged FINAL)
     Q_PROPERTY(QSizeF contentSize READ contentSize WRITE setContentSize NOTIFY moved FINAL)
+    /// Zooming stops here. Content that fits at nearly this scale cannot be zoomed.
+    Q_PROPERTY(qreal closestScale READ closestScale WRITE setClosestScale NOTIFY moved FINAL)
     /// Where the content lies in the view.
     Q_PROPERTY(QRectF contentRect READ contentRect NOTIFY moved FINAL)
     /// Pixels for each of the content's units.
     Q_PROPERTY(qreal scale READ scale NOTIFY moved FINAL)
+    Q_PROPERTY(bool zoomable READ isZoomable NOTIFY moved FINAL)
+    Q_PROPERTY(bool zoomed READ isZoomed NOTIFY moved FINAL)
 
 public:
     using QObject::QObject;
@@ -25,26 +29,42 @@ public:
     QSizeF viewSize() const { return m_viewSize; }
     void setViewSize(QSizeF size);
     QSizeF contentSize() const { return m_contentSize; }
+    /// Zooms right out.
     void setContentSize(QSizeF size);
+    qreal closestScale() const { return m_closestScale; }
+    void setClosestScale(qreal scale);
     /// Lets the content take a quarter turn where that shows it clearly larger.
     void setMayTurn(bool mayTurn);
 
     QRectF contentRect() const;
-    qreal scale() const { return m_scale; }
+    qreal scale() const { return m_fitScale * m_zoom; }
+    bool isZoomable() const { return maxZoom() > 1; }
+    bool isZoomed() const { return m_zoom > 1; }
     const QTransform &contentToView() const { return m_contentToView; }
-    QPointF toContent(QPointF viewPoint) const;
+    Q_INVOKABLE QPointF toContent(QPointF viewPoint) const;
+
+    /// What lies under the point stays there.
+    Q_INVOKABLE void zoomAt(QPointF viewPoint, qreal factor);
+    Q_INVOKABLE void panBy(QPointF pixels);
+    /// Pans just enough to show this part of the content.
+    Q_INVOKABLE void reveal(const QRectF &content);
 
 signals:
     void viewSizeChanged();
     void moved();
 
 private:
+    qreal maxZoom() const;
     void refit();
 
     QSizeF m_viewSize{1, 1};
     QSizeF m_contentSize{1, 1};
     bool m_mayTurn = false;
-    qreal m_scale = 1;
+    qreal m_closestScale = 0;
+    qreal m_fitScale = 1;
+    qreal m_zoom = 1;
+    /// From the view's centre to the content's, in pixels.
+    QPointF m_pan;
     QTransform m_contentToView;
 };
 

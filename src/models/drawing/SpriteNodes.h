@@ -15,6 +15,8 @@ struct Sprite
     QPointF centre;
     /// Which square of the sheet to draw.
     int picture = 0;
+    float widthScale = 1;
+    float heightScale = 1;
 };
 
 /// Draws any number of small pictures as one node of the scene graph.

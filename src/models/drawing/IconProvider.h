@@ -4,6 +4,9 @@
 
 namespace tercet {
 
+/// A drawing from resources/icons, in one colour if a valid one is given.
+QImage drawIcon(const QString &name, QSize size, const QColor &color);
+
 /// Draws `image://icon/NAME`, a drawing from resources/icons, or `image://icon/NAME/RRGGBB`, the
 /// same in one colour. Colouring here needs no shader, so it also works on the software backend.
 class IconProvider : public QQuickImageProvider

@@ -1,0 +1,40 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+
+// A labelled choice among a few names. It asks for a change, and its owner makes it.
+ColumnLayout {
+    id: choice
+
+    required property string label
+    required property list<string> names
+    required property int current
+
+    signal picked(int index)
+
+    Layout.fillWidth: true
+    spacing: Theme.tight
+
+    Caption {
+        text: choice.label
+        Accessible.ignored: true
+    }
+
+    Segmented {
+        Layout.fillWidth: true
+        Accessible.name: choice.label
+
+        Repeater {
+            model: choice.names.length
+
+            Segment {
+                required property int index
+
+                text: choice.names[index] ?? ""
+                chosen: index === choice.current
+                onClicked: choice.picked(index)
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+// The buttons under or beside a board in play.
+GridLayout {
+    id: controls
+
+    required property GridModel game
+    // In a side panel, the two groups stand one above the other.
+    required property bool stacked
+    required property bool labelled
+    required property string againText
+    readonly property bool finished: game.session.finished
+    readonly property bool coached: game.guide.aid === Guide.Coach
+
+    signal tableWanted
+
+    columns: stacked ? 1 : 2
+    columnSpacing: Theme.gap
+    rowSpacing: Theme.gap
+
+    GridLayout {
+        Layout.fillWidth: controls.labelled
+        Layout.alignment: Qt.AlignHCenter
+        columns: controls.labelled ? 2 : 3
+        columnSpacing: controls.stacked ? Theme.gap : Theme.tight
+        rowSpacing: Theme.gap
+
+        ToolPill {
+            text: qsTr("Undo")
+            glyph: "undo"
+            compact: !controls.labelled
+            enabled: controls.game.canUndo
+            autoRepeat: true
+            onClicked: controls.game.undo()
+        }
+
+        ToolPill {
+            text: qsTr("Redo")
+            glyph: "redo"
+            compact: !controls.labelled
+            enabled: controls.game.canRedo
+            autoRepeat: true
+            onClicked: controls.game.redo()
+        }
+
+        ToolPill {
+            Layout.columnSpan: controls.labelled ? 2 : 1
+            text: qsTr("Restart")
+            glyph: "restart"
+            compact: !controls.labelled
+            enabled: controls.game.moves > 0 || controls.finished
+            onClicked: controls.game.restart()
+        }
+    }
+
+    ButtonRow {
+        PillButton {
+            text: qsTr("Coach")
+            visible: !controls.finished
+            enabled: controls.game.par > 0
+            horizontalPadding: Theme.gap
+            Layout.preferredWidth: Theme.target
+            fill: controls.coached ? Theme.wash : Theme.surface
+            outline: controls.coached ? Theme.accent : Theme.line
+            Accessible.checkable: true
+            Accessible.checked: controls.coached
+            onClicked: controls.game.guide.aid = controls.coached ? Guide.NoAid : Guide.Coach
+        }
+
+        PillButton {
+            text: controls.finished ? controls.againText : controls.coached ? qsTr("Table") : qsTr("Hint")
+            primary: true
+            enabled: controls.finished || controls.game.par > 0
+            horizontalPadding: Theme.gap
+            Layout.preferredWidth: Theme.target
+            onClicked: {
+                if (controls.finished)
+                    controls.game.newGame();
+                else if (controls.coached)
+                    controls.tableWanted();
+                else
+                    controls.game.guide.aid = Guide.Hint;
+            }
+        }
+    }
+}

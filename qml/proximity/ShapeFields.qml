@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A board's width, height and rule. It asks for a change, and its owner makes it.
+ColumnLayout {
+    id: fields
+
+    required property int columns
+    required property int rows
+    required property bool cornerRule
+
+    signal reshaped(int width, int height, bool corner)
+
+    spacing: Theme.gap
+
+    Stepper {
+        label: qsTr("Width")
+        value: fields.columns
+        from: 3
+        to: 30
+        onPicked: wanted => fields.reshaped(wanted, fields.rows, fields.cornerRule)
+    }
+
+    Stepper {
+        label: qsTr("Height")
+        value: fields.rows
+        from: 3
+        to: 30
+        onPicked: wanted => fields.reshaped(fields.columns, wanted, fields.cornerRule)
+    }
+
+    SwitchRow {
+        text: qsTr("Corner rule")
+        active: fields.cornerRule
+        onClicked: fields.reshaped(fields.columns, fields.rows, !active)
+    }
+}

@@ -1,0 +1,17 @@
+import QtQuick
+import Tercet.Models
+
+Sheet {
+    id: sheet
+
+    required property EditorModel editor
+
+    title: qsTr("Size and rule")
+
+    ShapeFields {
+        columns: sheet.editor.columns
+        rows: sheet.editor.rows
+        cornerRule: sheet.editor.cornerRule
+        onReshaped: (width, height, corner) => sheet.editor.reshape(width, height, corner)
+    }
+}

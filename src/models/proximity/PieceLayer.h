@@ -1,0 +1,66 @@
+#pragma once
+
+#include "PieceModel.h"
+#include "SpriteLayer.h"
+
+#include <QVariantAnimation>
+
+namespace tercet {
+
+/// Draws a board's pieces, and turns them over. One item for each of 900 pieces would crawl on the
+/// software backend. The camera's unit is one piece.
+class PieceLayer : public SpriteLayer
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(
+        tercet::PieceModel *pieces READ pieces WRITE setPieces NOTIFY piecesChanged REQUIRED FINAL)
+    Q_PROPERTY(int turnDuration MEMBER m_turnDuration NOTIFY motionChanged FINAL)
+    /// The radius of a wave round the piece at rippleCentre, in pieces. Negative for none.
+    Q_PROPERTY(qreal ripple MEMBER m_ripple NOTIFY motionChanged FINAL)
+    Q_PROPERTY(int rippleCentre MEMBER m_rippleCentre NOTIFY motionChanged FINAL)
+    Q_PROPERTY(QColor plainColor MEMBER m_plainColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor ringedColor MEMBER m_ringedColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor ringColor MEMBER m_ringColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor arrowColor MEMBER m_arrowColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor previewColor MEMBER m_previewColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor markColor MEMBER m_markColor NOTIFY colorsChanged FINAL)
+
+public:
+    explicit PieceLayer(QQuickItem *parent = nullptr);
+
+    PieceModel *pieces() const { return m_pieces; }
+    void setPieces(PieceModel *pieces);
+
+signals:
+    void piecesChanged();
+    void motionChanged();
+    void colorsChanged();
+
+protected:
+    QImage drawSheet(qreal scale) const override;
+    void listSprites(std::vector<Sprite> &sprites) const override;
+
+private:
+    /// 0 shows the plain side and 1 the ringed side.
+    float turnOf(int piece) const;
+    float rippleScale(int piece) const;
+    void startTurning();
+    void settle();
+
+    QPointer<PieceModel> m_pieces;
+    std::vector<float> m_from;
+    std::vector<float> m_to;
+    QVariantAnimation m_turning;
+    int m_turnDuration = 0;
+    qreal m_ripple = -1;
+    int m_rippleCentre = 0;
+    QColor m_plainColor;
+    QColor m_ringedColor;
+    QColor m_ringColor;
+    QColor m_arrowColor;
+    QColor m_previewColor;
+    QColor m_markColor;
+};
+
+} // namespace tercet

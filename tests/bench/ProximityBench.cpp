@@ -1,0 +1,126 @@
+#include "Bench.h"
+
+#include "BoardText.h"
+#include "Camera.h"
+#include "Chase.h"
+#include "TestApp.h"
+
+#include <QProcess>
+
+#include <bit>
+
+using namespace tercet;
+using namespace tercet::proximity;
+using namespace Qt::StringLiterals;
+
+namespace bench {
+
+namespace {
+
+constexpr double frameMs = 1000.0 / 60;
+
+using Packed = std::array<std::uint64_t, Shape::maxSide / 2>;
+
+Packed pack(const Rows &rows)
+{
+    Packed packed{};
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        packed.at(row / 2) |= std::uint64_t{rows[row]} << (row % 2 * 32);
+    return packed;
+}
+
+// The baseline gets the processor's own bit count, which a plain x86-64 build does not use.
+#if defined(__x86_64__) && defined(__GNUC__)
+[[gnu::target("popcnt")]]
+#endif
+int parByGrayCode(const Board &board)
+{
+    const Shape shape = board.shape();
+    const ChaseTable table(shape);
+    std::vector<Packed> idle;
+    for (const Row top : table.idleTops())
+        idle.push_back(pack(chase(shape, Rows(shape.height), top).presses));
+
+    int par = shape.size();
+    for (const bool target : {false, true}) {
+        const Rows wrong = wrongPieces(board, target);
+        Packed presses =
+            pack(chase(shape, wrong, *table.topFor(chase(shape, wrong, 0).leftOver)).presses);
+        for (unsigned step = 1; step <= 1U << idle.size(); ++step) {
+            const Packed &change =
+                idle[std::min<std::size_t>(std::countr_zero(step), idle.size() - 1)];
+            int weight = 0;
+            for (std::size_t word = 0; word < presses.size(); ++word)
+                weight += std::popcount(presses[word] ^= change[word]);
+            par = std::min(par, weight);
+        }
+    }
+    return par;
+}
+
+void solver()
+{
+    Random random(1);
+    const Board board = dealRandom({30, 30, false}, random);
+    int par = 0;
+    int expected = 0;
+    const double ours = medianTimeOf(15, [&] { par = solve(board)->par(); });
+    const double baseline = medianTimeOf(5, [&] { expected = parByGrayCode(board); });
+    if (par != expected)
+        qFatal("The solver gives %d, but enumeration %d.", par, expected);
+    compare(u"30x30, both sides, against Gray code"_s, ours, baseline, "ms", u"at most 0.2x"_s);
+}
+
+void commandLine()
+{
+    Random random(2);
+    const TestApp folder;
+    folder.write("board", files::formatBoard(dealRandom({19, 19, false}, random)).toUtf8());
+    const auto timeCli = [](const QStringList &arguments) {
+        return medianTimeOf(15, [&] {
+            QProcess process;
+            process.start(QStringLiteral(TERCET_CLI), arguments);
+            process.waitForFinished();
+        });
+    };
+    compare(u"tercet-cli on 19x19, against --version"_s,
+            timeCli({u"proximity"_s, u"solve"_s, u"--plain"_s, folder.path("board")}),
+            timeCli({u"--version"_s}), "ms", u"at most 16 ms"_s);
+}
+
+void largestBoard()
+{
+    const TestApp app;
+    app->proximity()->playCustom(30, 30, false, GridModel::AnyBoard);
+    app->proximity()->press(0);
+    const Window window(*app.get(), u"proximity"_s);
+    auto *camera = window.get()->findChild<Camera *>();
+    const auto timeFrames = [&](const QString &what, const std::function<void(int)> &change) {
+        std::vector<double> frames;
+        for (int frame = 0; frame < 60; ++frame)
+            frames.push_back(timeOf([&] { change(frame); }) + window.drawFrame());
+        compare(what, median(frames), frameMs, "ms", u"within a 60 Hz frame"_s);
+    };
+    timeFrames(u"30x30 in software: a press"_s,
+               [&](int frame) { app->proximity()->press(13 * frame); });
+    timeFrames(u"30x30 in software: a hint"_s, [&](int frame) {
+        app->proximity()->press(13 * frame + 1);
+        app->proximity()->guide()->setAid(Guide::Hint);
+    });
+    timeFrames(u"30x30 in software: zooming"_s, [&](int) { camera->zoomAt({300, 300}, 1.005); });
+    timeFrames(u"30x30 in software: panning"_s, [&](int frame) {
+        camera->panBy({frame % 20 < 10 ? 4.0 : -4.0, 0});
+    });
+}
+
+} // namespace
+
+void proximity()
+{
+    heading(u"Proximity"_s);
+    solver();
+    commandLine();
+    largestBoard();
+}
+
+} // namespace bench
