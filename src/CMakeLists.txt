@@ -9,6 +9,10 @@ function(tercet_add_layer name)
     target_include_directories(tercet_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(tercet_${name} PUBLIC ${arg_USES})
     set_target_properties(tercet_${name} PROPERTIES AUTOMOC ${arg_QT} AUTOUIC OFF)
+    # Unoptimised, the solvers and simulations would take the sanitizers many minutes.
+    if(TERCET_SANITIZE AND NOT arg_QT)
+        target_compile_options(tercet_${name} PRIVATE -O1)
+    endif()
 endfunction()
 
 add_subdirectory(core)

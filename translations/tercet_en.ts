@@ -10,6 +10,13 @@
             <numerusform>Imported, with %Ln new results.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s) stayed in the backup, so as not to replace those under way here.</source>
+        <translation>
+            <numerusform>%n unfinished game stayed in the backup, so as not to replace those under way here.</numerusform>
+            <numerusform>%n unfinished games stayed in the backup, so as not to replace those under way here.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BoardTips</name>
@@ -53,6 +60,33 @@
     </message>
 </context>
 <context>
+    <name>CoachSheet</name>
+    <message numerus="yes">
+        <source>%Ln words still fit</source>
+        <translation>
+            <numerusform>%Ln word still fits</numerusform>
+            <numerusform>%Ln words still fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %Ln more</source>
+        <translation>
+            <numerusform>%1, and %Ln more</numerusform>
+            <numerusform>%1, and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CustomRoundSheet</name>
+    <message numerus="yes">
+        <source>This list has no word of %n letter(s).</source>
+        <translation>
+            <numerusform>This list has no word of %n letter.</numerusform>
+            <numerusform>This list has no word of %n letters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message numerus="yes">
         <source>Can be won in %n press(es)</source>
@@ -69,6 +103,58 @@
         <translation>
             <numerusform>%n-day streak</numerusform>
             <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportSheet</name>
+    <message numerus="yes">
+        <source>%Ln repeated</source>
+        <translation>
+            <numerusform>%Ln repeated</numerusform>
+            <numerusform>%Ln repeated</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln too short</source>
+        <translation>
+            <numerusform>%Ln too short</numerusform>
+            <numerusform>%Ln too short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln too long</source>
+        <translation>
+            <numerusform>%Ln too long</numerusform>
+            <numerusform>%Ln too long</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a hyphen, digit or other sign</source>
+        <translation>
+            <numerusform>%Ln with a hyphen, digit or other sign</numerusform>
+            <numerusform>%Ln with a hyphen, digit or other sign</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln titles, headers or comments</source>
+        <translation>
+            <numerusform>%Ln title, header or comment</numerusform>
+            <numerusform>%Ln titles, headers or comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) taken</source>
+        <translation>
+            <numerusform>%Ln word taken</numerusform>
+            <numerusform>%Ln words taken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped: %1.</source>
+        <translation>
+            <numerusform>%Ln skipped: %1.</numerusform>
+            <numerusform>%Ln skipped: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -131,10 +217,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 in %n move(s), par %2, %3</source>
+        <source>%1 in %n move(s), par %2, time %3</source>
         <translation>
-            <numerusform>%1 in %n move, par %2, %3</numerusform>
-            <numerusform>%1 in %n moves, par %2, %3</numerusform>
+            <numerusform>%1 in %n move, par %2, time %3</numerusform>
+            <numerusform>%1 in %n moves, par %2, time %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message numerus="yes">
+        <source>Found, among %Ln word(s)</source>
+        <translation>
+            <numerusform>Found, among %Ln word</numerusform>
+            <numerusform>Found, among %Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln word(s) to %L1</source>
+        <translation>
+            <numerusform>From %Ln word to %L1</numerusform>
+            <numerusform>From %Ln words to %L1</numerusform>
         </translation>
     </message>
 </context>
@@ -145,6 +248,44 @@
         <translation>
             <numerusform>%n star out of 3</numerusform>
             <numerusform>%n stars out of 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message numerus="yes">
+        <source>Find a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Find a word of %n letter.</numerusform>
+            <numerusform>Find a word of %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries left.</source>
+        <translation>
+            <numerusform>%n try left.</numerusform>
+            <numerusform>%n tries left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n tries: %1.</source>
+        <translation>
+            <numerusform>You won in %n try: %1.</numerusform>
+            <numerusform>You won in %n tries: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Too short: the word has %n letter.</numerusform>
+            <numerusform>Too short: the word has %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Too long: the word has %n letter.</numerusform>
+            <numerusform>Too long: the word has %n letters.</numerusform>
         </translation>
     </message>
 </context>
@@ -183,13 +324,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n tries</source>
-        <translation>
-            <numerusform>You won in %n try</numerusform>
-            <numerusform>You won in %n tries</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A French word: %n tries left.</source>
         <translation>
             <numerusform>A French word: %n try left.</numerusform>
@@ -215,6 +349,23 @@
         <translation>
             <numerusform>%n letter</numerusform>
             <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hard mode: use %1 %n times.</source>
+        <translation>
+            <numerusform>Hard mode: use %1.</numerusform>
+            <numerusform>Hard mode: use %1 %n times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsResult</name>
+    <message numerus="yes">
+        <source>You won in %n tries</source>
+        <translation>
+            <numerusform>You won in %n try</numerusform>
+            <numerusform>You won in %n tries</numerusform>
         </translation>
     </message>
 </context>

@@ -75,10 +75,6 @@
         <translation>Exporter…</translation>
     </message>
     <message>
-        <source>Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice.</source>
-        <translation>L’export réunit tout dans un seul fichier. L’import ajoute ses parties et ses résultats à ceux de cet appareil, sans rien compter deux fois.</translation>
-    </message>
-    <message>
         <source>One moment…</source>
         <translation>Un instant…</translation>
     </message>
@@ -129,6 +125,29 @@
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
+    <message>
+        <source>The backup is saved, but it lacks the files that this version could not read. Keep this device’s data.</source>
+        <translation>La sauvegarde est enregistrée, mais sans les fichiers que cette version n’a pas pu lire. Conservez les données de cet appareil.</translation>
+    </message>
+    <message>
+        <source>Imported, but not all of it could be saved on this device. Keep the backup.</source>
+        <translation>Import terminé, mais tout n’a pas pu être enregistré sur cet appareil. Conservez la sauvegarde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s) stayed in the backup, so as not to replace those under way here.</source>
+        <translation>
+            <numerusform>%n partie en cours n’a pas été importée, pour ne pas remplacer celles de cet appareil.</numerusform>
+            <numerusform>%n parties en cours n’ont pas été importées, pour ne pas remplacer celles de cet appareil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice. It also brings your word lists, and the settings that you have not chosen here.</source>
+        <translation>L’export réunit tout dans un seul fichier. L’import ajoute ses parties et ses résultats à ceux de cet appareil, sans rien compter deux fois. Il apporte aussi vos listes de mots et les réglages que vous n’avez pas choisis ici.</translation>
+    </message>
+    <message>
+        <source>Another file has that name, and was left as it is. Choose another name.</source>
+        <translation>Un autre fichier porte ce nom&#xa0;; il reste intact. Choisissez un autre nom.</translation>
+    </message>
 </context>
 <context>
     <name>BoardControls</name>
@@ -170,10 +189,6 @@
     <message>
         <source>Step 3 of 3: chase to the win</source>
         <translation>Étape 3 sur 3&#xa0;: descendre et gagner</translation>
-    </message>
-    <message>
-        <source>A press under a wrong piece mends it, and leaves the rows above alone. Row by row, the trouble sinks to the bottom.</source>
-        <translation>Appuyer sous un pion à l’envers le corrige sans toucher aux lignes du dessus. Ligne après ligne, les erreurs descendent.</translation>
     </message>
     <message>
         <source>Nothing lies under the last row. Instead, the table turns its pattern into presses in the top row.</source>
@@ -267,6 +282,10 @@
         <source>Either side wins. Par is the fewest presses that do it.</source>
         <translation>Les deux faces gagnent. Visez le minimum de coups.</translation>
     </message>
+    <message>
+        <source>Aim for one side. A press under a piece on the other side mends it, and leaves the rows above alone.</source>
+        <translation>Visez une face. Appuyer sous un pion de l’autre face le corrige, sans toucher aux lignes du dessus.</translation>
+    </message>
 </context>
 <context>
     <name>CalendarPage</name>
@@ -292,6 +311,86 @@
     <message>
         <source>A tick is a win on its day, a ring a later win, and a cross a loss. You can play any past day, but only a daily won on its day counts for the streak.</source>
         <translation>Une coche marque une victoire le jour même, un rond une victoire plus tardive, une croix une défaite. Vous pouvez jouer n’importe quel jour passé, mais seul un défi gagné le jour même compte pour la série.</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeSheet</name>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Défier un proche</translation>
+    </message>
+    <message>
+        <source>Copy the challenge</source>
+        <translation>Copier le défi</translation>
+    </message>
+    <message>
+        <source>Your secret word</source>
+        <translation>Votre mot secret</translation>
+    </message>
+    <message>
+        <source>Any word will do, even a name: the code carries it, out of sight.</source>
+        <translation>Tout mot convient, même un prénom&#xa0;: le code l’emporte sans le montrer.</translation>
+    </message>
+    <message>
+        <source>The word needs 4 to 8 letters, with no space, digit or hyphen.</source>
+        <translation>Le mot doit compter 4 à 8 lettres, sans espace, chiffre ni trait d’union.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message: %1</source>
+        <translation>Copié. Collez-le dans un message&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CoachSheet</name>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Hide them</source>
+        <translation>Les masquer</translation>
+    </message>
+    <message>
+        <source>Which ones?</source>
+        <translation>Lesquels&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>Le saisir</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>Meilleur essai</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fits these marks.</source>
+        <translation>Aucun mot connu du coach ne correspond à ces couleurs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words still fit</source>
+        <translation>
+            <numerusform>%Ln mot possible</numerusform>
+            <numerusform>%Ln mots possibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best guess: %1</source>
+        <translation>Meilleur essai&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be the word, but it tells the most about it.</source>
+        <translation>Ce n’est pas le mot, mais c’est l’essai qui en révèle le plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %Ln more</source>
+        <translation>
+            <numerusform>%1 et %Ln autre</numerusform>
+            <numerusform>%1 et %Ln autres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -365,7 +464,73 @@
     </message>
     <message>
         <source>Random</source>
-        <translation>Hasard</translation>
+        <translation>Aléatoire</translation>
+    </message>
+</context>
+<context>
+    <name>CustomRoundSheet</name>
+    <message>
+        <source>Custom round</source>
+        <translation>Partie sur mesure</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Any length</source>
+        <translation>Toutes les longueurs</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has no word of %n letter(s).</source>
+        <translation>
+            <numerusform>Cette liste n’a aucun mot de %n lettre.</numerusform>
+            <numerusform>Cette liste n’a aucun mot de %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Comptées</translation>
+    </message>
+    <message>
+        <source>A letter turns yellow only as often as the word has it to spare.</source>
+        <translation>Une lettre n’est jaune qu’autant de fois qu’il en reste dans le mot.</translation>
+    </message>
+    <message>
+        <source>A misplaced letter turns yellow whenever the word has it.</source>
+        <translation>Une lettre mal placée est jaune dès que le mot la contient.</translation>
+    </message>
+    <message>
+        <source>Hard mode</source>
+        <translation>Mode difficile</translation>
+    </message>
+    <message>
+        <source>Greens stay, and known letters are reused</source>
+        <translation>Les vertes restent, les lettres connues aussi</translation>
+    </message>
+    <message>
+        <source>Any letters</source>
+        <translation>Lettres libres</translation>
+    </message>
+    <message>
+        <source>A guess need not be a word</source>
+        <translation>Un essai peut ne pas être un mot</translation>
     </message>
 </context>
 <context>
@@ -387,7 +552,7 @@
     <name>EditorPage</name>
     <message>
         <source>The clipboard holds no board. Copy rows of 0 and 1, or of . and #.</source>
-        <translation>Le presse-papiers ne contient pas de plateau. Copiez des lignes de 0 et de 1, ou de . et de #.</translation>
+        <translation>Le presse-papiers ne contient pas de plateau. Copiez des lignes de «&#xa0;0&#xa0;» et «&#xa0;1&#xa0;», ou de «&#xa0;.&#xa0;» et «&#xa0;#&#xa0;».</translation>
     </message>
     <message>
         <source>That text is past the limit of 64 KiB.</source>
@@ -395,7 +560,7 @@
     </message>
     <message>
         <source>Line %1, column %2: “%3” is not a piece. Use 0 and 1, or . and #.</source>
-        <translation>Ligne %1, colonne %2&#xa0;: «&#xa0;%3&#xa0;» n’est pas un pion. Utilisez 0 et 1, ou . et #.</translation>
+        <translation>Ligne %1, colonne %2&#xa0;: «&#xa0;%3&#xa0;» n’est pas un pion. Utilisez «&#xa0;0&#xa0;» et «&#xa0;1&#xa0;», ou «&#xa0;.&#xa0;» et «&#xa0;#&#xa0;».</translation>
     </message>
     <message>
         <source>Line %1, column %2: this row is %3 wide, but the first is %4.</source>
@@ -468,6 +633,10 @@
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
+    <message>
+        <source>That code is mistyped, or is not a Proximity board.</source>
+        <translation>Ce code est mal saisi, ou n’est pas un plateau de Proximité.</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -508,7 +677,7 @@
     <message>
         <source>Daily</source>
         <comment>a button</comment>
-        <translation>Du jour</translation>
+        <translation>Défi</translation>
     </message>
     <message>
         <source>Daily %1</source>
@@ -590,7 +759,7 @@
     </message>
     <message>
         <source>Make every piece match</source>
-        <translation>Tous sur la même face</translation>
+        <translation>Une même face partout</translation>
     </message>
     <message>
         <source>Find the word in ten tries</source>
@@ -627,6 +796,118 @@
     <message>
         <source>Classic</source>
         <translation>Classique</translation>
+    </message>
+</context>
+<context>
+    <name>ImportSheet</name>
+    <message numerus="yes">
+        <source>%Ln repeated</source>
+        <translation>
+            <numerusform>%Ln en double</numerusform>
+            <numerusform>%Ln en double</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln too short</source>
+        <translation>
+            <numerusform>%Ln trop court</numerusform>
+            <numerusform>%Ln trop courts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln too long</source>
+        <translation>
+            <numerusform>%Ln trop long</numerusform>
+            <numerusform>%Ln trop longs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a hyphen, digit or other sign</source>
+        <translation>
+            <numerusform>%Ln avec un trait d’union, un chiffre ou un autre signe</numerusform>
+            <numerusform>%Ln avec un trait d’union, un chiffre ou un autre signe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln titles, headers or comments</source>
+        <translation>
+            <numerusform>%Ln titre, en-tête ou commentaire</numerusform>
+            <numerusform>%Ln titres, en-têtes ou commentaires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Ma liste</translation>
+    </message>
+    <message>
+        <source>Add a list</source>
+        <translation>Ajouter une liste</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Reading… %1%</source>
+        <translation>Lecture… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>That file cannot be read.</source>
+        <translation>Ce fichier est illisible.</translation>
+    </message>
+    <message>
+        <source>That list is past the limit of 64 MiB. Split it into smaller ones.</source>
+        <translation>Cette liste dépasse la limite de 64 Mio. Découpez-la en plusieurs listes.</translation>
+    </message>
+    <message>
+        <source>That file is empty.</source>
+        <translation>Ce fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy some words first.</source>
+        <translation>Le presse-papiers ne contient pas de texte. Copiez d’abord des mots.</translation>
+    </message>
+    <message>
+        <source>That is a workbook or a document. Save it as plain text or CSV, or copy its words and paste them.</source>
+        <translation>C’est un classeur ou un document. Enregistrez-le en texte brut ou en CSV, ou copiez ses mots et collez-les.</translation>
+    </message>
+    <message>
+        <source>That is a binary file, not a list in plain text.</source>
+        <translation>C’est un fichier binaire, pas une liste en texte brut.</translation>
+    </message>
+    <message>
+        <source>No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.</source>
+        <translation>Aucun mot n’est jouable. Un mot compte 4 à 8 lettres de A à Z, avec ou sans accents.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) taken</source>
+        <translation>
+            <numerusform>%Ln mot retenu</numerusform>
+            <numerusform>%Ln mots retenus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a table: the first column that holds words was read.</source>
+        <translation>C’est un tableau&#xa0;: seule la première colonne de mots a été lue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped: %1.</source>
+        <translation>
+            <numerusform>%Ln ignoré&#xa0;: %1.</numerusform>
+            <numerusform>%Ln ignorés&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Also accept guesses in</source>
+        <translation>Accepter aussi les essais en</translation>
     </message>
 </context>
 <context>
@@ -762,6 +1043,65 @@
     </message>
 </context>
 <context>
+    <name>ListsPage</name>
+    <message>
+        <source>Your word lists</source>
+        <translation>Vos listes de mots</translation>
+    </message>
+    <message>
+        <source>Add a list</source>
+        <translation>Ajouter une liste</translation>
+    </message>
+    <message>
+        <source>One word a line, of 4 to 8 letters. A table saved as CSV works too. Open a file, drop it here, or paste its words.</source>
+        <translation>Un mot par ligne, de 4 à 8 lettres. Un tableau enregistré en CSV convient aussi. Ouvrez un fichier, déposez-le ici ou collez ses mots.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>“%1” was removed.</source>
+        <translation>«&#xa0;%1&#xa0;» a été supprimée.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Rules for %1</source>
+        <translation>Règles pour %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer avec %1</translation>
+    </message>
+    <message>
+        <source>Open a word list</source>
+        <translation>Ouvrir une liste de mots</translation>
+    </message>
+</context>
+<context>
     <name>MarkLegend</name>
     <message>
         <source>BLEED</source>
@@ -791,6 +1131,10 @@
     <message>
         <source>The letter is not in the word.</source>
         <translation>La lettre n’est pas dans le mot.</translation>
+    </message>
+    <message>
+        <source>The word has no more of this letter.</source>
+        <translation>Le mot n’a pas, ou plus, cette lettre.</translation>
     </message>
 </context>
 <context>
@@ -859,7 +1203,7 @@
     </message>
     <message>
         <source>Tercet cannot save: the disk is full or read-only. Play on; saving resumes when it can.</source>
-        <translation>Enregistrement impossible&#xa0;: le disque est plein ou en lecture seule. Continuez à jouer&#xa0;; il reprendra dès que possible.</translation>
+        <translation>Le disque est plein ou en lecture seule. Continuez à jouer&#xa0;: l’enregistrement reprendra dès que possible.</translation>
     </message>
     <message>
         <source>Tercet is already open in another window. What you play in this one is not saved.</source>
@@ -941,6 +1285,14 @@
         <source>Lesson</source>
         <translation>Leçon</translation>
     </message>
+    <message>
+        <source>Your list</source>
+        <translation>Votre liste</translation>
+    </message>
+    <message>
+        <source>Daily, again</source>
+        <translation>Défi rejoué</translation>
+    </message>
 </context>
 <context>
     <name>PieceBoard</name>
@@ -996,7 +1348,7 @@
     </message>
     <message>
         <source>Hint marks one press of a shortest solution. The Coach teaches a method that wins any board: press under each wrong piece, row by row.</source>
-        <translation>Indice marque un coup d’une solution la plus courte. Le Coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à l’envers, ligne par ligne.</translation>
+        <translation>Indice marque un coup d’une solution la plus courte. Le Coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à corriger, ligne par ligne.</translation>
     </message>
     <message>
         <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind. With a keyboard, the arrows move, Space presses, H hints, + and − zoom, Ctrl+Z undoes and Ctrl+Shift+Z redoes.</source>
@@ -1099,13 +1451,6 @@
         <source>Play Classic</source>
         <translation>Partie classique</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 in %n move(s), par %2, %3</source>
-        <translation>
-            <numerusform>%1 en %n coup, minimum %2, %3</numerusform>
-            <numerusform>%1 en %n coups, minimum %2, %3</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every piece matches.</source>
         <translation>Tous les pions sont identiques.</translation>
@@ -1127,16 +1472,23 @@
         <translation>Ces trois étapes résolvent tout plateau qui a une solution.</translation>
     </message>
     <message>
-        <source>Par %1 · %2 · with a hint</source>
-        <translation>Minimum %1 · %2 · avec indice</translation>
-    </message>
-    <message>
-        <source>Par %1 · %2</source>
-        <translation>Minimum %1 · %2</translation>
-    </message>
-    <message>
         <source>Retry</source>
-        <translation>Refaire</translation>
+        <translation>Réessayer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n move(s), par %2, time %3</source>
+        <translation>
+            <numerusform>%1 en %n coup, minimum %2, temps %3</numerusform>
+            <numerusform>%1 en %n coups, minimum %2, temps %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %1 · time %2 · with a hint</source>
+        <translation>Minimum %1 · temps %2 · avec indice</translation>
+    </message>
+    <message>
+        <source>Par %1 · time %2</source>
+        <translation>Minimum %1 · temps %2</translation>
     </message>
 </context>
 <context>
@@ -1156,6 +1508,59 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Le mot était %1.</translation>
+    </message>
+    <message>
+        <source>Words left before each try</source>
+        <translation>Mots possibles avant chaque essai</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Skill is 100 for a try as good as the coach’s, and 0 for one that wastes a whole try. Luck is 50 when the marks tell as much as usual.</source>
+        <translation>L’adresse vaut 100 pour un essai aussi bon que celui du coach, et 0 pour un essai perdu. La chance vaut 50 quand les couleurs en disent autant que d’habitude.</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fitted any more.</source>
+        <translation>Plus aucun mot connu du coach ne convenait.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found, among %Ln word(s)</source>
+        <translation>
+            <numerusform>Trouvé, parmi %Ln mot</numerusform>
+            <numerusform>Trouvé, parmi %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln word(s) to %L1</source>
+        <translation>
+            <numerusform>De %Ln mot à %L1</numerusform>
+            <numerusform>De %Ln mots à %L1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skill %1</source>
+        <translation>Adresse %1</translation>
+    </message>
+    <message>
+        <source>Luck %1</source>
+        <translation>Chance %1</translation>
+    </message>
+    <message>
+        <source>The coach’s choice: %1</source>
+        <translation>Choix du coach&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1230,6 +1635,10 @@
     <message>
         <source>Reduce motion</source>
         <translation>Réduire les animations</translation>
+    </message>
+    <message>
+        <source>Keyboard in Words</source>
+        <translation>Clavier de Mots</translation>
     </message>
 </context>
 <context>
@@ -1356,7 +1765,7 @@
     </message>
     <message>
         <source>After a chase, look up each wrong piece of the last row, and press the top-row columns on its line. A column named twice is not pressed.</source>
-        <translation>Après une descente, cherchez ci-dessous chaque pion à l’envers de la dernière ligne, et appuyez en haut dans les colonnes indiquées. Une colonne citée deux fois s’annule.</translation>
+        <translation>Après une descente, cherchez ci-dessous chaque pion à corriger dans la dernière ligne, et appuyez en haut dans les colonnes indiquées. Une colonne citée deux fois s’annule.</translation>
     </message>
     <message>
         <source>Columns without a line take care of themselves.</source>
@@ -1364,7 +1773,65 @@
     </message>
     <message>
         <source>Column %1 is wrong: press %2</source>
-        <translation>Colonne %1 à l’envers&#xa0;: appuyez en %2</translation>
+        <translation>Colonne %1 à corriger&#xa0;: appuyez en %2</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message numerus="yes">
+        <source>Find a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Trouvez un mot de %n lettre.</numerusform>
+            <numerusform>Trouvez un mot de %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Green is the right place, yellow is elsewhere in the word, and red is not in it.</source>
+        <translation>Vert&#xa0;: à la bonne place. Jaune&#xa0;: ailleurs dans le mot. Rouge&#xa0;: absente du mot.</translation>
+    </message>
+    <message>
+        <source>[A] is the right place, (A) is elsewhere in the word, and -A- is not in it.</source>
+        <translation>[A]&#xa0;: à la bonne place. (A)&#xa0;: ailleurs dans le mot. -A-&#xa0;: absente du mot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries left.</source>
+        <translation>
+            <numerusform>Il reste %n essai.</numerusform>
+            <numerusform>Il reste %n essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n tries: %1.</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n essai&#xa0;: %1.</numerusform>
+            <numerusform>Vous avez gagné en %n essais&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The input ended. The word was %1.</source>
+        <translation>Fin de la saisie. Le mot était %1.</translation>
+    </message>
+    <message>
+        <source>You lost. The word was %1.</source>
+        <translation>Vous avez perdu. Le mot était %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too short: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Trop court&#xa0;: le mot a %n lettre.</numerusform>
+            <numerusform>Trop court&#xa0;: le mot a %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Trop long&#xa0;: le mot a %n lettre.</numerusform>
+            <numerusform>Trop long&#xa0;: le mot a %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not in the word list.</source>
+        <translation>%1 n’est pas dans la liste de mots.</translation>
     </message>
 </context>
 <context>
@@ -1387,13 +1854,13 @@
         <translation>gagnées</translation>
     </message>
     <message>
-        <source>streak</source>
-        <translation>série</translation>
-    </message>
-    <message>
         <source>best</source>
         <comment>the longest streak</comment>
         <translation>record</translation>
+    </message>
+    <message>
+        <source>day streak</source>
+        <translation>série</translation>
     </message>
 </context>
 <context>
@@ -1401,6 +1868,13 @@
     <message>
         <source>Won at try %1: %2</source>
         <translation>Victoires à l’essai %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>WordLanguageChoice</name>
+    <message>
+        <source>Language of the words</source>
+        <translation>Langue des mots</translation>
     </message>
 </context>
 <context>
@@ -1420,6 +1894,45 @@
     <message>
         <source>Yellow does not count letters: the second E is yellow although BLESS has only one. Accents never matter, and Œ is typed as O and E.</source>
         <translation>Le jaune ne compte pas les lettres&#xa0;: le second R est jaune, bien que MARIN n’en ait qu’un. Les accents ne comptent jamais, et Œ se tape O puis E.</translation>
+    </message>
+    <message>
+        <source>Tap a cell of your row to place a letter there. The light bulb calls the coach. Custom rounds, under Other modes, can change these rules.</source>
+        <translation>Touchez une case de votre ligne pour y placer une lettre. L’ampoule appelle le coach. Les parties sur mesure, dans Autres modes, permettent de changer ces règles.</translation>
+    </message>
+</context>
+<context>
+    <name>WordsModes</name>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>4 to 6 letters, ten tries</source>
+        <translation>4 à 6 lettres, dix essais</translation>
+    </message>
+    <message>
+        <source>Custom round</source>
+        <translation>Partie sur mesure</translation>
+    </message>
+    <message>
+        <source>Your length, tries, language and rules</source>
+        <translation>Longueur, essais, langue et règles au choix</translation>
+    </message>
+    <message>
+        <source>Your word lists</source>
+        <translation>Vos listes de mots</translation>
+    </message>
+    <message>
+        <source>Play the words of a file of your own</source>
+        <translation>Jouez avec les mots de votre fichier</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Défier un proche</translation>
+    </message>
+    <message>
+        <source>Turn your word into a game code</source>
+        <translation>Changez votre mot en code de partie</translation>
     </message>
 </context>
 <context>
@@ -1466,21 +1979,6 @@
         <translation>Rejouer</translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n tries</source>
-        <translation>
-            <numerusform>Vous avez gagné en %n essai</numerusform>
-            <numerusform>Vous avez gagné en %n essais</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Vous avez perdu</translation>
-    </message>
-    <message>
-        <source>The word was</source>
-        <translation>Le mot était</translation>
-    </message>
-    <message numerus="yes">
         <source>A French word: %n tries left.</source>
         <translation>
             <numerusform>Mot en français&#xa0;: il reste %n essai.</numerusform>
@@ -1507,6 +2005,56 @@
             <numerusform>%n lettre</numerusform>
             <numerusform>%n lettres</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Hard mode: letter %1 must be %2.</source>
+        <translation>Mode difficile&#xa0;: la lettre %1 doit être %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hard mode: use %1 %n times.</source>
+        <translation>
+            <numerusform>Mode difficile&#xa0;: utilisez le %1.</numerusform>
+            <numerusform>Mode difficile&#xa0;: utilisez %n fois le %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word is from “%1”.</source>
+        <translation>Le mot vient de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <comment>hard mode</comment>
+        <translation>difficile</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+</context>
+<context>
+    <name>WordsResult</name>
+    <message numerus="yes">
+        <source>You won in %n tries</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n essai</numerusform>
+            <numerusform>Vous avez gagné en %n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Vous avez perdu</translation>
+    </message>
+    <message>
+        <source>The word was</source>
+        <translation>Le mot était</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Le mot était %1.</translation>
     </message>
 </context>
 </TS>

@@ -19,18 +19,9 @@ BaseButton {
     contentItem: RowLayout {
         spacing: Theme.gap
 
-        TextStack {
-            BodyText {
-                text: control.text
-                font.weight: Font.Bold
-                Accessible.ignored: true
-            }
-
-            Caption {
-                text: control.detail
-                visible: text !== ""
-                Accessible.ignored: true
-            }
+        ControlLabel {
+            text: control.text
+            detail: control.detail
         }
 
         Icon {

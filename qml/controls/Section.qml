@@ -7,12 +7,15 @@ Control {
     id: section
 
     property string title
+    property color outline: Theme.line
     default property alias content: column.data
 
     Layout.fillWidth: true
     padding: Theme.pad
 
-    background: Card {}
+    background: Card {
+        border.color: section.outline
+    }
 
     contentItem: ColumnLayout {
         id: column

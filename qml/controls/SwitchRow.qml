@@ -5,6 +5,7 @@ BaseButton {
     id: control
 
     property bool active: false
+    property string detail
 
     Layout.fillWidth: true
     radius: Theme.smallRadius
@@ -12,6 +13,7 @@ BaseButton {
     rightInset: -Theme.gap
 
     Accessible.role: Accessible.CheckBox
+    Accessible.description: detail
     Accessible.checkable: true
     Accessible.checked: active
     Accessible.onToggleAction: activate()
@@ -19,11 +21,9 @@ BaseButton {
     contentItem: RowLayout {
         spacing: Theme.pad
 
-        BodyText {
-            Layout.fillWidth: true
+        ControlLabel {
             text: control.text
-            font.weight: Font.Bold
-            Accessible.ignored: true
+            detail: control.detail
         }
 
         Rectangle {

@@ -2,13 +2,12 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A few lines to type or paste into. Enter accepts, unless the text is meant to have lines.
+// A few lines to type or paste into. Enter accepts.
 ScrollView {
     id: box
 
     property alias text: area.text
     required property string label
-    property bool multiline: false
 
     signal accepted
 
@@ -16,22 +15,13 @@ ScrollView {
         area.forceActiveFocus();
     }
 
-    function handleEnter(event: KeyEvent): void {
-        event.accepted = !multiline;
-        if (!multiline)
-            accepted();
-    }
-
     Layout.fillWidth: true
     Layout.preferredHeight: 2 * Theme.target
     contentWidth: availableWidth
     clip: true
 
-    background: Rectangle {
-        radius: Theme.snug
-        color: Theme.background
-        border.color: area.activeFocus ? Theme.accent : Theme.mutedText
-        border.width: area.activeFocus ? Theme.focusWidth : 1
+    background: InputFrame {
+        focused: area.activeFocus
     }
 
     TextArea {
@@ -50,8 +40,8 @@ ScrollView {
 
         Accessible.role: Accessible.EditableText
         Accessible.name: box.label
-        Keys.onReturnPressed: event => box.handleEnter(event)
-        Keys.onEnterPressed: event => box.handleEnter(event)
+        Keys.onReturnPressed: box.accepted()
+        Keys.onEnterPressed: box.accepted()
         Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
     }
 }

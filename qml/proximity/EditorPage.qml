@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
@@ -22,6 +24,8 @@ GamePage {
             return qsTr("Line %1, column %2: this row is %3 wide, but the first is %4.").arg(error.line).arg(error.column).arg(error.found).arg(error.expected);
         case EditorModel.BadSize:
             return qsTr("That board is %1 × %2, but a side must be 3 to 30.").arg(error.found).arg(error.expected);
+        case EditorModel.BadCode:
+            return qsTr("That code is mistyped, or is not a Proximity board.");
         default:
             return "";
         }
@@ -95,7 +99,7 @@ GamePage {
                 primary: true
                 enabled: page.editor.par > 0
                 onClicked: {
-                    const seenSolution = page.editor.showsSolution;
+                    const seenSolution = page.editor.solutionSeen;
                     page.navigator.app.openCode(page.editor.code);
                     if (seenSolution)
                         page.navigator.app.session("proximity").markHinted();

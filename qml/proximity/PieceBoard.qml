@@ -153,8 +153,13 @@ FocusScope {
         }
 
         function onMarksChanged(): void {
-            if (board.pieces.firstMarked >= 0 && board.followsMarks)
-                lens.reveal(board.squareOf(board.pieces.firstMarked));
+            if (board.pieces.firstMarked < 0 || !board.followsMarks)
+                return;
+            // Large enough to press, and with the row above, which the coach speaks of.
+            const square = board.squareOf(board.pieces.firstMarked);
+            if (lens.scale < Theme.pad)
+                view.zoomBy(Theme.smallestPiece / lens.scale);
+            lens.reveal(Qt.rect(square.x - 1, square.y - 1, 3, 3));
         }
 
         target: board.pieces

@@ -21,7 +21,7 @@ SessionPage {
 
     session: game.session
     puzzleSummary: `${game.columns} × ${game.rows}`
-    resultSummary: game.won ? qsTr("%1 in %n move(s), par %2, %3", "", game.moves).arg("★".repeat(game.stars).padEnd(3, "☆")).arg(game.par).arg(phrases.duration(session.seconds)) : qsTr("Not solved")
+    resultSummary: game.won ? qsTr("%1 in %n move(s), par %2, time %3", "", game.moves).arg("★".repeat(game.stars).padEnd(3, "☆")).arg(game.par).arg(phrases.duration(session.seconds)) : qsTr("Not solved")
     help: "ProximityHelp"
     // A zoomed board may use all the room there is.
     boardAspect: Math.max(game.columns, game.rows) > 16 ? 0 : game.columns / game.rows
@@ -129,7 +129,7 @@ SessionPage {
                 return page.tip;
             if (boardTips.inLesson)
                 return qsTr("Those three steps win every board that can be won.");
-            return (page.session.hinted ? qsTr("Par %1 · %2 · with a hint") : qsTr("Par %1 · %2")).arg(page.game.par).arg(page.phrases.duration(page.session.seconds));
+            return (page.session.hinted ? qsTr("Par %1 · time %2 · with a hint") : qsTr("Par %1 · time %2")).arg(page.game.par).arg(page.phrases.duration(page.session.seconds));
         }
         againText: page.againText
         onPlayAgain: page.game.newGame()

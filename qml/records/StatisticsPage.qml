@@ -51,9 +51,14 @@ PageFrame {
             title: qsTr("Moves against par")
             visible: !page.isWords && page.records.played > 0
 
-            ResultsChart {
+            ColumnChart {
                 Layout.fillWidth: true
-                results: page.records.recent
+                columns: Array.from(page.records.recent, result => ({
+                            value: result.moves,
+                            label: result.moves,
+                            filled: result.won,
+                            line: result.par
+                        })).reverse()
             }
 
             Caption {

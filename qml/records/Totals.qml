@@ -25,7 +25,7 @@ RowLayout {
 
     Stat {
         value: totals.records.streak
-        label: qsTr("streak")
+        label: qsTr("day streak")
     }
 
     Stat {

@@ -29,7 +29,7 @@ Sheet {
 
     BodyText {
         Layout.fillWidth: true
-        text: qsTr("Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice.")
+        text: qsTr("Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice. It also brings your word lists, and the settings that you have not chosen here.")
     }
 
     Message {
@@ -38,13 +38,22 @@ Sheet {
                 [Backups.Busy]: qsTr("One moment…"),
                 [Backups.Exported]: qsTr("The backup is saved."),
                 [Backups.Imported]: qsTr("Imported, with %Ln new result(s).", "", sheet.backups.added),
+                [Backups.ExportedInPart]: qsTr("The backup is saved, but it lacks the files that this version could not read. Keep this device’s data."),
+                [Backups.ImportedUnsaved]: qsTr("Imported, but not all of it could be saved on this device. Keep the backup."),
                 [Backups.Unreadable]: qsTr("That file cannot be read. Nothing was changed."),
                 [Backups.TooLarge]: qsTr("A backup cannot be larger than 64 MiB. Nothing was changed."),
                 [Backups.Damaged]: qsTr("That file is damaged, or is not a Tercet backup. Nothing was changed."),
                 [Backups.WrongKind]: qsTr("That file is not a Tercet backup. Nothing was changed."),
                 [Backups.NewerVersion]: qsTr("That backup is from a newer version. Update Tercet to import it."),
+                [Backups.Occupied]: qsTr("Another file has that name, and was left as it is. Choose another name."),
                 [Backups.Unwritable]: qsTr("The backup cannot be written there. Try another folder.")
             })[sheet.backups.status] ?? ""
+    }
+
+    Caption {
+        Layout.fillWidth: true
+        text: qsTr("%n unfinished game(s) stayed in the backup, so as not to replace those under way here.", "", sheet.backups.leftOut)
+        visible: sheet.backups.status === Backups.Imported && sheet.backups.leftOut > 0
     }
 
     FileDialog {

@@ -67,7 +67,7 @@ Control {
             }
 
             Caption {
-                text: [card.progress, card.session.streak > 0 ? qsTr("%n-day streak", "", card.session.streak) : ""].filter(Boolean).join(" · ")
+                text: [card.session.canContinue ? card.navigator.phrases.mode(card.session.modeToContinue, card.session.nextLevel) : card.progress, card.session.streak > 0 ? qsTr("%n-day streak", "", card.session.streak) : ""].filter(Boolean).join(" · ")
                 visible: text !== ""
                 horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
             }
@@ -119,7 +119,7 @@ Control {
         iconName: "modes"
         text: qsTr("Modes of %1").arg(card.title)
         labelColor: Theme.mutedText
-        visible: card.game === "proximity"
+        visible: card.game !== "lasso"
         onClicked: card.navigator.showModes(card.game)
     }
 }

@@ -10,7 +10,7 @@ PageFrame {
 
     property alias board: boardSlot.contentItem
     property alias status: statusSlot.contentItem
-    property alias controls: controlsSlot.contentItem
+    property alias controls: controlsSlot.component
     property alias result: resultSlot.component
     // More teaching, for a panel with room to spare.
     property alias guide: guideSlot.component
@@ -150,11 +150,11 @@ PageFrame {
                     }
                 }
 
-                Control {
+                Deferred {
                     id: controlsSlot
 
                     Layout.fillWidth: true
-                    visible: !page.showsResult
+                    active: !page.showsResult
                 }
 
                 Deferred {

@@ -11,6 +11,8 @@ Page {
     // The name of the how-to sheet, if the page has one.
     property string help
     property list<Action> actions
+    // Buttons of the page's own, before Help.
+    property alias tools: toolRow.data
 
     function showHelp(): void {
         navigator.show(help, {});
@@ -40,25 +42,25 @@ Page {
                 onClicked: page.navigator.back()
             }
 
-            ColumnLayout {
+            TextStack {
                 Layout.leftMargin: Theme.gap
                 spacing: -Theme.focusWidth
 
                 Heading {
-                    Layout.fillWidth: true
                     text: page.title
                     wrapMode: Text.NoWrap
                     fontSizeMode: Text.HorizontalFit
                 }
 
                 Caption {
-                    Layout.fillWidth: true
                     text: page.subtitle
                     visible: text !== ""
-                    minimumPixelSize: Theme.smallestSize
-                    wrapMode: Text.NoWrap
-                    fontSizeMode: Text.HorizontalFit
+                    font.pixelSize: page.width < 400 ? Theme.captionSize - 1 : Theme.captionSize
                 }
+            }
+
+            Row {
+                id: toolRow
             }
 
             IconButton {

@@ -19,6 +19,8 @@ QtObject {
             journey: qsTr("Journey · level %1").arg(level),
             custom: qsTr("Custom"),
             lesson: qsTr("Lesson"),
+            list: qsTr("Your list"),
+            replay: qsTr("Daily, again"),
             shared: qsTr("Shared")
         }[name] ?? "";
     }

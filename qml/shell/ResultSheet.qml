@@ -15,10 +15,19 @@ FocusScope {
     // Where there is room, the statistics join the result.
     readonly property bool roomy: host.wide && host.spacious
 
+    // In Words, Enter may still be on its way from one guess too many.
+    property bool enterPlaysAgain: true
+
     signal playAgain
 
     implicitHeight: column.implicitHeight
 
+    activeFocusOnTab: true
+
+    Keys.onPressed: event => {
+        if (enterPlaysAgain && [Qt.Key_Return, Qt.Key_Enter].includes(event.key) && !event.isAutoRepeat)
+            playAgain();
+    }
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Result")
 

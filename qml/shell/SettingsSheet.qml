@@ -27,6 +27,15 @@ Sheet {
         onPicked: index => sheet.settings.appearance = index
     }
 
+    Choice {
+        readonly property var layouts: ["azerty", "qwerty", "qwertz", "bepo"]
+
+        label: qsTr("Keyboard in Words")
+        names: ["AZERTY", "QWERTY", "QWERTZ", "BÉPO"]
+        current: layouts.includes(sheet.settings.keyboard) ? layouts.indexOf(sheet.settings.keyboard) : sheet.app.language.current === "fr" ? 0 : 1
+        onPicked: index => sheet.settings.keyboard = layouts[index]
+    }
+
     SwitchRow {
         text: qsTr("Reduce motion")
         active: sheet.settings.reduceMotion

@@ -8,8 +8,16 @@ Column {
     id: keyboard
 
     required property GuessModel game
-    // Three rows of capitals.
-    required property list<string> rows
+    // Any other name than those below leaves it to the language.
+    required property string layout
+    required property string language
+    readonly property var layouts: ({
+            azerty: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
+            qwerty: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
+            qwertz: ["QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"],
+            bepo: ["BPOVDLJZW", "AUIECTSRNM", "YXKQGHF"]
+        })
+    readonly property list<string> rows: layouts[layout] ?? layouts[language === "fr" ? "azerty" : "qwerty"]
     property int keyHeight: Theme.target
     readonly property int keyWidth: Math.max(1, width / 10)
 

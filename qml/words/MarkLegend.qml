@@ -5,6 +5,8 @@ import Tercet.Models
 // What each mark means, on the letters of the example guess.
 ColumnLayout {
     id: legend
+
+    property bool counted: false
     //: A five-letter guess whose first letter is correct, fourth elsewhere and fifth absent.
     readonly property string example: qsTr("BLEED")
 
@@ -33,7 +35,7 @@ ColumnLayout {
 
     HelpStep {
         heading: qsTr("Red, with a cross")
-        text: qsTr("The letter is not in the word.")
+        text: legend.counted ? qsTr("The word has no more of this letter.") : qsTr("The letter is not in the word.")
 
         Tile {
             letter: legend.example[4]

@@ -24,4 +24,9 @@ HelpSheet {
         Layout.fillWidth: true
         text: qsTr("Yellow does not count letters: the second E is yellow although BLESS has only one. Accents never matter, and Œ is typed as O and E.")
     }
+
+    Caption {
+        Layout.fillWidth: true
+        text: qsTr("Tap a cell of your row to place a letter there. The light bulb calls the coach. Custom rounds, under Other modes, can change these rules.")
+    }
 }

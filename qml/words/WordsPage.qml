@@ -17,6 +17,8 @@ SessionPage {
             return qsTr("Too long: the word has %n letter(s).", "", game.length);
         case GuessModel.NotAWord:
             return qsTr("%1 is not in the word list.").arg(game.draft);
+        case GuessModel.BreaksHardMode:
+            return game.unmet.place > 0 ? qsTr("Hard mode: letter %1 must be %2.").arg(game.unmet.place).arg(game.unmet.letter) : qsTr("Hard mode: use %1 %n times.", "", game.unmet.count ?? 0).arg(game.unmet.letter);
         default:
             return "";
         }
@@ -26,6 +28,8 @@ SessionPage {
             return qsTr("The word was %1.").arg(game.answer);
         if (game.language !== language)
             return game.language === "fr" ? qsTr("A French word: %n tries left.", "", game.tries - game.played) : qsTr("An English word: %n tries left.", "", game.tries - game.played);
+        if (game.played === 0 && game.listName)
+            return qsTr("The word is from “%1”.").arg(game.listName.slice(0, 24));
         if (game.played === 0)
             return qsTr("Type any word of %n letter(s).", "", game.length);
         return qsTr("%n tries left.", "", game.tries - game.played);
@@ -50,10 +54,10 @@ SessionPage {
     }
 
     session: game.session
-    puzzleSummary: qsTr("%n letter(s)", "", game.length)
+    puzzleSummary: [qsTr("%n letter(s)", "", game.length), game.hard ? qsTr("hard", "hard mode") : ""].filter(Boolean).join(" · ")
     resultSummary: `${game.won ? game.played : "X"}/${game.tries}\n${game.markGrid}`.trim()
     help: "WordsHelp"
-    boardAspect: wide && spacious ? game.length / game.tries : 0
+    boardAspect: wide && spacious ? game.length / Math.max(game.tries, 9) : 0
     panelWidth: Theme.columnWidth - Theme.pictureSize
     statusInTall: false
     tip: refusal || advice
@@ -64,6 +68,15 @@ SessionPage {
 
     onNewGame: game.newGame()
     onGiveUp: game.giveUp()
+
+    tools: IconButton {
+        iconName: "bulb"
+        text: qsTr("Coach")
+        enabled: !page.finished
+        onClicked: page.navigator.show("CoachSheet", {
+            game: page.game
+        })
+    }
 
     board: GuessBoard {
         game: page.game
@@ -81,14 +94,17 @@ SessionPage {
         }
     }
 
-    guide: MarkLegend {}
+    guide: MarkLegend {
+        counted: page.game.counted
+    }
 
     controls: ColumnLayout {
         LetterKeyboard {
             Layout.fillWidth: true
             Layout.preferredWidth: 0
             game: page.game
-            rows: page.language === "fr" ? ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"] : ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]
+            layout: page.navigator.app.settings.keyboard
+            language: page.language
             keyHeight: page.height >= 700 ? Theme.target + Theme.gap : Theme.target
             visible: !page.game.over
         }
@@ -101,41 +117,8 @@ SessionPage {
         }
     }
 
-    result: ResultSheet {
-        id: result
-
+    result: WordsResult {
         host: page
-        heading: page.game.won ? qsTr("You won in %n tries", "", page.game.played) : qsTr("You lost")
-        detail: page.game.won ? "" : qsTr("The word was")
-        onPlayAgain: page.game.newGame()
-
-        Row {
-            Layout.alignment: Qt.AlignHCenter
-            spacing: Theme.tight
-
-            Accessible.role: Accessible.StaticText
-            Accessible.name: qsTr("The word was %1.").arg(page.game.answer)
-
-            Repeater {
-                model: page.game.answer.split("")
-
-                Tile {
-                    required property string modelData
-
-                    letter: modelData
-                    size: page.spacious ? Theme.target : Theme.target - Theme.gap
-                    mark: page.game.won ? GuessModel.Correct : GuessModel.Unmarked
-                    outline: Theme.text
-                }
-            }
-        }
-
-        TriesChart {
-            Layout.fillWidth: true
-            records: page.session.records
-            highlighted: page.game.won ? page.game.played : -1
-            barHeight: Theme.pad + Theme.focusWidth
-            visible: result.roomy && page.height >= 700
-        }
+        game: page.game
     }
 }

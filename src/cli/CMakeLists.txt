@@ -3,7 +3,9 @@ add_executable(tercet-cli
     Command.cpp Command.h
     DailyCommand.cpp
     ProximityCommands.cpp
+    WordSources.cpp WordSources.h
     WordsCommands.cpp
+    WordsPlay.cpp
 )
 target_compile_definitions(tercet-cli PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tercet-cli PRIVATE tercet_files)

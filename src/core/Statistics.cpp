@@ -19,13 +19,21 @@ void raise(T &value, T candidate)
     value = std::max(value, candidate);
 }
 
+// In the other modes a player can choose, or already know, an easy puzzle.
+bool setsRecords(const Result &result)
+{
+    const bool wasDealt = result.mode == "classic" || result.mode == "daily"
+                          || result.mode == "quick" || result.mode == "drill";
+    return wasDealt && !result.hinted;
+}
+
 void countWin(Statistics &statistics, const Result &result)
 {
     ++statistics.won;
     ++statistics.winsByMoves[result.moves];
     if (result.level > 0)
         raise(statistics.starsByLevel[result.level], result.stars);
-    if (result.hinted || result.kind.empty())
+    if (!setsRecords(result))
         return;
     const Best own{result.moves, result.seconds, result.score};
     Best &best = statistics.bestByKind.try_emplace(result.kind, own).first->second;

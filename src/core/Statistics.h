@@ -19,7 +19,7 @@ struct Streak
     bool operator==(const Streak &) const = default;
 };
 
-/// The best wins of one kind. Games helped by a hint set no record.
+/// The best wins of one kind. Only unaided games on puzzles dealt at random count.
 struct Best
 {
     int moves = 0;

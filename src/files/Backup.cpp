@@ -23,6 +23,10 @@ Backup read(const Fields &fields)
         const QJsonObject part = fields.object(gameName(game));
         backup.games[game] = {readShelf(game, part), readResultsDocument(part)};
     }
+    for (const auto entry : fields.array(u"lists")) {
+        backup.lists.push_back({readListInfo(entry), Fields(entry).text(u"words")});
+        require(!backup.lists.back().words.isEmpty());
+    }
     return backup;
 }
 
@@ -36,6 +40,13 @@ QByteArray formatBackup(const Backup &backup)
         json[u"results"] = toJson(part.results);
         content[gameName(game)] = json;
     }
+    QJsonArray lists;
+    for (const OwnList &list : backup.lists) {
+        QJsonObject json = toJson(list.info);
+        json[u"words"] = list.words;
+        lists.append(json);
+    }
+    content[u"lists"] = lists;
     return formatDocument(u"backup"_s, content);
 }
 
@@ -58,6 +69,8 @@ std::optional<FileError> writeBackup(const Backup &backup, const QUrl &url)
         return FileError::TooLarge;
     // Only a local file can be replaced by renaming another over it.
     QFile file(fileNameOf(url));
+    if (url.isLocalFile() && file.size() > 0 && !std::holds_alternative<Backup>(readBackup(url)))
+        return FileError::Occupied;
     const bool written = url.isLocalFile()
                              ? writeAtomically(file.fileName(), bytes)
                              : file.open(QIODevice::WriteOnly | QIODevice::Truncate)

@@ -9,6 +9,8 @@ tercet_add_layer(files
         FolderLock.cpp FolderLock.h
         Folding.cpp Folding.h
         Languages.cpp Languages.h
+        ListLayout.cpp ListLayout.h
+        OwnList.cpp OwnList.h
         Puzzles.cpp Puzzles.h
         Replay.cpp Replay.h
         ResultFile.cpp ResultFile.h
@@ -16,5 +18,6 @@ tercet_add_layer(files
         Shelf.cpp Shelf.h
         ShippedWords.cpp ShippedWords.h
         TextDecoding.cpp TextDecoding.h
+        WordListReader.cpp WordListReader.h
     USES tercet_proximity tercet_words tercet_lasso Qt6::Core
 )

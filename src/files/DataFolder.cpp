@@ -49,6 +49,12 @@ bool DataFolder::isSecondCopy() const
     return m_lockState == FolderLock::HeldElsewhere;
 }
 
+QSet<QString> DataFolder::leftAlone() const
+{
+    const QMutexLocker locker(&m_mutex);
+    return m_leftAlone;
+}
+
 DataFolder::Loaded DataFolder::load(const QString &name, const Reader &reader)
 {
     QStringList damaged;
@@ -90,6 +96,15 @@ DataFolder::Written DataFolder::write(const QString &name, const QJsonObject &co
                          && writeAtomically(pathOf(name), bytes)
                          && writeAtomically(twinOf(pathOf(name)), bytes);
     return written ? Written::Done : Written::Failed;
+}
+
+void DataFolder::remove(const QString &name)
+{
+    const QMutexLocker locker(&m_mutex);
+    if (ownsFolder() && !m_leftAlone.contains(name) && setAsideDamagedFiles(name)) {
+        QFile::remove(twinOf(pathOf(name)));
+        QFile::remove(pathOf(name));
+    }
 }
 
 QString DataFolder::pathOf(const QString &name) const

@@ -34,9 +34,13 @@ public:
 
     /// Another copy of the app had the folder first, so this one writes nothing.
     bool isSecondCopy() const;
+    /// The documents that could not be read, and so are never written.
+    QSet<QString> leftAlone() const;
     /// The reader is not called if there is nothing to read.
     Loaded load(const QString &name, const Reader &reader);
     Written write(const QString &name, const QJsonObject &content);
+    /// Deletes a document and its twin, unless writing it is not allowed.
+    void remove(const QString &name);
 
 private:
     QString pathOf(const QString &name) const;

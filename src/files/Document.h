@@ -12,7 +12,15 @@ namespace tercet::files {
 inline constexpr int formatVersion = 1;
 inline constexpr qint64 maxFileBytes = qint64{64} * 1024 * 1024;
 
-enum class FileError { Unreadable, TooLarge, Damaged, WrongKind, NewerVersion, Unwritable };
+enum class FileError {
+    Unreadable,
+    TooLarge,
+    Damaged,
+    WrongKind,
+    NewerVersion,
+    Unwritable,
+    Occupied
+};
 
 /// What QFile calls the file at a URL. Android's content:// URLs are not local paths.
 QString fileNameOf(const QUrl &url);

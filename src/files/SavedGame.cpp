@@ -12,7 +12,7 @@ QString SavedGame::slot() const
 {
     if (date.isValid())
         return u"daily %1 %2"_s.arg(date.toString(Qt::ISODate), variant);
-    if (isLesson())
+    if (isLesson() || mode == u"replay")
         return mode;
     return level > 0 ? u"level"_s : u"free"_s;
 }

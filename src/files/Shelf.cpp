@@ -18,12 +18,25 @@ qsizetype indexOf(const QList<SavedGame> &games, const QString &slot)
     return found == games.end() ? -1 : found - games.begin();
 }
 
+// Whether one state of a game leads on to another. A match has no list of moves, only its time.
+bool leadsTo(const SavedGame &earlier, const SavedGame &later)
+{
+    const QStringView key = earlier.play.contains(u"presses") ? u"presses" : u"guesses";
+    const QVariantList moves = earlier.play[key].toArray().toVariantList();
+    const QVariantList more = later.play[key].toArray().toVariantList();
+    return earlier.id == later.id && more.mid(0, moves.size()) == moves
+           && (more.size() > moves.size() || later.finished
+               || later.elapsedMs >= earlier.elapsedMs);
+}
+
 bool supersedes(const SavedGame &theirs, const SavedGame &ours)
 {
-    if (theirs.id == ours.id)
-        return !ours.finished && (theirs.finished || theirs.elapsedMs > ours.elapsedMs);
     // A finished daily stays, so that it is not played twice on its day.
-    return ours.isUntouched() || (ours.finished && !ours.date.isValid() && !theirs.finished);
+    if (ours.date.isValid() && (ours.finished || theirs.finished))
+        return !ours.finished;
+    if (theirs.id == ours.id)
+        return !ours.finished && leadsTo(ours, theirs);
+    return ours.isUntouched() || (ours.finished && !theirs.finished);
 }
 
 QJsonObject toJson(const Digest &digest)
@@ -66,6 +79,7 @@ bool Shelf::bringForward(const QString &slot)
 
 bool Shelf::put(const SavedGame &game)
 {
+    const bool wasShown = indexOf(games, game.slot()) == 0;
     if (!bringForward(game.slot())) {
         games.prepend(game);
         return false;
@@ -77,7 +91,7 @@ bool Shelf::put(const SavedGame &game)
         || (!replaced.finished && replaced.level == 0 && (!previous || previous->isUntouched()));
     if (kept)
         previous = replaced;
-    return kept && (replaced.isInProgress() || replaced.mode == game.mode);
+    return kept && (replaced.isInProgress() || (wasShown && replaced.mode == game.mode));
 }
 
 void Shelf::restore()
@@ -98,26 +112,31 @@ void Shelf::tidy(QDate today)
     games.erase(std::remove_if(games.begin() + 1, games.end(), holdsNothing), games.end());
 }
 
-void Shelf::adopt(const Shelf &other, const std::vector<Result> &results)
+int Shelf::adopt(const Shelf &other, const std::vector<Result> &results)
 {
     QList<SavedGame> offered = other.games;
     if (other.previous)
         offered.append(*other.previous);
+    int leftOut = 0;
     for (const SavedGame &theirs : std::as_const(offered)) {
         const bool countedSince =
             !theirs.finished
             && std::ranges::count(results, theirs.id.toStdString(), &Result::id) > 0;
-        if (theirs.isUntouched() || countedSince || (previous && previous->id == theirs.id))
+        if (theirs.isUntouched() || countedSince || (previous && leadsTo(theirs, *previous)))
             continue;
         const qsizetype index = indexOf(games, theirs.slot());
         if (index < 0)
             games.append(theirs);
         else if (supersedes(theirs, games[index]))
             games[index] = theirs;
-        else if (theirs.id != games[index].id && !theirs.finished && !theirs.date.isValid()
-                 && (!previous || previous->isUntouched()))
+        else if (theirs.finished || games[index].finished || leadsTo(theirs, games[index]))
+            continue;
+        else if (!theirs.date.isValid() && (!previous || previous->isUntouched()))
             previous = theirs;
+        else
+            ++leftOut;
     }
+    return leftOut;
 }
 
 QJsonObject toJson(const Shelf &shelf)

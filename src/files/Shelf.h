@@ -37,8 +37,9 @@ struct Shelf
     void restore();
     /// Drops the dailies that hold nothing: untouched, or finished before today.
     void tidy(QDate today);
-    /// Takes games from another device, but never in place of progress made on this one.
-    void adopt(const Shelf &other, const std::vector<Result> &results);
+    /// Takes games from another device, but never in place of progress made on this one. Returns
+    /// how many games under way found no place.
+    int adopt(const Shelf &other, const std::vector<Result> &results);
 };
 
 QJsonObject toJson(const Shelf &shelf);

@@ -1,6 +1,7 @@
 #include "ShippedWords.h"
 
 #include "Folding.h"
+#include "Puzzle.h"
 
 #include <QFile>
 
@@ -27,16 +28,21 @@ std::string lettersOf(const QByteArray &line)
     return words::isPlayable(bytes) ? bytes : fold(QString::fromUtf8(line));
 }
 
+std::vector<words::Word> readWords(const QString &language, QStringView kind, int length)
+{
+    std::vector<words::Word> list;
+    for (const QByteArray &line :
+         readLines(u":/words/%1/%2-%3.txt"_s.arg(language, kind, QString::number(length))))
+        list.push_back({lettersOf(line), line.toStdString()});
+    return list;
+}
+
 words::Vocabulary read(const QString &language, int length)
 {
-    const QString path = u":/words/%1/%3-%2.txt"_s.arg(language).arg(length);
-    std::vector<words::Word> secrets;
-    for (const QByteArray &line : readLines(path.arg(u"secrets")))
-        secrets.push_back({lettersOf(line), line.toStdString()});
     std::vector<std::string> accepted;
-    for (const QByteArray &line : readLines(path.arg(u"accepted")))
-        accepted.push_back(lettersOf(line));
-    return {std::move(secrets), std::move(accepted)};
+    for (words::Word &word : readWords(language, u"accepted", length))
+        accepted.push_back(std::move(word.letters));
+    return {readWords(language, u"secrets", length), std::move(accepted)};
 }
 
 } // namespace
@@ -51,6 +57,22 @@ std::shared_ptr<const words::Vocabulary> shippedWords(const QString &language, i
     if (!vocabulary)
         vocabulary = std::make_shared<const words::Vocabulary>(read(language, length));
     return vocabulary;
+}
+
+std::vector<words::Word> shippedSpellings(const QString &language, bool secretsOnly)
+{
+    std::vector<words::Word> list;
+    for (int length = words::minLength; length <= words::maxLength; ++length)
+        std::ranges::move(readWords(language, secretsOnly ? u"secrets" : u"accepted", length),
+                          std::back_inserter(list));
+    std::ranges::stable_sort(list, {}, &words::Word::letters);
+    return list;
+}
+
+words::Word drawClassicWord(const QString &language, Random &random)
+{
+    const int length = random.between(words::minLength, words::classicMaxLength);
+    return shippedWords(language, length)->drawSecret(random);
 }
 
 words::Word dailyWord(const QString &language, Day day)

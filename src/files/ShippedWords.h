@@ -13,6 +13,12 @@ namespace tercet::files {
 /// and then shared. Safe to call from any thread.
 std::shared_ptr<const words::Vocabulary> shippedWords(const QString &language, int length);
 
+/// Every spelling of every length, sorted by letters: the secrets, or all the accepted words.
+std::vector<words::Word> shippedSpellings(const QString &language, bool secretsOnly);
+
+/// Each length from 4 to 6 is as likely as the others.
+words::Word drawClassicWord(const QString &language, Random &random);
+
 /// From the committed schedule, which repeats before its start and after its end.
 words::Word dailyWord(const QString &language, Day day);
 

@@ -56,10 +56,17 @@ EditorModel *App::editor()
 GuessModel *App::words()
 {
     if (!m_words) {
-        m_words = std::make_unique<GuessModel>(sessionOf(Game::Words), m_language.current(),
-                                               m_seeds.next());
+        m_words = std::make_unique<GuessModel>(sessionOf(Game::Words), *wordLists(),
+                                               m_language.current(), m_seeds.next());
     }
     return m_words.get();
+}
+
+WordLists *App::wordLists()
+{
+    if (!m_wordLists)
+        m_wordLists = std::make_unique<WordLists>(m_store, m_seeds.next());
+    return m_wordLists.get();
 }
 
 UnitModel *App::lasso()

@@ -42,6 +42,7 @@ class App : public QObject
     Q_PROPERTY(tercet::GridModel *proximity READ proximity CONSTANT FINAL)
     Q_PROPERTY(tercet::EditorModel *editor READ editor CONSTANT FINAL)
     Q_PROPERTY(tercet::GuessModel *words READ words CONSTANT FINAL)
+    Q_PROPERTY(tercet::WordLists *wordLists READ wordLists CONSTANT FINAL)
     Q_PROPERTY(tercet::UnitModel *lasso READ lasso CONSTANT FINAL)
     Q_PROPERTY(bool suspended READ isSuspended NOTIFY suspendedChanged FINAL)
 
@@ -60,6 +61,7 @@ public:
     GridModel *proximity();
     EditorModel *editor();
     GuessModel *words();
+    WordLists *wordLists();
     UnitModel *lasso();
     bool isSuspended() const { return m_suspended; }
 
@@ -87,6 +89,7 @@ private:
     std::array<std::unique_ptr<Session>, allGames.size()> m_sessions;
     std::unique_ptr<GridModel> m_proximity;
     std::unique_ptr<EditorModel> m_editor;
+    std::unique_ptr<WordLists> m_wordLists;
     std::unique_ptr<GuessModel> m_words;
     std::unique_ptr<UnitModel> m_lasso;
     bool m_suspended = false;

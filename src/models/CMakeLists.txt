@@ -30,8 +30,13 @@ qt_add_qml_module(tercet_models
         saving/Store.cpp saving/Store.h
         saving/Today.cpp saving/Today.h
         shell/Clipboard.cpp shell/Clipboard.h
+        shell/Job.h
         shell/Language.cpp shell/Language.h
         shell/Settings.cpp shell/Settings.h
         shell/SystemTheme.cpp shell/SystemTheme.h
+        words/CoachModel.cpp words/CoachModel.h
         words/GuessModel.cpp words/GuessModel.h
+        words/ListImport.cpp words/ListImport.h
+        words/RoundDealer.cpp words/RoundDealer.h
+        words/WordLists.cpp words/WordLists.h
 )

@@ -19,6 +19,19 @@ Vocabulary::Vocabulary(std::vector<Word> secrets, std::vector<std::string> accep
     m_accepted.erase(std::unique(m_accepted.begin(), m_accepted.end()), m_accepted.end());
 }
 
+std::vector<std::string> Vocabulary::secretLetters() const
+{
+    std::vector<std::string> letters(m_secrets.size());
+    std::ranges::transform(m_secrets, letters.begin(), &Word::letters);
+    return letters;
+}
+
+std::string Vocabulary::spell(const std::string &letters) const
+{
+    const auto found = std::ranges::lower_bound(m_secrets, letters, {}, &Word::letters);
+    return found != m_secrets.end() && found->letters == letters ? found->spelling : letters;
+}
+
 bool Vocabulary::accepts(std::string_view letters) const
 {
     return std::binary_search(m_accepted.begin(), m_accepted.end(), letters);
@@ -27,6 +40,20 @@ bool Vocabulary::accepts(std::string_view letters) const
 const Word &Vocabulary::drawSecret(Random &random) const
 {
     return m_secrets[random.below(static_cast<int>(m_secrets.size()))];
+}
+
+std::optional<Word> drawSecret(std::span<const Vocabulary> vocabularies, Random &random)
+{
+    std::size_t total = 0;
+    for (const Vocabulary &vocabulary : vocabularies)
+        total += vocabulary.secrets().size();
+    std::size_t place = total == 0 ? 0 : random.below(static_cast<int>(total));
+    for (const Vocabulary &vocabulary : vocabularies) {
+        if (place < vocabulary.secrets().size())
+            return vocabulary.secrets()[place];
+        place -= vocabulary.secrets().size();
+    }
+    return std::nullopt;
 }
 
 } // namespace tercet::words

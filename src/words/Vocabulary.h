@@ -3,11 +3,13 @@
 #include "Random.h"
 #include "Word.h"
 
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace tercet::words {
 
-/// The words of one language and one length.
+/// The words of a round: those that may be its secret, and those that may be guessed.
 class Vocabulary
 {
 public:
@@ -19,6 +21,9 @@ public:
     const std::vector<Word> &secrets() const { return m_secrets; }
     const std::vector<std::string> &accepted() const { return m_accepted; }
 
+    std::vector<std::string> secretLetters() const;
+    /// With its accents if it is a secret, else as it is.
+    std::string spell(const std::string &letters) const;
     bool accepts(std::string_view letters) const;
     /// There must be at least one secret.
     const Word &drawSecret(Random &random) const;
@@ -27,5 +32,8 @@ private:
     std::vector<Word> m_secrets;
     std::vector<std::string> m_accepted;
 };
+
+/// Evenly from the secrets of all of them. Nothing if they have none.
+std::optional<Word> drawSecret(std::span<const Vocabulary> vocabularies, Random &random);
 
 } // namespace tercet::words

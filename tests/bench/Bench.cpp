@@ -4,6 +4,7 @@
 
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QProcess>
 
 using namespace Qt::StringLiterals;
 
@@ -33,6 +34,16 @@ double medianTimeOf(int runs, const std::function<void()> &work)
     std::vector<double> samples(runs);
     std::ranges::generate(samples, [&] { return timeOf(work); });
     return median(samples);
+}
+
+QByteArray runToEnd(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit
+        || process.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
+    return process.readAllStandardOutput();
 }
 
 void heading(const QString &title)

@@ -16,6 +16,9 @@ double percentile(std::vector<double> samples, double share);
 double median(std::vector<double> samples);
 double medianTimeOf(int runs, const std::function<void()> &work);
 
+/// Stops the benchmark if the program fails. Returns what it printed.
+QByteArray runToEnd(const QString &program, const QStringList &arguments);
+
 void heading(const QString &title);
 /// Prints a figure, its baseline, and the one over the other.
 void compare(const QString &what, double value, double baseline, const char *unit,
@@ -38,6 +41,7 @@ private:
 
 // The sections.
 void proximity();
+void words();
 void history();
 /// What history() runs in a process of its own: start, draw one frame, print the CPU time used.
 void startOnce(const QString &dataDir, const QString &game);

@@ -3,6 +3,7 @@ add_executable(tercet-bench
     Bench.cpp Bench.h
     HistoryBench.cpp
     ProximityBench.cpp
+    WordsBench.cpp
 )
 target_include_directories(tercet-bench PRIVATE ../support)
 target_compile_definitions(tercet-bench PRIVATE TERCET_CLI="$<TARGET_FILE:tercet-cli>")

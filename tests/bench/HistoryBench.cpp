@@ -2,8 +2,6 @@
 
 #include "TestApp.h"
 
-#include <QProcess>
-
 #include <ctime>
 
 using namespace tercet;
@@ -41,10 +39,9 @@ void fill(const TestApp &app, int count)
 
 double startupCpu(const TestApp &app, const QString &game)
 {
-    QProcess process;
-    process.start(QCoreApplication::applicationFilePath(), {u"--start-once"_s, app.path(""), game});
-    process.waitForFinished();
-    return process.readAllStandardOutput().toDouble();
+    return runToEnd(QCoreApplication::applicationFilePath(),
+                    {u"--start-once"_s, app.path(""), game})
+        .toDouble();
 }
 
 void timeMoves(const TestApp &app, std::vector<double> &moves, std::vector<double> &wins)
@@ -61,6 +58,19 @@ void timeMoves(const TestApp &app, std::vector<double> &moves, std::vector<doubl
         wins.push_back(timeOf([&] { app->proximity()->press(55); }));
         app.settle();
     }
+}
+
+// The worst case: the move waits for the results to be read and written after a win.
+double timeMoveToDisk(TestApp &app)
+{
+    app.restart();
+    app->proximity()->newGame();
+    app->proximity()->giveUp();
+    app->proximity()->newGame();
+    return timeOf([&] {
+        app->proximity()->press(0);
+        app->store().flush();
+    });
 }
 
 void compareMedians(const QString &what, const Samples &samples)
@@ -104,6 +114,8 @@ void history()
     }
     compareMedians(u"a move, on the interface's thread"_s, moves);
     compareMedians(u"the winning move"_s, wins);
+    compare(u"a move to disk, just after a result"_s, timeMoveToDisk(apps[1]),
+            timeMoveToDisk(apps[0]), "ms", u"at most 200 ms"_s);
 }
 
 } // namespace bench

@@ -5,8 +5,6 @@
 #include "Chase.h"
 #include "TestApp.h"
 
-#include <QProcess>
-
 #include <bit>
 
 using namespace tercet;
@@ -77,11 +75,7 @@ void commandLine()
     const TestApp folder;
     folder.write("board", files::formatBoard(dealRandom({19, 19, false}, random)).toUtf8());
     const auto timeCli = [](const QStringList &arguments) {
-        return medianTimeOf(15, [&] {
-            QProcess process;
-            process.start(QStringLiteral(TERCET_CLI), arguments);
-            process.waitForFinished();
-        });
+        return medianTimeOf(15, [&] { runToEnd(QStringLiteral(TERCET_CLI), arguments); });
     };
     compare(u"tercet-cli on 19x19, against --version"_s,
             timeCli({u"proximity"_s, u"solve"_s, u"--plain"_s, folder.path("board")}),

@@ -46,13 +46,19 @@ private slots:
     void onlyUnaidedWinsSetBests()
     {
         const std::vector<Result> results{
-            {.kind = "5", .outcome = Outcome::Won, .moves = 4, .seconds = 90},
-            {.kind = "5", .outcome = Outcome::Won, .moves = 6, .seconds = 50},
-            {.kind = "5", .outcome = Outcome::Won, .moves = 2, .seconds = 9, .hinted = true},
-            {.kind = "5", .outcome = Outcome::Lost, .moves = 1, .seconds = 1}};
+            {.mode = "classic", .kind = "5", .outcome = Outcome::Won, .moves = 4, .seconds = 90},
+            {.mode = "classic", .kind = "5", .outcome = Outcome::Won, .moves = 6, .seconds = 50},
+            {.mode = "classic",
+             .kind = "5",
+             .outcome = Outcome::Won,
+             .moves = 2,
+             .seconds = 9,
+             .hinted = true},
+            {.mode = "classic", .kind = "5", .outcome = Outcome::Lost, .moves = 1, .seconds = 1},
+            {.mode = "shared", .kind = "5", .outcome = Outcome::Won, .moves = 1}};
         const Statistics statistics = summarise(results);
-        QCOMPARE(statistics.played, 4);
-        QCOMPARE(statistics.won, 3);
+        QCOMPARE(statistics.played, 5);
+        QCOMPARE(statistics.won, 4);
         QCOMPARE(statistics.hinted, 1);
         QCOMPARE(statistics.bestByKind.at("5"), (Best{4, 50, 0}));
     }

@@ -8,18 +8,23 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+void waitFor(const TestApp &app)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(app->backups()->status() != Backups::Busy, 60000);
+}
+
 QUrl exportFrom(const TestApp &app)
 {
     QUrl url = QUrl::fromLocalFile(app.path("é #1.backup"));
     app->backups()->exportTo(url);
-    app.settle();
+    waitFor(app);
     return url;
 }
 
 Backups::Status importInto(const TestApp &app, const QUrl &url)
 {
     app->backups()->importFrom(url);
-    app.settle();
+    waitFor(app);
     return app->backups()->status();
 }
 
@@ -70,6 +75,63 @@ private slots:
         QCOMPARE(desktop->proximity()->game().history(), std::vector{5});
     }
 
+    void aGameThatWentTwoWaysKeepsBoth()
+    {
+        TestApp phone;
+        const TestApp desktop;
+        phone->proximity()->session()->setInView(true);
+        phone->proximity()->press(1);
+        importInto(desktop, exportFrom(phone));
+        phone->proximity()->press(2);
+        importInto(desktop, exportFrom(phone));
+        desktop->proximity()->press(3);
+        phone->proximity()->press(4);
+        phone.pass(std::chrono::hours(1));
+        phone->proximity()->session()->setInView(false);
+        importInto(desktop, exportFrom(phone));
+        QCOMPARE(desktop->proximity()->game().history(), (std::vector{1, 2, 3}));
+        desktop->proximity()->session()->restore();
+        QCOMPARE(desktop->proximity()->game().history(), (std::vector{1, 2, 4}));
+    }
+
+    void aDailyFinishedElsewhereIsNotPlayedAgain()
+    {
+        const TestApp phone;
+        const TestApp desktop;
+        phone->language()->choose(u"fr"_s);
+        phone->words()->open(u"daily"_s);
+        winRound(phone->words());
+        desktop->language()->use(u"fr"_s);
+        desktop->words()->open(u"daily"_s);
+        desktop->words()->type(u"a"_s);
+        desktop->language()->use(u"en"_s);
+        importInto(desktop, exportFrom(phone));
+        QCOMPARE(desktop->language()->current(), u"fr"_s);
+        QVERIFY(desktop->words()->isWon());
+    }
+
+    void whatCannotBeReadOrSavedIsOwnedUpTo()
+    {
+        TestApp app;
+        app.write("words-results.json", R"({"format":"tercet-words-results","version":2})");
+        app.restart();
+        const QUrl backup = exportFrom(app);
+        QCOMPARE(app->backups()->status(), Backups::ExportedInPart);
+        QCOMPARE(importInto(app, backup), Backups::ImportedUnsaved);
+    }
+
+    void ownListsTravelOnce()
+    {
+        const TestApp phone;
+        const TestApp desktop;
+        phone->wordLists()->add(files::makeList({{}, u"Class 3"_s, u"en"_s}, {{"zorb", "zorb"}}));
+        importInto(desktop, exportFrom(phone));
+        importInto(desktop, exportFrom(phone));
+        QCOMPARE(desktop->wordLists()->rowCount(), 1);
+        desktop->words()->dealer()->playCustom(0, u"en"_s, {}, desktop->wordLists()->all()[0].id);
+        QTRY_COMPARE(desktop->words()->round().secret().letters, "zorb");
+    }
+
     void anOldBackupDoesNotReopenAFinishedGame()
     {
         const TestApp app;
@@ -112,8 +174,13 @@ private slots:
     {
         const TestApp app;
         app->backups()->exportTo(QUrl::fromLocalFile(app.path("no/such/folder.json")));
-        app.settle();
+        waitFor(app);
         QCOMPARE(app->backups()->status(), Backups::Unwritable);
+
+        app.write("é #1.backup", "my notes");
+        exportFrom(app);
+        QCOMPARE(app->backups()->status(), Backups::Occupied);
+        QCOMPARE(app.read("é #1.backup"), "my notes");
     }
 };
 

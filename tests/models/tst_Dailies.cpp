@@ -103,6 +103,13 @@ private slots:
         constexpr qint64 hour = 3600000;
         QCOMPARE(Today::msecsToMidnight({QDate(2027, 3, 28), QTime(0, 0), paris}), 23 * hour);
         QCOMPARE(Today::msecsToMidnight({QDate(2027, 10, 31), QTime(0, 0), paris}), 25 * hour);
+#ifdef Q_OS_UNIX
+        const QByteArray zone = qgetenv("TZ");
+        qputenv("TZ", "Europe/Paris");
+        const qint64 local = Today::msecsToMidnight({QDate(2027, 3, 28), QTime(0, 0)});
+        qputenv("TZ", zone);
+        QCOMPARE(local, 23 * hour);
+#endif
     }
 
     void aDailyThatRunsPastMidnightCountsForItsOwnDay()
@@ -124,8 +131,9 @@ private slots:
         TestApp app;
         for (const int day : {10, 11, 12})
             winDaily(app, day);
-        app.setNow(december(13));
         app.restart();
+        app.setNow(december(13));
+        app->setApplicationState(Qt::ApplicationActive);
         QCOMPARE(app->sessionOf(Game::Words).streak(), 3);
         app.setNow(december(14));
         QCOMPARE(app->sessionOf(Game::Words).streak(), 0);

@@ -74,6 +74,28 @@ private slots:
         QCOMPARE(app->proximity()->game().history(), std::vector{2});
     }
 
+    void whatFollowsADailyLeavesTheFreeGameAlone()
+    {
+        const TestApp app;
+        app->proximity()->press(1);
+        app->proximity()->open(u"daily"_s);
+        app->proximity()->guide()->setAid(Guide::Hint);
+        app->proximity()->giveUp();
+        app->proximity()->restart();
+        QVERIFY(app->proximity()->session()->isHinted());
+        app->proximity()->giveUp();
+        app->proximity()->newGame();
+        QCOMPARE(app->proximity()->game().history(), std::vector{1});
+    }
+
+    void suspensionWaitsForTheDisk()
+    {
+        const TestApp app;
+        app->proximity()->press(77);
+        app->setApplicationState(Qt::ApplicationSuspended);
+        QVERIFY(app.read("proximity.json").contains(R"("presses":[77])"));
+    }
+
     void restoreSurvivesTwoSlipsAndARestart()
     {
         TestApp app;

@@ -3,6 +3,7 @@
 #include "App.h"
 #include "Document.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QProcess>
 #include <QRandomGenerator>
@@ -51,8 +52,13 @@ int movesMade(App &app)
     }
 }
 
-void checkFolder(const QString &folder, int confirmedMoves, int &moves)
+// On a copy, so that the next process to be killed is the one that must recover.
+void checkFolder(const QString &original, int confirmedMoves, int &moves)
 {
+    const QTemporaryDir copy;
+    const QString folder = copy.path();
+    for (const QFileInfo &file : QDir(original).entryInfoList(QDir::Files))
+        QVERIFY(QFile::copy(file.filePath(), copy.filePath(file.fileName())));
     {
         App app(environmentIn(folder));
         moves = movesMade(app);
@@ -99,6 +105,7 @@ private slots:
             // Some kills come during start-up, where an earlier kill's results are being stored.
             QVERIFY(kill % 8 == 7 ? player.waitForStarted() : player.waitForReadyRead());
             QThread::usleep(random.below(25000));
+            QVERIFY(!player.waitForFinished(0));
             player.kill();
             QVERIFY(player.waitForFinished());
             const int confirmed =

@@ -6,6 +6,7 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QPalette>
 #include <QQmlEngine>
 
@@ -71,6 +72,22 @@ void Harness::setSuspended(bool suspended)
 QString Harness::clipboard() const
 {
     return QGuiApplication::clipboard()->text();
+}
+
+void Harness::setClipboard(const QString &text) const
+{
+    QGuiApplication::clipboard()->setText(text);
+}
+
+void Harness::dropFile(QQuickWindow *window, const QUrl &file) const
+{
+    QMimeData data;
+    data.setUrls({file});
+    const QPoint middle(window->width() / 2, window->height() / 2);
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+    QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+    QCoreApplication::sendEvent(window, &enter);
+    QCoreApplication::sendEvent(window, &drop);
 }
 
 QString Harness::secret() const

@@ -21,6 +21,8 @@ public:
     Q_INVOKABLE void passSeconds(int seconds);
     Q_INVOKABLE void setSuspended(bool suspended);
     Q_INVOKABLE QString clipboard() const;
+    Q_INVOKABLE void setClipboard(const QString &text) const;
+    Q_INVOKABLE void dropFile(QQuickWindow *window, const QUrl &file) const;
 
     /// A Classic board that these presses win.
     Q_INVOKABLE void dealBoard(const QList<int> &presses);

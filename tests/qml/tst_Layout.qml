@@ -93,10 +93,37 @@ AppCase {
                 enterWord("pommes");
         });
         checkGame("lasso", () => app.lasso.selectAll());
-        for (const sheet of ["ProximityModes", "CustomBoardSheet"])
+        for (const sheet of ["ProximityModes", "CustomBoardSheet", "WordsModes", "CustomRoundSheet", "ChallengeSheet"])
             checkSheet(sheet, {
                 navigator: window.navigator
             });
+        window.navigator.show("ImportSheet", {
+            lists: app.wordLists,
+            language: "fr",
+            file: Qt.resolvedUrl("../samples/word-files/untidy.txt")
+        });
+        item("maison, école");
+        check("ImportSheet");
+        click(data.language === "fr" ? "Ajouter" : "Add");
+        checkPage("ListsPage", {
+            lists: app.wordLists
+        });
+        app.words.dealer.playCustom(8, "fr", {
+            tries: 12,
+            hard: true
+        });
+        checkGame("words", () => {
+            checkSheet("CoachSheet", {
+                game: app.words,
+                showsBest: true
+            });
+            enterWord(Harness.secret());
+        });
+        window.navigator.open("ReviewPage", {
+            game: app.words
+        });
+        tryVerify(() => window.navigator.currentItem.tries.length > 0, 60000);
+        check("ReviewPage");
         checkPage("LevelsPage", {
             session: app.session("proximity")
         });

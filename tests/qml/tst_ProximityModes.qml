@@ -51,7 +51,7 @@ AppCase {
         marked().forEach(each => mouseClick(each));
         item("You won in 5 moves");
         item("2 stars out of 3");
-        item("Par 3 · 0:00 · with a hint");
+        item("Par 3 · time 0:00 · with a hint");
     }
 
     function test_theLessonLeadsThroughItsThreeSteps() {

@@ -109,6 +109,18 @@ AppCase {
         item("Daily Words, won");
     }
 
+    function test_controlsComeBackAfterAFinishedDaily() {
+        for (const [game, control] of [["Proximity", "Coach"], ["Words", "Enter"]]) {
+            click(`Daily ${game}`);
+            choose("Give up");
+            click("Back");
+            click(`Daily ${game}, lost`);
+            click("Play again");
+            verify(item(control).width >= 48 && item(control).enabled);
+            click("Back");
+        }
+    }
+
     function test_damageIsToldUntilDismissed() {
         click("Play Words");
         closeWindow();

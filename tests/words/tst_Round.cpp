@@ -1,3 +1,4 @@
+#include "Draft.h"
 #include "Round.h"
 #include "Vocabulary.h"
 
@@ -59,6 +60,65 @@ private slots:
             }
             QCOMPARE(text(mark(secret, guess, Marking::Classic)), expected);
         }
+    }
+
+    void countedYellowsUseUpTheSecretsLetters()
+    {
+        QCOMPARE(text(mark("bless", "bleed", Marking::Counted)), "GGGRR");
+        QCOMPARE(text(mark("dread", "added", Marking::Counted)), "YYRYG");
+        QCOMPARE(text(mark("those", "geese", Marking::Counted)), "RRRGG");
+    }
+
+    void hardModeAsksForWhatTheMarksProve()
+    {
+        Round counted(
+            Puzzle{{"cynic", "cynic"}, "en", {.marking = Marking::Counted, .hard = true}});
+        counted.submit("cecum", true);
+        QCOMPARE(counted.submit("candy", true), Refusal::BreaksHardMode);
+        QCOMPARE(counted.hardMode().check("candy"), (Unmet{'c', std::nullopt, 2}));
+        QCOMPARE(counted.hardMode().check("occur"), (Unmet{'c', 0, 1}));
+        QCOMPARE(counted.submit("cache", true), Refusal::None);
+
+        // A Classic yellow may be the green C again.
+        Round classic(Puzzle{{"cynic", "cynic"}, "en", {.hard = true}});
+        classic.submit("cecum", true);
+        QCOMPARE(classic.submit("candy", true), Refusal::None);
+    }
+
+    void hardModeNeverRefusesTheSecret()
+    {
+        Random random(2);
+        for (int trial = 0; trial < 2000; ++trial) {
+            const std::string secret = randomWord(random, 6);
+            const auto marking = static_cast<Marking>(trial % 2);
+            HardMode demands;
+            for (int attempt = 0; attempt < 3; ++attempt) {
+                const std::string guess = randomWord(random, 6);
+                demands.learn({guess, mark(secret, guess, marking)}, marking);
+            }
+            QVERIFY(!demands.check(secret));
+        }
+    }
+
+    void anyLettersTakesWhatIsNoWord()
+    {
+        Round round(Puzzle{{"bless", "bless"}, "en", {.tries = 1, .anyLetters = true}});
+        QCOMPARE(round.submit("aeiou", false), Refusal::None);
+        QVERIFY(round.isOver());
+    }
+
+    void aDraftFillsItsGapsAndErasesBackwards()
+    {
+        Draft draft(5, "  a e");
+        for (const char letter : {'g', 'r', 'p'})
+            draft.type(letter);
+        QCOMPARE(draft.cells(), "grape");
+        draft.moveTo(1);
+        draft.erase();
+        draft.erase();
+        QCOMPARE(draft.cells(), "  ape");
+        draft.erase();
+        QCOMPARE(draft.cells(), "  ap ");
     }
 
     void vocabularyIsSortedAndAcceptsItsSecrets()

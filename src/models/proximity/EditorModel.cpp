@@ -30,6 +30,9 @@ QString EditorModel::code() const
 void EditorModel::setShowsSolution(bool shows)
 {
     m_showsSolution = shows;
+    m_problem.clear();
+    if (shows)
+        m_lastSolved = board();
     mark(shows && m_solution ? m_solution->presses : std::vector<int>());
     emit edited();
 }
@@ -74,6 +77,12 @@ void EditorModel::paste(const QString &text)
         change(proximity::boardFrom(shared->puzzle).value_or(board()));
         return;
     }
+    if (const auto *error = std::get_if<CodeError>(&found);
+        error == nullptr || *error > CodeError::TooLong) {
+        m_problem = {{u"kind"_s, static_cast<int>(BadCode)}};
+        emit edited();
+        return;
+    }
     const auto parsed = files::parseBoard(bytes, cornerRule());
     if (const auto *error = std::get_if<files::BoardError>(&parsed)) {
         m_problem = {{u"kind"_s, static_cast<int>(error->kind)},
@@ -113,7 +122,6 @@ void EditorModel::apply(const Board &changed)
 {
     show(changed);
     m_solution = proximity::solve(changed);
-    m_problem.clear();
     m_settings.remember(u"editor"_s,
                         {{u"board"_s, files::formatBoard(changed)}, {u"corner"_s, cornerRule()}});
     setShowsSolution(m_showsSolution);

@@ -19,11 +19,13 @@ class EditorModel : public PieceModel
     Q_PROPERTY(QString code READ code NOTIFY edited FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY edited FINAL)
     Q_PROPERTY(bool showsSolution READ showsSolution WRITE setShowsSolution NOTIFY edited FINAL)
+    /// For this very board, now or before.
+    Q_PROPERTY(bool solutionSeen READ wasSolutionSeen NOTIFY edited FINAL)
     /// Why the last paste was refused, with the fields of a BoardError. Empty once it is stale.
     Q_PROPERTY(QVariantMap problem READ problem NOTIFY edited FINAL)
 
 public:
-    enum Problem { Empty, TooLong, NotText, StrayCharacter, RaggedRow, BadSize };
+    enum Problem { Empty, TooLong, NotText, StrayCharacter, RaggedRow, BadSize, BadCode };
     Q_ENUM(Problem)
 
     explicit EditorModel(Settings &settings);
@@ -34,6 +36,7 @@ public:
     bool canUndo() const { return !m_history.empty(); }
     bool showsSolution() const { return m_showsSolution; }
     void setShowsSolution(bool shows);
+    bool wasSolutionSeen() const { return m_lastSolved == board(); }
     QVariantMap problem() const { return m_problem; }
 
     /// Turns this piece alone, and begins a stroke of its new side.
@@ -60,6 +63,7 @@ private:
     Settings &m_settings;
     std::vector<proximity::Board> m_history;
     std::optional<proximity::Solution> m_solution;
+    std::optional<proximity::Board> m_lastSolved;
     bool m_strokeSide = true;
     bool m_showsSolution = false;
     QVariantMap m_problem;

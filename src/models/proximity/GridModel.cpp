@@ -108,7 +108,7 @@ void GridModel::newGame()
         playCustom(columns(), rows(), cornerRule(), static_cast<Difficulty>(difficulty));
     else if (m_session.level() > 0 && m_session.level() < proximity::journeyLength && isWon())
         playLevel(m_session.level() + 1);
-    else
+    else if (!m_session.returnToFreeGame())
         playClassic();
 }
 

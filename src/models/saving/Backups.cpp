@@ -24,7 +24,8 @@ Backups::Status statusOf(files::FileError error)
 QUrl Backups::suggestedFile() const
 {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    const QString name = u"tercet-%1.json"_s.arg(QDate::currentDate().toString(Qt::ISODate));
+    const QString name =
+        u"tercet-%1.json"_s.arg(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmm"));
     return QUrl::fromLocalFile((documents.exists() ? documents : QDir::home()).filePath(name));
 }
 
@@ -43,14 +44,13 @@ void Backups::importFrom(const QUrl &url)
     if (m_status == Busy)
         return;
     setStatus(Busy);
-    m_app.store().run(
-        this, [url] { return files::readBackup(url); },
-        [this](const std::variant<files::Backup, files::FileError> &read) {
-            if (const auto *error = std::get_if<files::FileError>(&read))
-                setStatus(statusOf(*error));
-            else
-                merge(std::get<files::Backup>(read));
-        });
+    m_job.start([url](const Job::Cancelled &) { return files::readBackup(url); },
+                [this](const std::variant<files::Backup, files::FileError> &read) {
+                    if (const auto *error = std::get_if<files::FileError>(&read))
+                        setStatus(statusOf(*error));
+                    else
+                        merge(std::get<files::Backup>(read));
+                });
 }
 
 void Backups::clearStatus()
@@ -67,21 +67,45 @@ void Backups::write(const QUrl &url)
         Session &session = m_app.sessionOf(game);
         backup.games[game] = {session.shelf(), session.records()->snapshot().results};
     }
-    m_app.store().run(
-        this, [backup, url] { return files::writeBackup(backup, url); },
+    std::vector<std::function<files::OwnList()>> readers;
+    for (const files::ListInfo &info : m_app.wordLists()->all())
+        readers.push_back(m_app.wordLists()->readerOf(info));
+    m_job.start(
+        [backup, readers, url](const Job::Cancelled &) {
+            files::Backup whole = backup;
+            for (const auto &read : readers)
+                whole.lists.push_back(read());
+            // A list whose file is lost has been reported, and must not spoil the rest.
+            std::erase_if(whole.lists,
+                          [](const files::OwnList &list) { return list.words.isEmpty(); });
+            return files::writeBackup(whole, url);
+        },
         [this](std::optional<files::FileError> error) {
-            setStatus(error ? statusOf(*error) : Exported);
+            const Status done = m_app.store().hasReadAll() ? Exported : ExportedInPart;
+            setStatus(error ? statusOf(*error) : done);
         });
 }
 
 void Backups::merge(const files::Backup &backup)
 {
     m_added = 0;
+    m_leftOut = 0;
+    const QString language = m_app.settings()->language();
     m_app.settings()->adopt(backup.settings);
-    for (const auto &[game, part] : backup.games)
-        m_app.sessionOf(game).adopt(part.shelf, part.results,
-                                    [this](int added) { m_added += added; });
-    afterStore([this] { setStatus(Imported); });
+    if (m_app.settings()->language() != language)
+        m_app.language()->use(m_app.settings()->language());
+    for (const files::OwnList &list : backup.lists)
+        m_app.wordLists()->add(list);
+    for (const auto &[game, part] : backup.games) {
+        m_app.sessionOf(game).adopt(part.shelf, part.results, [this](Session::Adopted adopted) {
+            m_added += adopted.newResults;
+            m_leftOut += adopted.gamesLeftOut;
+        });
+    }
+    // Twice: once for the results, and once for the saved games that follow them.
+    afterStore([this] {
+        afterStore([this] { setStatus(m_app.store().isSavingAll() ? Imported : ImportedUnsaved); });
+    });
 }
 
 void Backups::afterStore(const std::function<void()> &next)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Backup.h"
+#include "Job.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -18,6 +19,8 @@ class Backups : public QObject
     Q_PROPERTY(Status status READ status NOTIFY changed FINAL)
     /// After an import, how many results were new.
     Q_PROPERTY(int added READ added NOTIFY changed FINAL)
+    /// And how many games under way found no place beside those on this device.
+    Q_PROPERTY(int leftOut READ leftOut NOTIFY changed FINAL)
     Q_PROPERTY(QUrl suggestedFile READ suggestedFile NOTIFY changed FINAL)
 
 public:
@@ -26,12 +29,17 @@ public:
         Busy,
         Exported,
         Imported,
+        /// Some of this device's files could not be read.
+        ExportedInPart,
+        /// It is in use, but this copy of the app cannot save all of it.
+        ImportedUnsaved,
         Unreadable,
         TooLarge,
         Damaged,
         WrongKind,
         NewerVersion,
-        Unwritable
+        Unwritable,
+        Occupied
     };
     Q_ENUM(Status)
 
@@ -39,6 +47,7 @@ public:
 
     Status status() const { return m_status; }
     int added() const { return m_added; }
+    int leftOut() const { return m_leftOut; }
     QUrl suggestedFile() const;
 
     Q_INVOKABLE void exportTo(const QUrl &url);
@@ -58,6 +67,9 @@ private:
     App &m_app;
     Status m_status = Idle;
     int m_added = 0;
+    int m_leftOut = 0;
+    /// Apart from the store, so that a slow file never holds up a move.
+    Job m_job;
 };
 
 } // namespace tercet

@@ -34,7 +34,8 @@ QVariantMap fieldsOf(const Result &result)
 Records::Records(Game game, Store &store, const Today &today)
     : m_store(store),
       m_today(today),
-      m_log(std::make_shared<ResultLog>(store, files::gameName(game) + u"-results"_s))
+      m_documentName(files::gameName(game) + u"-results"_s),
+      m_log(std::make_shared<ResultLog>(store, m_documentName))
 {
     connect(&today, &Today::changed, this, &Records::changed);
 }

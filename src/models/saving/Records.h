@@ -33,6 +33,7 @@ public:
 
     Records(Game game, Store &store, const Today &today);
 
+    QString documentName() const { return m_documentName; }
     const Snapshot &snapshot() const { return *m_snapshot; }
     bool isLoaded() const { return m_loaded; }
     int played() const { return m_snapshot->statistics.played; }
@@ -55,6 +56,7 @@ signals:
 private:
     Store &m_store;
     const Today &m_today;
+    QString m_documentName;
     std::shared_ptr<ResultLog> m_log;
     std::shared_ptr<const Snapshot> m_snapshot = std::make_shared<const Snapshot>();
     bool m_loaded = false;

@@ -82,6 +82,11 @@ int Session::movesToContinue() const
     return canContinue() ? gameToContinue()->moves : 0;
 }
 
+QString Session::modeToContinue() const
+{
+    return canContinue() ? gameToContinue()->mode : QString();
+}
+
 Session::Daily Session::daily() const
 {
     const SavedGame *game = m_shelf.find(dailyOn(m_today.date()).slot());
@@ -178,10 +183,20 @@ bool Session::resumeLevel(int level)
 void Session::replay()
 {
     const SavedGame &game = current();
-    if (game.date.isValid())
-        start({.mode = u"shared"_s, .code = game.code});
-    else
-        start({.mode = game.mode, .code = game.code, .level = game.level, .variant = game.variant});
+    // What was shown the first time is still known.
+    SavedGame again{.mode = u"replay"_s, .code = game.code, .hinted = game.hinted};
+    if (!game.date.isValid()) {
+        again.mode = game.mode;
+        again.level = game.level;
+        again.variant = game.variant;
+    }
+    start(again);
+}
+
+bool Session::returnToFreeGame()
+{
+    const SavedGame *free = m_shelf.find(SavedGame().slot());
+    return free != nullptr && free != &current() && free->isInProgress() && resume(free->slot());
 }
 
 void Session::openDaily(const QString &date)
@@ -256,13 +271,14 @@ void Session::markHinted()
 }
 
 void Session::adopt(const files::Shelf &shelf, const std::vector<Result> &results,
-                    const std::function<void(int)> &done)
+                    const std::function<void(Adopted)> &done)
 {
     std::vector<Result> all = results;
     mergeResults(all, shelf.pending);
     m_records.add(all, [this, shelf, done](const Records::Snapshot &merged) {
-        switchGame([&] { m_shelf.adopt(shelf, merged.results); });
-        done(merged.added);
+        Adopted adopted{merged.added, 0};
+        switchGame([&] { adopted.gamesLeftOut = m_shelf.adopt(shelf, merged.results); });
+        done(adopted);
     });
 }
 
@@ -333,6 +349,9 @@ void Session::storePending()
 
 void Session::updateDigest()
 {
+    // Results that are not loaded, or could not be, say nothing against the streak.
+    if (!m_records.isLoaded() || m_store.isLeftAlone(m_records.documentName()))
+        return;
     const Statistics &statistics = m_records.snapshot().statistics;
     files::Digest digest{statistics.latestStreak, statistics.starsByLevel};
     // A level won a moment ago may not be in these statistics yet.

@@ -34,6 +34,7 @@ class Session : public QObject
     // For the home card.
     Q_PROPERTY(bool canContinue READ canContinue NOTIFY changed FINAL)
     Q_PROPERTY(int movesToContinue READ movesToContinue NOTIFY changed FINAL)
+    Q_PROPERTY(QString modeToContinue READ modeToContinue NOTIFY changed FINAL)
     Q_PROPERTY(Daily daily READ daily NOTIFY changed FINAL)
     Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
     /// The best stars of each level, 0 for one not yet won. Empty in a game without levels.
@@ -69,6 +70,7 @@ public:
     void setInView(bool inView);
     bool canContinue() const;
     int movesToContinue() const;
+    QString modeToContinue() const;
     Daily daily() const;
     int streak() const;
     QList<int> levelStars() const;
@@ -90,6 +92,8 @@ public:
     bool resumeLevel(int level);
     /// The same puzzle as a game of its own, since a finished one has been counted.
     void replay();
+    /// From a daily or a level, shows the free game if one is under way, rather than replace it.
+    bool returnToFreeGame();
     /// Today's if the date is empty. A date to come is ignored.
     Q_INVOKABLE void openDaily(const QString &date = {});
     Q_INVOKABLE void restore();
@@ -99,9 +103,15 @@ public:
     void recordEnd(const QJsonObject &play, Result result);
     Q_INVOKABLE void markHinted();
 
-    /// Merges another device's games and results, then reports how many results were new.
+    struct Adopted
+    {
+        int newResults = 0;
+        int gamesLeftOut = 0;
+    };
+
+    /// Merges another device's games and results, in the background.
     void adopt(const files::Shelf &shelf, const std::vector<Result> &results,
-               const std::function<void(int)> &done);
+               const std::function<void(Adopted)> &done);
     void save();
 
 signals:

@@ -69,6 +69,11 @@ bool Store::saveNow(const QString &name, const QJsonObject &content)
     return written == DataFolder::Written::Done;
 }
 
+void Store::removeNow(const QString &name)
+{
+    m_folder.remove(name);
+}
+
 void Store::flush()
 {
     m_thread.start([this] { retry(); });

@@ -20,12 +20,20 @@ public:
     Store(const QString &dataDir, Notices &notices);
     ~Store() override;
 
+    bool isLeftAlone(const QString &name) const { return m_folder.leftAlone().contains(name); }
+    bool hasReadAll() const { return m_folder.leftAlone().isEmpty(); }
+    bool isSavingAll() const
+    {
+        return hasReadAll() && !m_folder.isSecondCopy() && !m_retry.isActive();
+    }
+
     /// Blocks, on any thread. Returns true if the document was damaged and should be saved anew.
     bool load(const QString &name, const files::DataFolder::Reader &reader);
     /// Returns at once. Of several versions that wait, only the last is written.
     void save(const QString &name, const QJsonObject &content);
     /// For work given to run(): writes now, and says whether that succeeded.
     bool saveNow(const QString &name, const QJsonObject &content);
+    void removeNow(const QString &name);
     /// Waits for all that has been asked, and tries once more what failed.
     void flush();
 

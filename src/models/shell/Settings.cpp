@@ -54,6 +54,16 @@ void Settings::setReduceMotion(bool reduce)
     set(u"reduceMotion", reduce);
 }
 
+QString Settings::keyboard() const
+{
+    return m_values[u"keyboard"].toString();
+}
+
+void Settings::setKeyboard(const QString &keyboard)
+{
+    set(u"keyboard", keyboard);
+}
+
 QSize Settings::windowSize() const
 {
     const QJsonValue window = m_values[u"window"];

@@ -17,6 +17,8 @@ class Settings : public QObject
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(Appearance appearance READ appearance WRITE setAppearance NOTIFY changed FINAL)
     Q_PROPERTY(bool reduceMotion READ reduceMotion WRITE setReduceMotion NOTIFY changed FINAL)
+    /// "azerty", "qwerty", "qwertz" or "bepo"; empty to follow the language.
+    Q_PROPERTY(QString keyboard READ keyboard WRITE setKeyboard NOTIFY changed FINAL)
     Q_PROPERTY(QSize windowSize READ windowSize WRITE setWindowSize NOTIFY changed FINAL)
     Q_PROPERTY(bool maximized READ isMaximized WRITE setMaximized NOTIFY changed FINAL)
 
@@ -33,6 +35,8 @@ public:
     void setAppearance(Appearance appearance);
     bool reduceMotion() const;
     void setReduceMotion(bool reduce);
+    QString keyboard() const;
+    void setKeyboard(const QString &keyboard);
     QSize windowSize() const;
     void setWindowSize(QSize size);
     bool isMaximized() const;

@@ -18,7 +18,9 @@ QString capitals(const std::string &text)
     return QString::fromStdString(text).toUpper();
 }
 
-QList<int> numbers(const words::Marks &marks)
+} // namespace
+
+QList<int> GuessModel::numbersOf(const words::Marks &marks)
 {
     QList<int> list;
     for (const words::Mark mark : marks)
@@ -26,16 +28,11 @@ QList<int> numbers(const words::Marks &marks)
     return list;
 }
 
-files::SavedGame savedGame(const words::Puzzle &puzzle, const QString &mode)
+GuessModel::GuessModel(Session &session, WordLists &lists, const QString &language,
+                       std::uint64_t seed)
+    : m_session(session), m_lists(lists), m_dealer(session, lists, seed)
 {
-    return {.mode = mode, .code = QString::fromStdString(words::codeOf(puzzle))};
-}
-
-} // namespace
-
-GuessModel::GuessModel(Session &session, const QString &language, std::uint64_t seed)
-    : m_session(session), m_random(seed), m_preferredLanguage(language)
-{
+    m_dealer.setLanguage(language);
     connect(&session, &Session::switched, this, &GuessModel::load);
     if (session.hasGame())
         load();
@@ -61,7 +58,7 @@ QVariant GuessModel::data(const QModelIndex &index, int role) const
         return row == played() ? draft() : QString();
     case MarksRole:
         return QVariant::fromValue(
-            numbers(row < played() ? m_round.guesses()[row].marks : words::Marks(length())));
+            numbersOf(row < played() ? m_round.guesses()[row].marks : words::Marks(length())));
     default:
         return {};
     }
@@ -70,6 +67,27 @@ QVariant GuessModel::data(const QModelIndex &index, int role) const
 QHash<int, QByteArray> GuessModel::roleNames() const
 {
     return {{LettersRole, "letters"}, {MarksRole, "marks"}};
+}
+
+RoundWords GuessModel::lists() const
+{
+    return {files::shippedWords(language(), length()), m_ownWords};
+}
+
+QString GuessModel::listName() const
+{
+    return m_lists.find(m_session.current().variant).value_or(files::ListInfo()).name;
+}
+
+QVariantMap GuessModel::unmet() const
+{
+    const auto demand =
+        m_refusal == BreaksHardMode ? m_round.hardMode().check(m_draft.letters()) : std::nullopt;
+    if (!demand)
+        return {};
+    return {{u"letter"_s, capitals({demand->letter})},
+            {u"place"_s, demand->place.value_or(-1) + 1},
+            {u"count"_s, demand->count}};
 }
 
 QString GuessModel::answer() const
@@ -82,7 +100,7 @@ QList<int> GuessModel::letterMarks() const
     words::Marks marks;
     for (char letter = 'a'; letter <= 'z'; ++letter)
         marks.push_back(m_round.bestMark(letter));
-    return numbers(marks);
+    return numbersOf(marks);
 }
 
 QString GuessModel::markGrid() const
@@ -91,7 +109,7 @@ QString GuessModel::markGrid() const
     QStringList lines;
     for (const words::Guess &each : m_round.guesses()) {
         QString &line = lines.emplace_back();
-        for (const int mark : numbers(each.marks))
+        for (const int mark : numbersOf(each.marks))
             line += squares[mark];
     }
     return lines.join(u'\n');
@@ -110,11 +128,11 @@ QString GuessModel::surplus() const
 
 void GuessModel::preferLanguage(const QString &preferred)
 {
-    m_preferredLanguage = preferred;
+    m_dealer.setLanguage(preferred);
     if (preferred == language() || !m_session.isUntouched())
         return;
     if (m_session.mode() == u"classic")
-        m_session.replaceUntouched(savedGame(drawClassic(), u"classic"_s));
+        m_session.replaceUntouched(m_dealer.classic());
     else if (m_session.mode() == u"daily")
         m_session.openDaily(m_session.date());
 }
@@ -122,18 +140,19 @@ void GuessModel::preferLanguage(const QString &preferred)
 void GuessModel::open(const QString &mode)
 {
     if (!m_session.open(mode))
-        newGame();
-    preferLanguage(m_preferredLanguage);
+        m_session.start(m_dealer.classic());
+    preferLanguage(m_dealer.language());
 }
 
 void GuessModel::play(const words::Puzzle &puzzle, const QString &mode)
 {
-    m_session.start(savedGame(puzzle, mode));
+    m_dealer.play(puzzle, mode);
 }
 
 void GuessModel::newGame()
 {
-    play(drawClassic(), u"classic"_s);
+    if (!m_session.returnToFreeGame())
+        m_dealer.playAnother(m_round.puzzle());
 }
 
 bool GuessModel::type(const QString &text)
@@ -147,6 +166,12 @@ bool GuessModel::type(const QString &text)
         m_draft.type(letter);
     draftEdited();
     return true;
+}
+
+void GuessModel::suggest(const QString &word)
+{
+    m_draft = words::Draft(length());
+    type(word);
 }
 
 void GuessModel::erase()
@@ -167,11 +192,11 @@ void GuessModel::moveCursor(int cell)
 
 void GuessModel::guess()
 {
-    if (isOver())
+    m_guessWaits = m_awaitsOwnWords;
+    if (isOver() || m_guessWaits)
         return;
     const std::string letters = m_draft.letters();
-    const bool listed = files::shippedWords(language(), length())->accepts(letters);
-    m_refusal = static_cast<Refusal>(m_round.submit(letters, listed));
+    m_refusal = static_cast<Refusal>(m_round.submit(letters, lists().accepts(letters)));
     if (m_refusal != NotRefused) {
         emit draftChanged();
         emit refused();
@@ -187,13 +212,6 @@ void GuessModel::giveUp()
         progress();
 }
 
-words::Puzzle GuessModel::drawClassic()
-{
-    const int letters = m_random.between(words::minLength, words::classicMaxLength);
-    return {files::shippedWords(m_preferredLanguage, letters)->drawSecret(m_random),
-            m_preferredLanguage.toStdString()};
-}
-
 void GuessModel::load()
 {
     if (!m_session.hasGame())
@@ -203,13 +221,35 @@ void GuessModel::load()
     m_draft = words::Draft(length(), files::draftOf(m_session.current()));
     m_refusal = NotRefused;
     endResetModel();
+    loadOwnWords();
     emit dealt();
     emit progressed();
     emit draftChanged();
 }
 
+void GuessModel::loadOwnWords()
+{
+    const std::optional<files::ListInfo> info = m_lists.find(m_session.current().variant);
+    m_ownWords.reset();
+    m_awaitsOwnWords = info.has_value();
+    m_guessWaits = false;
+    if (!info)
+        return;
+    m_lists.fetch(*info,
+                  [this, id = m_session.current().id](const WordLists::Vocabularies &byLength) {
+                      if (id != m_session.current().id)
+                          return;
+                      m_ownWords = {byLength, &byLength->at(length() - words::minLength)};
+                      m_awaitsOwnWords = false;
+                      emit progressed();
+                      if (m_guessWaits)
+                          guess();
+                  });
+}
+
 void GuessModel::draftEdited()
 {
+    m_guessWaits = false;
     m_refusal = m_draft.surplus().empty() ? NotRefused : TooLong;
     m_session.recordPlay(files::recordOf(m_round, m_draft.cells()), played());
     announceDraft();

@@ -2,12 +2,26 @@
 
 #include "Draft.h"
 #include "Round.h"
-#include "Session.h"
+#include "RoundDealer.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
 namespace tercet {
+
+/// The lists that a round draws on.
+struct RoundWords
+{
+    std::shared_ptr<const words::Vocabulary> builtIn;
+    /// Null unless the round is on one of the player's lists.
+    std::shared_ptr<const words::Vocabulary> own;
+
+    const words::Vocabulary &secrets() const { return own ? *own : *builtIn; }
+    bool accepts(std::string_view letters) const
+    {
+        return builtIn->accepts(letters) || secrets().accepts(letters);
+    }
+};
 
 /// Words: one row of the model for each try, whether played, being typed or still to come.
 class GuessModel : public QAbstractListModel
@@ -16,10 +30,16 @@ class GuessModel : public QAbstractListModel
     QML_ELEMENT
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
+    Q_PROPERTY(tercet::RoundDealer *dealer READ dealer CONSTANT FINAL)
     Q_PROPERTY(int length READ length NOTIFY dealt FINAL)
     Q_PROPERTY(int tries READ tries NOTIFY dealt FINAL)
     /// The language of this round's words, which may differ from the interface's.
     Q_PROPERTY(QString language READ language NOTIFY dealt FINAL)
+    Q_PROPERTY(bool counted READ isCounted NOTIFY dealt FINAL)
+    Q_PROPERTY(bool hard READ isHard NOTIFY dealt FINAL)
+    Q_PROPERTY(bool anyLetters READ takesAnyLetters NOTIFY dealt FINAL)
+    /// The player's list that the secret came from, if any.
+    Q_PROPERTY(QString listName READ listName NOTIFY dealt FINAL)
     Q_PROPERTY(int played READ played NOTIFY progressed FINAL)
     Q_PROPERTY(bool won READ isWon NOTIFY progressed FINAL)
     Q_PROPERTY(bool over READ isOver NOTIFY progressed FINAL)
@@ -36,6 +56,8 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(QString surplus READ surplus NOTIFY draftChanged FINAL)
     /// Why the draft was refused. It lasts until the draft is edited.
     Q_PROPERTY(Refusal refusal READ refusal NOTIFY draftChanged FINAL)
+    /// For BreaksHardMode: the `letter`, and its `place` from 1 or else its `count`.
+    Q_PROPERTY(QVariantMap unmet READ unmet NOTIFY draftChanged FINAL)
 
 public:
     enum Role { LettersRole = Qt::UserRole, MarksRole };
@@ -44,17 +66,25 @@ public:
     enum Refusal { NotRefused, TooShort, TooLong, NotAWord, BreaksHardMode };
     Q_ENUM(Refusal)
 
-    GuessModel(Session &session, const QString &language, std::uint64_t seed);
+    GuessModel(Session &session, WordLists &lists, const QString &language, std::uint64_t seed);
+
+    static QList<int> numbersOf(const words::Marks &marks);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
     Session *session() const { return &m_session; }
+    RoundDealer *dealer() { return &m_dealer; }
     const words::Round &round() const { return m_round; }
+    RoundWords lists() const;
     int length() const { return m_round.length(); }
     int tries() const { return m_round.rules().tries; }
     QString language() const { return QString::fromStdString(m_round.puzzle().language); }
+    bool isCounted() const { return m_round.rules().marking == words::Marking::Counted; }
+    bool isHard() const { return m_round.rules().hard; }
+    bool takesAnyLetters() const { return m_round.rules().anyLetters; }
+    QString listName() const;
     int played() const { return static_cast<int>(m_round.guesses().size()); }
     bool isWon() const { return m_round.isWon(); }
     bool isOver() const { return m_round.isOver(); }
@@ -65,6 +95,7 @@ public:
     int cursor() const { return m_draft.cursor(); }
     QString surplus() const;
     Refusal refusal() const { return m_refusal; }
+    QVariantMap unmet() const;
 
     /// The language of the rounds to come. A round that is under way keeps its own.
     void preferLanguage(const QString &preferred);
@@ -74,6 +105,8 @@ public:
     Q_INVOKABLE void newGame();
     /// Adds the letters of this text to the draft. Returns false if it holds none.
     Q_INVOKABLE bool type(const QString &text);
+    /// In place of the draft.
+    Q_INVOKABLE void suggest(const QString &word);
     Q_INVOKABLE void erase();
     Q_INVOKABLE void moveCursor(int cell);
     Q_INVOKABLE void guess();
@@ -86,15 +119,19 @@ signals:
     void refused();
 
 private:
-    words::Puzzle drawClassic();
     void load();
+    void loadOwnWords();
     void draftEdited();
     void progress();
     void announceDraft();
 
     Session &m_session;
-    Random m_random;
-    QString m_preferredLanguage;
+    WordLists &m_lists;
+    RoundDealer m_dealer;
+    std::shared_ptr<const words::Vocabulary> m_ownWords;
+    /// A guess made while a long list is being read is judged as soon as it is here.
+    bool m_awaitsOwnWords = false;
+    bool m_guessWaits = false;
     words::Round m_round{words::Puzzle{}};
     words::Draft m_draft{0};
     Refusal m_refusal = NotRefused;

@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// One line to type in, under its label.
+ColumnLayout {
+    id: field
+
+    required property string label
+    property alias text: input.text
+    property alias maximumLength: input.maximumLength
+
+    signal accepted
+
+    function takeFocus(): void {
+        input.forceActiveFocus();
+    }
+
+    Layout.fillWidth: true
+    spacing: Theme.tight
+
+    Caption {
+        text: field.label
+        Accessible.ignored: true
+    }
+
+    TextField {
+        id: input
+
+        Layout.fillWidth: true
+        implicitHeight: Theme.target
+        leftPadding: Theme.snug
+        rightPadding: Theme.snug
+        color: Theme.text
+        selectionColor: Theme.accent
+        selectedTextColor: Theme.accentText
+        font.pixelSize: Theme.bodySize
+        font.weight: Font.Medium
+        selectByMouse: true
+
+        Accessible.role: Accessible.EditableText
+        Accessible.name: field.label
+        onAccepted: field.accepted()
+
+        background: InputFrame {
+            focused: input.activeFocus
+        }
+    }
+}

@@ -1,0 +1,64 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+Sheet {
+    id: sheet
+
+    required property Navigator navigator
+    property string code
+    property bool refused: false
+
+    function makeCode(): void {
+        code = navigator.app.words.dealer.challengeCode(word.text, words.language);
+        refused = code === "";
+        if (code)
+            clipboard.copy(`${qsTr("Can you find my word? In Tercet, choose “Open a code” and paste this message.")}\n${code}`);
+    }
+
+    function forget(): void {
+        code = "";
+        refused = false;
+    }
+
+    title: qsTr("Challenge a friend")
+
+    onOpened: word.takeFocus()
+
+    footer: PillButton {
+        text: qsTr("Copy the challenge")
+        primary: true
+        onClicked: sheet.makeCode()
+    }
+
+    LineField {
+        id: word
+
+        label: qsTr("Your secret word")
+        maximumLength: 30
+        onTextChanged: sheet.forget()
+        onAccepted: sheet.makeCode()
+    }
+
+    WordLanguageChoice {
+        id: words
+
+        language: sheet.navigator.app.language.current
+        onLanguageChanged: sheet.forget()
+    }
+
+    Caption {
+        Layout.fillWidth: true
+        text: qsTr("Any word will do, even a name: the code carries it, out of sight.")
+        visible: !sheet.code && !sheet.refused
+    }
+
+    Message {
+        problem: sheet.refused
+        text: sheet.refused ? qsTr("The word needs 4 to 8 letters, with no space, digit or hyphen.") : sheet.code ? qsTr("Copied. Paste it into a message: %1").arg(sheet.code) : ""
+    }
+
+    Clipboard {
+        id: clipboard
+    }
+}

@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+// Help with the round in play, given a little at a time.
+Sheet {
+    id: sheet
+
+    required property GuessModel game
+    property bool showsWords: false
+    property bool showsBest: false
+
+    title: qsTr("Coach")
+
+    footer: [
+        PillButton {
+            text: sheet.showsWords ? qsTr("Hide them") : qsTr("Which ones?")
+            enabled: coach.remaining > 0
+            onClicked: sheet.showsWords = !sheet.showsWords
+        },
+        PillButton {
+            text: sheet.showsBest ? qsTr("Type it in") : qsTr("Best guess")
+            primary: true
+            enabled: coach.remaining > 0
+            onClicked: {
+                if (sheet.showsBest) {
+                    sheet.game.suggest(coach.best);
+                    sheet.close();
+                }
+                sheet.showsBest = true;
+            }
+        }
+    ]
+
+    Heading {
+        Layout.fillWidth: true
+        horizontalAlignment: Text.AlignHCenter
+        text: !coach.ready ? qsTr("Thinking…") : coach.remaining === 0 ? qsTr("No word that the coach knows fits these marks.") : qsTr("%Ln words still fit", "", coach.remaining)
+    }
+
+    WordTiles {
+        Layout.alignment: Qt.AlignHCenter
+        word: coach.best
+        room: sheet.width - 2 * Theme.radius
+        visible: sheet.showsBest
+        Accessible.name: qsTr("Best guess: %1").arg(word)
+    }
+
+    Caption {
+        Layout.fillWidth: true
+        horizontalAlignment: Text.AlignHCenter
+        text: qsTr("It cannot be the word, but it tells the most about it.")
+        visible: sheet.showsBest && coach.remaining === coach.candidates.length && !coach.candidates.includes(coach.best)
+    }
+
+    BodyText {
+        Layout.fillWidth: true
+        text: coach.remaining > coach.candidates.length ? qsTr("%1, and %Ln more", "", coach.remaining - coach.candidates.length).arg(coach.candidates.join(", ")) : coach.candidates.join(", ")
+        visible: sheet.showsWords
+        color: Theme.mutedText
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    CoachModel {
+        id: coach
+
+        game: sheet.game
+    }
+}

@@ -1,0 +1,109 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+// Shows what was found in a file or a pasted text, before it is kept.
+Sheet {
+    id: sheet
+
+    required property WordLists lists
+    required property string language
+    property url file
+    property string pastedText
+    readonly property bool isFile: file.toString() !== ""
+    readonly property list<string> reasons: [qsTr("%Ln repeated", "", reader.skipped[0]), qsTr("%Ln too short", "", reader.skipped[1]), qsTr("%Ln too long", "", reader.skipped[2]), qsTr("%Ln with a hyphen, digit or other sign", "", reader.skipped[3]), qsTr("%Ln titles, headers or comments", "", reader.skipped[4])].filter((reason, index) => reader.skipped[index] > 0)
+
+    function keep(): void {
+        reader.addTo(lists, name.text.trim() || qsTr("My list"), words.language);
+        close();
+    }
+
+    title: qsTr("Add a list")
+
+    Component.onCompleted: {
+        if (isFile)
+            reader.readFile(file);
+        else
+            reader.readText(pastedText);
+    }
+
+    footer: [
+        PillButton {
+            text: qsTr("Cancel")
+            onClicked: sheet.close()
+        },
+        PillButton {
+            text: qsTr("Add")
+            primary: true
+            enabled: reader.taken > 0
+            onClicked: sheet.keep()
+        }
+    ]
+
+    Caption {
+        text: qsTr("Reading… %1%").arg(Math.round(100 * reader.progress))
+        visible: reader.reading
+    }
+
+    Meter {
+        share: reader.progress
+        visible: reader.reading
+    }
+
+    Message {
+        text: ({
+                [ListImport.Unreadable]: qsTr("That file cannot be read."),
+                [ListImport.TooLarge]: qsTr("That list is past the limit of 64 MiB. Split it into smaller ones."),
+                [ListImport.Empty]: sheet.isFile ? qsTr("That file is empty.") : qsTr("The clipboard holds no text. Copy some words first."),
+                [ListImport.Workbook]: qsTr("That is a workbook or a document. Save it as plain text or CSV, or copy its words and paste them."),
+                [ListImport.Binary]: qsTr("That is a binary file, not a list in plain text."),
+                [ListImport.NoPlayableWord]: qsTr("No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.")
+            })[reader.problem] ?? ""
+    }
+
+    TextStack {
+        visible: reader.taken > 0
+
+        Heading {
+            text: qsTr("%Ln word(s) taken", "", reader.taken)
+        }
+
+        BodyText {
+            text: reader.sample.join(", ") + (reader.taken > reader.sample.length ? "…" : "")
+        }
+    }
+
+    Caption {
+        Layout.fillWidth: true
+        text: qsTr("This is a table: the first column that holds words was read.")
+        visible: reader.wasTable && reader.taken > 0
+    }
+
+    Caption {
+        Layout.fillWidth: true
+        text: qsTr("%Ln skipped: %1.", "", Array.from(reader.skipped).reduce((sum, count) => sum + count, 0)).arg(Array.from(sheet.reasons).join(" · "))
+        visible: sheet.reasons.length > 0
+    }
+
+    LineField {
+        id: name
+
+        label: qsTr("Name")
+        text: reader.suggestedName || qsTr("My list")
+        maximumLength: 60
+        visible: reader.taken > 0
+        onAccepted: sheet.keep()
+    }
+
+    WordLanguageChoice {
+        id: words
+
+        label: qsTr("Also accept guesses in")
+        language: sheet.language
+        visible: reader.taken > 0
+    }
+
+    ListImport {
+        id: reader
+    }
+}

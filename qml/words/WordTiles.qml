@@ -1,0 +1,31 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Tercet.Models
+
+// A word on tiles that all have the same mark, as large as there is room for.
+Row {
+    id: row
+
+    required property string word
+    required property real room
+    property int mark: GuessModel.Unmarked
+    property int largest: Theme.target
+
+    spacing: Theme.tight
+
+    Accessible.role: Accessible.StaticText
+
+    Repeater {
+        model: row.word.split("")
+
+        Tile {
+            required property string modelData
+
+            letter: modelData
+            size: Math.max(Theme.gap, Math.min(row.largest, row.room / Math.max(row.word.length, 1) - row.spacing))
+            mark: row.mark
+            outline: Theme.text
+        }
+    }
+}

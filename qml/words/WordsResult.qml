@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+ResultSheet {
+    id: result
+
+    required property GuessModel game
+
+    heading: game.won ? qsTr("You won in %n tries", "", game.played) : qsTr("You lost")
+    detail: game.won ? "" : qsTr("The word was")
+
+    enterPlaysAgain: false
+
+    onPlayAgain: game.newGame()
+
+    buttons: PillButton {
+        text: qsTr("Review")
+        enabled: result.game.played > 0
+        onClicked: result.host.navigator.open("ReviewPage", {
+            game: result.game
+        })
+    }
+
+    WordTiles {
+        Layout.alignment: Qt.AlignHCenter
+        word: result.game.answer
+        room: result.width
+        largest: result.host.spacious ? Theme.target : Theme.target - Theme.gap
+        mark: result.game.won ? GuessModel.Correct : GuessModel.Unmarked
+        Accessible.name: qsTr("The word was %1.").arg(word)
+    }
+
+    TriesChart {
+        Layout.fillWidth: true
+        records: result.game.session.records
+        highlighted: result.game.won ? result.game.played : -1
+        barHeight: Theme.pad + Theme.focusWidth
+        visible: result.roomy && result.host.height >= 700
+    }
+}

@@ -1,0 +1,152 @@
+#include "GuessSearch.h"
+
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace tercet::words {
+
+namespace {
+
+constexpr int unlimited = std::numeric_limits<int>::max() / 2;
+// How many guesses are tried at each depth. Beyond these, the most promising one is trusted.
+constexpr std::array breadths{10, 3, 2};
+
+// One secret may be found at once. Each other needs two guesses or more.
+int leastTotal(const WordSet &secrets)
+{
+    return 2 * static_cast<int>(secrets.size()) - 1;
+}
+
+WordSet firstNumbers(std::size_t count)
+{
+    WordSet numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
+// Largest first: they are the likeliest to show early that a guess is poor.
+std::vector<WordSet> groupsBy(const PatternTable &table, WordSet secrets, int guess)
+{
+    const auto shown = [&](int secret) { return table.rowOf(secret)[guess]; };
+    std::ranges::sort(secrets, {}, [&](int secret) { return std::pair(shown(secret), secret); });
+    std::vector<WordSet> groups;
+    for (const int secret : secrets) {
+        if (secret == guess)
+            continue;
+        if (groups.empty() || shown(groups.back().front()) != shown(secret))
+            groups.emplace_back();
+        groups.back().push_back(secret);
+    }
+    std::ranges::stable_sort(groups, std::greater(), &WordSet::size);
+    return groups;
+}
+
+} // namespace
+
+GuessSearch::GuessSearch(std::vector<std::string> words, int secretCount, Marking marking,
+                         std::optional<HardMode> hardMode, const std::atomic<bool> &cancelled)
+    : m_words(std::move(words)),
+      m_marking(marking),
+      m_table(std::span(m_words).first(secretCount), m_words, marking),
+      m_everyWord(firstNumbers(m_words.size())),
+      m_root{firstNumbers(secretCount), &m_everyWord, hardMode},
+      m_cancelled(cancelled),
+      m_seen(m_table.allCorrect() + 1)
+{
+}
+
+const std::string &GuessSearch::bestGuess()
+{
+    const std::optional<Outcome> quick = quickAnswer(m_root.secrets);
+    return m_words[quick ? quick->guess : search(m_root, unlimited).guess];
+}
+
+int GuessSearch::totalAfter(const std::string &word)
+{
+    const auto guess = static_cast<int>(std::ranges::find(m_words, word) - m_words.begin());
+    return totalAfter(m_root, m_everyWord, guess, unlimited);
+}
+
+GuessSearch::Outcome GuessSearch::search(const Node &node, int limit)
+{
+    WordSet allowed;
+    if (node.hardMode) {
+        std::ranges::copy_if(*node.pool, std::back_inserter(allowed),
+                             [&](int word) { return !node.hardMode->check(m_words[word]); });
+    }
+    const WordSet &pool = node.hardMode ? allowed : *node.pool;
+    const int breadth = node.depth < std::ssize(breadths) ? breadths.at(node.depth) : 1;
+
+    Outcome best{limit, node.secrets.front()};
+    for (const int guess : shortlist(m_table, node.secrets, pool, breadth)) {
+        // No secret was a quick answer, so nothing can beat this.
+        if (best.total <= leastTotal(node.secrets) + 1 || m_cancelled)
+            break;
+        if (const int total = totalAfter(node, pool, guess, best.total); total < best.total)
+            best = {total, guess};
+    }
+    return best;
+}
+
+int GuessSearch::totalOf(const Node &node, int limit)
+{
+    if (const std::optional<Outcome> quick = quickAnswer(node.secrets))
+        return quick->total;
+    if (limit <= leastTotal(node.secrets) + 1)
+        return limit;
+    // In hard mode a total also depends on how the set was reached.
+    if (node.hardMode)
+        return search(node, limit).total;
+    auto &[total, isExact] = m_known[node.secrets];
+    if (!isExact && total < limit) {
+        total = search(node, limit).total;
+        isExact = total < limit;
+    }
+    return total;
+}
+
+int GuessSearch::totalAfter(const Node &node, const WordSet &pool, int guess, int limit)
+{
+    std::vector<WordSet> groups = groupsBy(m_table, node.secrets, guess);
+    if (node.depth > 0 && !groups.empty() && groups.front().size() == node.secrets.size())
+        return limit;
+    auto total = static_cast<int>(node.secrets.size());
+    for (const WordSet &group : groups)
+        total += leastTotal(group);
+
+    for (WordSet &group : groups) {
+        if (total >= limit || group.size() <= 2)
+            break;
+        const Pattern shown = m_table.rowOf(group.front())[guess];
+        total -= leastTotal(group);
+        Node next{std::move(group), &pool, node.hardMode, node.depth + 1};
+        if (next.hardMode)
+            next.hardMode->learn(
+                {m_words[guess], marksOf(shown, static_cast<int>(m_words[guess].size()))},
+                m_marking);
+        total += totalOf(next, limit - total);
+    }
+    return total;
+}
+
+// A secret that tells all the others apart cannot be beaten. Nor can one that confuses a single
+// pair: a word that is no secret costs that one extra guess at best.
+std::optional<GuessSearch::Outcome> GuessSearch::quickAnswer(const WordSet &secrets)
+{
+    std::optional<Outcome> answer;
+    for (const int guess : secrets) {
+        ++m_stamp;
+        int clashes = 0;
+        for (auto secret = secrets.begin(); secret != secrets.end() && clashes < 2; ++secret)
+            clashes +=
+                std::exchange(m_seen[m_table.rowOf(*secret)[guess]], m_stamp) == m_stamp ? 1 : 0;
+        if (clashes == 0)
+            return Outcome{leastTotal(secrets), guess};
+        if (clashes == 1 && !answer)
+            answer = Outcome{leastTotal(secrets) + 1, guess};
+    }
+    return answer;
+}
+
+} // namespace tercet::words

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "HardMode.h"
+#include "Shortlist.h"
+
+#include <atomic>
+#include <map>
+
+namespace tercet::words {
+
+/// Looks for the guess that finds a set of secrets in the fewest guesses overall. It plays each of
+/// the most promising guesses through to the end, and drops one as soon as it cannot be the best.
+class GuessSearch
+{
+public:
+    /// The first `secretCount` words may be the secret, and all may be guessed. Once `cancelled` is
+    /// set, the search ends quickly with an answer of no worth.
+    GuessSearch(std::vector<std::string> words, int secretCount, Marking marking,
+                std::optional<HardMode> hardMode, const std::atomic<bool> &cancelled);
+
+    const std::string &bestGuess();
+    /// The guesses needed over all the secrets when one of the words comes first, itself included.
+    int totalAfter(const std::string &word);
+
+private:
+    struct Node
+    {
+        WordSet secrets;
+        /// What could be guessed before the last marks. In hard mode, some of it no longer can.
+        const WordSet *pool = nullptr;
+        std::optional<HardMode> hardMode;
+        int depth = 0;
+    };
+
+    struct Outcome
+    {
+        int total = 0;
+        int guess = 0;
+    };
+
+    // A total of `limit` or more means only that nothing below the limit was found.
+    Outcome search(const Node &node, int limit);
+    int totalOf(const Node &node, int limit);
+    int totalAfter(const Node &node, const WordSet &pool, int guess, int limit);
+    std::optional<Outcome> quickAnswer(const WordSet &secrets);
+
+    std::vector<std::string> m_words;
+    Marking m_marking;
+    PatternTable m_table;
+    WordSet m_everyWord;
+    Node m_root;
+    const std::atomic<bool> &m_cancelled;
+    /// A set's total, or a lower bound on it where the flag is false.
+    std::map<WordSet, std::pair<int, bool>> m_known;
+    std::vector<int> m_seen;
+    int m_stamp = 0;
+};
+
+} // namespace tercet::words

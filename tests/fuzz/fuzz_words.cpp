@@ -1,0 +1,17 @@
+#include "Folding.h"
+#include "WordListReader.h"
+
+using namespace tercet;
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    std::string previous;
+    for (const words::Word &word :
+         files::readWordList(QByteArray(data, static_cast<qsizetype>(size))).words) {
+        if (!words::isPlayable(word.letters) || word.letters <= previous
+            || files::fold(QString::fromStdString(word.spelling)) != word.letters)
+            std::abort();
+        previous = word.letters;
+    }
+    return 0;
+}

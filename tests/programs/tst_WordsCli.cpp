@@ -1,0 +1,75 @@
+#include "CliTest.h"
+
+#include <QJsonArray>
+#include <QTemporaryFile>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+
+class TestWordsCli : public QObject
+{
+    Q_OBJECT
+
+    QString m_eight = QFINDTESTDATA("samples/word-files/untidy.txt");
+
+private slots:
+    void scoreFollowsTheRule()
+    {
+        QCOMPARE(cli(u"words score BLESS bleed"_s).output, u"GGGYR\n"_s);
+        QCOMPARE(cli(u"words score bless bleed --rule counted"_s).output, u"GGGRR\n"_s);
+        QCOMPARE(cli(u"words score cœur COEUR"_s).output, u"GGGGG\n"_s);
+        QVERIFY(isRefusal(cli(u"words score bless blessed"_s), u"5 letters"_s));
+    }
+
+    void listPrintsWordsAndSaysWhatItSkipped()
+    {
+        const Outcome own = cli(u"words list --dictionary \"%1\" --length 5"_s.arg(m_eight));
+        QCOMPARE(own.output, u"cœur\nécole\nforêt\npomme\n"_s);
+        QVERIFY(own.errors.contains(u"Skipped 7: 2 repeated"));
+        QVERIFY(isRefusal(cli(u"words list --dictionary -"_s, "cat\ndog"), u"no playable word"_s));
+        QVERIFY(cli(u"words list --lang fr --length 4 --secrets"_s).output.contains(u"\nmère\n"));
+    }
+
+    void hintNarrowsOrSaysNo()
+    {
+        const QJsonObject hint = jsonOf(cli(u"words hint --lang en --json bleed=GGGYR"_s));
+        QCOMPARE(hint[u"remaining"], 2);
+        QCOMPARE(hint[u"candidates"], (QJsonArray{u"bleak"_s, u"bless"_s}));
+        QCOMPARE(hint[u"best"], u"bleak"_s);
+        const Outcome none = cli(u"words hint --lang en bleed=GGGGG bless=GGGGG"_s);
+        QCOMPARE(none.status, 1);
+        QVERIFY(none.errors.contains(u"No word fits"));
+        QVERIFY(isRefusal(cli(u"words hint bleed=GGX"_s), u"G, Y or R"_s));
+        QVERIFY(isRefusal(cli(u"words hint bleed=GGGGG word=RRRR"_s), u"5 letters"_s));
+    }
+
+    void autoplayCountsEveryGuess()
+    {
+        const QJsonObject record =
+            jsonOf(cli(u"words autoplay --secrets-file - --json"_s, "bill\nfill\nhill"));
+        QCOMPARE((QList{record[u"games"], record[u"total"], record[u"worst"]}),
+                 (QList<QJsonValue>{3, 6, 3}));
+        QVERIFY(isRefusal(cli(u"words autoplay --secrets-file -"_s, "bill\nbills"), u"--length"_s));
+    }
+
+    void playIsTheClassicGame()
+    {
+        QTemporaryFile list;
+        QVERIFY(list.open() && list.write("bless") > 0 && list.flush());
+        const QString play = u"words play --dictionary \"%1\" --lang "_s.arg(list.fileName());
+
+        const Outcome won = cli(play + u"en"_s, "word\nzzzzz\nbleed\r\nBLESS");
+        QCOMPARE(won.status, 0);
+        for (const QStringView line : {u"5 letters", u"Too short", u"ZZZZZ is not",
+                                       u"[B] [L] [E] (E) -D-\n9 tries left", u"You won in 2 tries"})
+            QVERIFY2(won.output.contains(line), qPrintable(won.output));
+
+        const Outcome lost = cli(play + u"fr"_s, QByteArray("pomme\n").repeated(11));
+        QCOMPARE(lost.status, 1);
+        QVERIFY(lost.output.endsWith(u"Vous avez perdu. Le mot était BLESS.\n"));
+        QVERIFY(cli(play + u"en"_s).output.endsWith(u"The input ended. The word was BLESS.\n"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestWordsCli)
+#include "tst_WordsCli.moc"

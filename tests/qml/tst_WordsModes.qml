@@ -1,0 +1,115 @@
+import QtQuick
+import Tercet
+import Tercet.Testing
+
+AppCase {
+    name: "WordsModes"
+    startGame: "words"
+
+    function openMode(name) {
+        choose("Other modes");
+        click(name);
+    }
+
+    function test_aCustomRoundHasItsOwnRules() {
+        openMode("Custom round");
+        click("Letters: increase");
+        click("Letters: increase");
+        click("Tries: decrease");
+        for (const choice of ["Français", "Counted", "Hard mode", "Any letters", "Play"])
+            click(choice);
+        item("Custom · 7 letters · hard");
+        item("A French word: 9 tries left.");
+        verify(app.words.counted);
+        const first = Harness.secret()[0];
+        enterWord(first + "wwwwww");
+        enterWord("kkkkkkk");
+        item(`Hard mode: letter 1 must be ${first.toUpperCase()}.`);
+        choose("Give up");
+        item("You lost");
+        item("The word was");
+    }
+
+    function test_aTapOnACellPlacesALetterThere() {
+        Harness.dealWord("grape", "en");
+        settle();
+        const cells = descendants(item("Your guess")).filter(each => each instanceof Tile);
+        mouseClick(cells[2]);
+        keyClick("a");
+        touch("press", cells[4]);
+        touch("release", cells[4]);
+        keyClick("e");
+        compare(app.words.draft, "  A E");
+        enterWord("grp");
+        item("You won in 1 try");
+    }
+
+    function test_everyKeyboardHasEveryLetter() {
+        for (const [name, first] of [["QWERTZ", "QWERTZ"], ["BÉPO", "BPOVDL"], ["AZERTY", "AZERTY"], ["QWERTY", "QWERTY"]]) {
+            choose("Settings");
+            click(name);
+            click("Close");
+            const letters = descendants(item("Keyboard")).filter(each => each instanceof LetterKey && each.text.length === 1).map(each => each.text);
+            verify(letters.join("").startsWith(first));
+            compare(letters.sort().join(""), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        }
+    }
+
+    function test_theCoachAdvisesAndThenReviews() {
+        Harness.dealWord("bless", "en");
+        enterWord("blest");
+        click("Coach");
+        item("1 word still fits");
+        verify(!shows("BLESS"));
+        click("Which ones?");
+        item("BLESS");
+        click("Best guess");
+        click("Type it in");
+        keyClick(Qt.Key_Return);
+        settle();
+        click("Review");
+        tryVerify(() => shows("Found, among 1 word"), 60000);
+        item("Skill 100");
+        item("The coach’s choice");
+    }
+
+    function test_aPastedListIsPreviewedThenPlayed() {
+        Harness.setClipboard("zorb\nzorb\ncat");
+        openMode("Your word lists");
+        keyClick(Qt.Key_V, Qt.ControlModifier);
+        item("1 word taken");
+        item("2 skipped: 1 repeated · 1 too short.");
+        settle();
+        click("Add");
+        click("Remove My list");
+        click("Undo");
+        click("Play My list");
+        item("The word is from “My list”.");
+        enterWord("zorb");
+        item("You won");
+    }
+
+    function test_aDroppedFileIsRead() {
+        openMode("Your word lists");
+        Harness.dropFile(window, Qt.resolvedUrl("../samples/word-files/spreadsheet.csv"));
+        item("8 words taken");
+        compare(item("Name").text, "spreadsheet");
+        click("Cancel");
+        compare(app.wordLists.rowCount(), 0);
+        Harness.dropFile(window, Qt.resolvedUrl("../../docs/screenshot.png"));
+        item("That is a binary file");
+        verify(!item("Add").enabled);
+    }
+
+    function test_aChallengeBecomesACode() {
+        openMode("Challenge a friend");
+        tryVerify(() => item("Your secret word").activeFocus);
+        enterWord("zor");
+        item("The word needs 4 to 8 letters");
+        enterWord("b");
+        item("Copied");
+        keyClick(Qt.Key_Escape);
+        app.openCode(Harness.clipboard());
+        compare(Harness.secret(), "zorb");
+    }
+}
