@@ -34,6 +34,8 @@ QtObject {
 
     readonly property color field: "#0F1522"
     readonly property color player: "#4DA3F5"
+    readonly property color opponent: "#F58549"
+    readonly property color neutral: "#8A93AB"
     readonly property color selection: "#E6F2FF"
     readonly property color frameFill: Qt.alpha(player, 0.22)
     readonly property color frameBorder: "#BFE0FF"

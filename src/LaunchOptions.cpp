@@ -19,7 +19,8 @@ QMap<QString, QStringList> modesByGame()
 {
     return {{u"proximity"_s, {u"classic"_s, u"daily"_s, u"journey"_s, u"lesson"_s}},
             {u"words"_s, {u"classic"_s, u"daily"_s}},
-            {u"lasso"_s, {u"sandbox"_s}}};
+            {u"lasso"_s,
+             {u"classic"_s, u"daily"_s, u"campaign"_s, u"quick"_s, u"drill"_s, u"sandbox"_s}}};
 }
 
 QString checkChoice(const QCommandLineParser &parser, const QString &option,
@@ -36,8 +37,8 @@ QString gameOf(const QCommandLineParser &parser)
 {
     if (parser.isSet(u"game"_s) || !parser.isSet(u"mode"_s))
         return parser.value(u"game"_s);
-    return modesByGame()[u"lasso"_s].contains(parser.value(u"mode"_s)) ? u"lasso"_s
-                                                                       : u"proximity"_s;
+    return modesByGame()[u"proximity"_s].contains(parser.value(u"mode"_s)) ? u"proximity"_s
+                                                                           : u"lasso"_s;
 }
 
 QString findProblem(const QCommandLineParser &parser)
@@ -70,7 +71,9 @@ LaunchOptions readLaunchOptions(const QStringList &arguments)
         {{u"h"_s, u"help"_s}, u"Show this help."_s},
         {{u"v"_s, u"version"_s}, u"Show the version."_s},
         {u"game"_s, u"Open a game: proximity, words or lasso."_s, u"game"_s},
-        {u"mode"_s, u"Pick its mode: classic, daily, journey, lesson or sandbox."_s, u"mode"_s},
+        {u"mode"_s,
+         u"Pick its mode: classic or daily; journey or lesson in Proximity; campaign, quick, drill or sandbox in Lasso."_s,
+         u"mode"_s},
         {u"lang"_s, u"Use this language for this run: en or fr."_s, u"lang"_s},
         {u"data-dir"_s, u"Keep everything the app writes in this folder."_s, u"dir"_s},
     });

@@ -87,6 +87,23 @@
     </message>
 </context>
 <context>
+    <name>DrillPage</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es) · precision %1%</source>
+        <translation>
+            <numerusform>%n catch · precision %1%</numerusform>
+            <numerusform>%n catches · precision %1%</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message numerus="yes">
         <source>Can be won in %n press(es)</source>
@@ -159,19 +176,43 @@
     </message>
 </context>
 <context>
-    <name>LassoPage</name>
+    <name>ListsPage</name>
     <message numerus="yes">
-        <source>Sandbox · %Ln unit(s)</source>
+        <source>%Ln word(s)</source>
         <translation>
-            <numerusform>Sandbox · %Ln unit</numerusform>
-            <numerusform>Sandbox · %Ln units</numerusform>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OutpostMark</name>
+    <message numerus="yes">
+        <source>Your outpost, %n guard(s)</source>
+        <translation>
+            <numerusform>Your outpost, %n guard</numerusform>
+            <numerusform>Your outpost, %n guards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln unit(s) selected</source>
+        <source>Enemy outpost, %n guard(s)</source>
         <translation>
-            <numerusform>%Ln unit selected</numerusform>
-            <numerusform>%Ln units selected</numerusform>
+            <numerusform>Enemy outpost, %n guard</numerusform>
+            <numerusform>Enemy outpost, %n guards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Neutral outpost, costs %n unit(s)</source>
+        <translation>
+            <numerusform>Neutral outpost, costs %n unit</numerusform>
+            <numerusform>Neutral outpost, costs %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) on the way</source>
+        <translation>
+            <numerusform>%n unit on the way</numerusform>
+            <numerusform>%n units on the way</numerusform>
         </translation>
     </message>
 </context>
@@ -196,6 +237,20 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n order</numerusform>
+            <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
 </context>
@@ -238,6 +293,33 @@
         <translation>
             <numerusform>From %Ln word to %L1</numerusform>
             <numerusform>From %Ln words to %L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SandboxPage</name>
+    <message numerus="yes">
+        <source>Sandbox · %Ln unit(s)</source>
+        <translation>
+            <numerusform>Sandbox · %Ln unit</numerusform>
+            <numerusform>Sandbox · %Ln units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s)</source>
+        <translation>
+            <numerusform>%Ln unit</numerusform>
+            <numerusform>%Ln units</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SelectionCount</name>
+    <message numerus="yes">
+        <source>%Ln unit(s) selected</source>
+        <translation>
+            <numerusform>%Ln unit selected</numerusform>
+            <numerusform>%Ln units selected</numerusform>
         </translation>
     </message>
 </context>

@@ -339,6 +339,10 @@
         <source>Copied. Paste it into a message: %1</source>
         <translation>Copié. Collez-le dans un message&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Can you find my word? In Tercet, choose “Open a code” and paste this message.</source>
+        <translation>Trouverez-vous mon mot&#xa0;? Dans Tercet, choisissez «&#xa0;Ouvrir un code&#xa0;» et collez ce message.</translation>
+    </message>
 </context>
 <context>
     <name>CoachSheet</name>
@@ -391,6 +395,10 @@
             <numerusform>%1 et %Ln autre</numerusform>
             <numerusform>%1 et %Ln autres</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The coach knows only common words. A friend may have chosen another.</source>
+        <translation>Le coach ne connaît que les mots courants. Votre proche a pu en choisir un autre.</translation>
     </message>
 </context>
 <context>
@@ -498,15 +506,15 @@
     </message>
     <message>
         <source>Marking</source>
-        <translation>Couleurs</translation>
+        <translation>Règle du jaune</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation>Classiques</translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Counted</source>
-        <translation>Comptées</translation>
+        <translation>Au compte juste</translation>
     </message>
     <message>
         <source>A letter turns yellow only as often as the word has it to spare.</source>
@@ -546,6 +554,67 @@
     <message>
         <source>%1, won on its day</source>
         <translation>%1, gagné le jour même</translation>
+    </message>
+</context>
+<context>
+    <name>DrillHelp</name>
+    <message>
+        <source>Catch the gold stars</source>
+        <translation>Attrapez les étoiles dorées</translation>
+    </message>
+    <message>
+        <source>Select all of them and nothing else: 100 points, and up to 100 more for speed. A blue unit in the selection costs 25. Shift or Add adds to a selection, and Ctrl removes from it.</source>
+        <translation>Sélectionnez-les toutes, et elles seules&#xa0;: 100 points, et jusqu’à 100 de plus pour la vitesse. Une unité bleue dans la sélection en coûte 25. Maj ou Ajouter agrandit la sélection, et Ctrl la réduit.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPage</name>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Select the gold stars, and nothing else.</source>
+        <translation>Sélectionnez les étoiles dorées, et elles seules.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Other modes</source>
+        <translation>Autres modes</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>time</comment>
+        <translation>restant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n catch(es) · precision %1%</source>
+        <translation>
+            <numerusform>%n prise · précision %1&#xa0;%</numerusform>
+            <numerusform>%n prises · précision %1&#xa0;%</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No blue units: only the stars count.</source>
+        <translation>Pas d’unités bleues&#xa0;: seules les étoiles comptent.</translation>
     </message>
 </context>
 <context>
@@ -643,6 +712,41 @@
     <message>
         <source>Field</source>
         <translation>Terrain</translation>
+    </message>
+</context>
+<context>
+    <name>FieldControls</name>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>to the selection</comment>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Disperser</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>ForcesChart</name>
+    <message>
+        <source>Units over time: yours above, the rival’s below</source>
+        <translation>Unités au fil du temps&#xa0;: les vôtres en haut, celles du rival en bas</translation>
     </message>
 </context>
 <context>
@@ -797,6 +901,14 @@
         <source>Classic</source>
         <translation>Classique</translation>
     </message>
+    <message>
+        <source>Map %1 of %2</source>
+        <translation>Carte %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Campaign complete</source>
+        <translation>Campagne terminée</translation>
+    </message>
 </context>
 <context>
     <name>ImportSheet</name>
@@ -876,10 +988,6 @@
         <translation>C’est un classeur ou un document. Enregistrez-le en texte brut ou en CSV, ou copiez ses mots et collez-les.</translation>
     </message>
     <message>
-        <source>That is a binary file, not a list in plain text.</source>
-        <translation>C’est un fichier binaire, pas une liste en texte brut.</translation>
-    </message>
-    <message>
         <source>No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.</source>
         <translation>Aucun mot n’est jouable. Un mot compte 4 à 8 lettres de A à Z, avec ou sans accents.</translation>
     </message>
@@ -909,6 +1017,14 @@
         <source>Also accept guesses in</source>
         <translation>Accepter aussi les essais en</translation>
     </message>
+    <message>
+        <source>That is a binary file, not a list. Choose a file of plain text or CSV.</source>
+        <translation>C’est un fichier binaire, pas une liste. Choisissez un fichier en texte brut ou CSV.</translation>
+    </message>
+    <message>
+        <source>Among them: %1</source>
+        <translation>Parmi eux&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>LanguageSwitch</name>
@@ -920,61 +1036,51 @@
 <context>
     <name>LassoHelp</name>
     <message>
-        <source>With a keyboard, the arrows move a cursor, Space starts and ends a frame, Enter sends, and Ctrl+A selects all.</source>
-        <translation>Au clavier, les flèches déplacent un curseur, Espace commence et termine un cadre, Entrée envoie et Ctrl+A sélectionne tout.</translation>
+        <source>Win the outposts</source>
+        <translation>Gagnez les avant-postes</translation>
+    </message>
+    <message>
+        <source>Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards. Ctrl+1 to 9 stores a group, and the digit recalls it. With a keyboard, the arrows move a cursor, Space selects, Enter sends, P pauses and Ctrl+A selects all.</source>
+        <translation>Maj, ou le bouton Ajouter, agrandit la sélection, et Ctrl la réduit. Un double clic prend les gardes d’un avant-poste. Ctrl+1 à 9 mémorise un groupe, et le chiffre le rappelle. Au clavier, les flèches déplacent un curseur, Espace sélectionne, Entrée envoie, P met en pause et Ctrl+A sélectionne tout.</translation>
+    </message>
+    <message>
+        <source>Outposts make units, at a third of the rate with fewer than five guards. A grey one costs its number, and opposing units cancel one for one. Take every orange outpost, or hold more for longer within three minutes. Taking them all earns a second star, and a third within two minutes.</source>
+        <translation>Les avant-postes produisent des unités, trois fois moins vite sous cinq gardes. Un gris coûte le nombre affiché, et les unités adverses s’annulent une à une. Prenez tous les orange, ou tenez-en plus, plus longtemps, pendant trois minutes. Tous les prendre vaut une deuxième étoile, et une troisième en moins de deux minutes.</translation>
     </message>
 </context>
 <context>
-    <name>LassoPage</name>
+    <name>LassoModes</name>
     <message>
-        <source>Lasso</source>
-        <translation>Lasso</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sandbox · %Ln unit(s)</source>
-        <translation>
-            <numerusform>Bac à sable · %Ln unité</numerusform>
-            <numerusform>Bac à sable · %Ln unités</numerusform>
-        </translation>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
     </message>
     <message>
-        <source>Space starts and ends a frame.</source>
-        <translation>Espace commence et termine un cadre.</translation>
+        <source>12 maps; the first teaches you</source>
+        <translation>12 cartes&#xa0;; la première vous guide</translation>
     </message>
     <message>
-        <source>Drag a frame around some units.</source>
-        <translation>Tracez un cadre autour des unités.</translation>
+        <source>Quick match</source>
+        <translation>Match rapide</translation>
     </message>
     <message>
-        <source>Enter sends them to the cursor.</source>
-        <translation>Entrée les envoie vers le curseur.</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Tap where they should go.</source>
-        <translation>Touchez leur destination.</translation>
+        <source>Drill</source>
+        <translation>Exercice</translation>
     </message>
     <message>
-        <source>Right-click where they should go.</source>
-        <translation>Faites un clic droit sur leur destination.</translation>
+        <source>One minute to catch the marked units</source>
+        <translation>Une minute pour attraper les unités marquées</translation>
     </message>
     <message>
-        <source>New field</source>
-        <translation>Nouveau terrain</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unit(s) selected</source>
-        <translation>
-            <numerusform>%Ln unité sélectionnée</numerusform>
-            <numerusform>%Ln unités sélectionnées</numerusform>
-        </translation>
+        <source>Sandbox</source>
+        <translation>Bac à sable</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Toutes</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Aucune</translation>
+        <source>Select and send up to 100,000 units</source>
+        <translation>Sélectionnez et envoyez jusqu’à 100 000 unités</translation>
     </message>
 </context>
 <context>
@@ -1100,6 +1206,13 @@
         <source>Open a word list</source>
         <translation>Ouvrir une liste de mots</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MarkLegend</name>
@@ -1150,6 +1263,77 @@
     <message>
         <source>%1 correct</source>
         <translation>%1 bien placé</translation>
+    </message>
+</context>
+<context>
+    <name>MatchPage</name>
+    <message>
+        <source>You won</source>
+        <translation>Vous avez gagné</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Vous avez perdu</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>%1 to %2 outpost-seconds</source>
+        <translation>Secondes d’occupation&#xa0;: %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Paused. You can still give orders.</source>
+        <translation>En pause. Vous pouvez donner des ordres.</translation>
+    </message>
+    <message>
+        <source>Move to a grey outpost, then press Enter.</source>
+        <translation>Allez sur un avant-poste gris, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Now tap a grey outpost.</source>
+        <translation>Touchez maintenant un avant-poste gris.</translation>
+    </message>
+    <message>
+        <source>Now right-click a grey outpost.</source>
+        <translation>Faites un clic droit sur un avant-poste gris.</translation>
+    </message>
+    <message>
+        <source>Drag a frame over some blue units.</source>
+        <translation>Tracez un cadre sur des unités bleues.</translation>
+    </message>
+    <message>
+        <source>Hollow outposts are slow: keep five guards.</source>
+        <translation>Un avant-poste creux est lent&#xa0;: laissez cinq gardes.</translation>
+    </message>
+    <message>
+        <source>Take every orange outpost to win.</source>
+        <translation>Prenez tous les avant-postes orange.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Next map</source>
+        <translation>Carte suivante</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Autre match</translation>
+    </message>
+    <message>
+        <source>On a blue outpost, Space selects its guards.</source>
+        <translation>Sur un avant-poste bleu, Espace prend ses gardes.</translation>
+    </message>
+    <message>
+        <source>Units over time: yours above, the rival’s below</source>
+        <translation>Unités au fil du temps&#xa0;: les vôtres en haut, celles du rival en bas</translation>
     </message>
 </context>
 <context>
@@ -1212,6 +1396,41 @@
     <message>
         <source>Dismiss</source>
         <translation>Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>OutpostMark</name>
+    <message numerus="yes">
+        <source>Your outpost, %n guard(s)</source>
+        <translation>
+            <numerusform>Votre avant-poste, %n garde</numerusform>
+            <numerusform>Votre avant-poste, %n gardes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Enemy outpost, %n guard(s)</source>
+        <translation>
+            <numerusform>Avant-poste ennemi, %n garde</numerusform>
+            <numerusform>Avant-poste ennemi, %n gardes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Neutral outpost, costs %n unit(s)</source>
+        <translation>
+            <numerusform>Avant-poste neutre, coûte %n unité</numerusform>
+            <numerusform>Avant-poste neutre, coûte %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slowed: fewer than five guards</source>
+        <translation>Ralenti&#xa0;: moins de cinq gardes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) on the way</source>
+        <translation>
+            <numerusform>%n unité en route</numerusform>
+            <numerusform>%n unités en route</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1292,6 +1511,48 @@
     <message>
         <source>Daily, again</source>
         <translation>Défi rejoué</translation>
+    </message>
+    <message>
+        <source>Campaign · map %1</source>
+        <translation>Campagne · carte %1</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Match rapide</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Initiation</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n ordre</numerusform>
+            <numerusform>%n ordres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1530,7 +1791,7 @@
     </message>
     <message>
         <source>Skill is 100 for a try as good as the coach’s, and 0 for one that wastes a whole try. Luck is 50 when the marks tell as much as usual.</source>
-        <translation>L’adresse vaut 100 pour un essai aussi bon que celui du coach, et 0 pour un essai perdu. La chance vaut 50 quand les couleurs en disent autant que d’habitude.</translation>
+        <translation>L’habileté vaut 100 pour un essai aussi bon que celui du coach, et 0 pour un essai perdu. La chance vaut 50 quand les couleurs en disent autant que d’habitude.</translation>
     </message>
     <message>
         <source>No word that the coach knows fitted any more.</source>
@@ -1552,7 +1813,7 @@
     </message>
     <message>
         <source>Skill %1</source>
-        <translation>Adresse %1</translation>
+        <translation>Habileté %1</translation>
     </message>
     <message>
         <source>Luck %1</source>
@@ -1561,6 +1822,80 @@
     <message>
         <source>The coach’s choice: %1</source>
         <translation>Choix du coach&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SandboxPage</name>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sandbox · %Ln unit(s)</source>
+        <translation>
+            <numerusform>Bac à sable · %Ln unité</numerusform>
+            <numerusform>Bac à sable · %Ln unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pinch or scroll to zoom.</source>
+        <translation>Zoomez à deux doigts ou à la molette.</translation>
+    </message>
+    <message>
+        <source>Space starts and ends a frame.</source>
+        <translation>Espace commence et termine un cadre.</translation>
+    </message>
+    <message>
+        <source>Drag a frame around some units.</source>
+        <translation>Tracez un cadre autour des unités.</translation>
+    </message>
+    <message>
+        <source>Enter sends them to the cursor.</source>
+        <translation>Entrée les envoie vers le curseur.</translation>
+    </message>
+    <message>
+        <source>Tap where they should go.</source>
+        <translation>Touchez leur destination.</translation>
+    </message>
+    <message>
+        <source>Right-click where they should go.</source>
+        <translation>Faites un clic droit sur leur destination.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s)</source>
+        <translation>
+            <numerusform>%Ln unité</numerusform>
+            <numerusform>%Ln unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other modes</source>
+        <translation>Autres modes</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBar</name>
+    <message>
+        <source>You %1</source>
+        <translation>Vous %1</translation>
+    </message>
+    <message>
+        <source>Time left: %1</source>
+        <translation>Temps restant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>Rival %1</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionCount</name>
+    <message numerus="yes">
+        <source>%Ln unit(s) selected</source>
+        <translation>
+            <numerusform>%Ln unité sélectionnée</numerusform>
+            <numerusform>%Ln unités sélectionnées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1678,6 +2013,17 @@
     </message>
 </context>
 <context>
+    <name>SpeedSheet</name>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>How fast matches run</source>
+        <translation>Vitesse des matchs</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) out of 3</source>
@@ -1728,6 +2074,18 @@
     <message>
         <source>with a hint</source>
         <translation>avec indice</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Your latest games, oldest first. A hollow column was not won.</source>
+        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Une colonne creuse n’est pas une victoire.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulle</translation>
     </message>
 </context>
 <context>
@@ -2029,6 +2387,10 @@
     <message>
         <source>Coach</source>
         <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,8 @@ Menu {
     id: menu
 
     width: Theme.panelWidth - Theme.roomy
+    // Where it must scroll, half a row shows that there is more.
+    height: Math.min(implicitHeight, (Math.floor((parent?.Window.height ?? 0) / Theme.target) - 0.5) * Theme.target)
     margins: Theme.gap
     padding: Theme.gap
     modal: true

@@ -7,23 +7,18 @@ Item {
 
     required property UnitModel game
     readonly property rect ground: game.camera.contentRect
-    // Where the keyboard points, as a share of the ground's width and height.
-    property point aim: Qt.point(0.5, 0.5)
-    readonly property point cursor: Qt.point(ground.x + aim.x * ground.width, ground.y + aim.y * ground.height)
-    property bool cursorShown: false
+    readonly property alias cursor: keyboard.cursor
+    readonly property alias cursorShown: keyboard.inUse
+    // What the Add button sets, for those who have no Shift key.
+    property bool adding: false
     property bool usedFinger: Qt.platform.os === "android"
+    // Drawn over the units, so that its numbers stay legible.
+    property alias scenery: sceneryLayer.data
 
-    function moveCursor(across: int, down: int): void {
-        const within = share => Math.max(0, Math.min(share, 1));
-        aim = Qt.point(within(aim.x + across * Theme.roomy / ground.width), within(aim.y + down * Theme.roomy / ground.height));
-        cursorShown = true;
-        game.dragTo(cursor);
-    }
-
-    function sendToCursor(): void {
-        game.release();
-        game.sendTo(cursor);
-        cursorShown = true;
+    function combineFor(modifiers: int): int {
+        if (modifiers & Qt.ControlModifier)
+            return UnitModel.Remove;
+        return modifiers & Qt.ShiftModifier || adding ? UnitModel.Add : UnitModel.Replace;
     }
 
     activeFocusOnTab: true
@@ -33,106 +28,128 @@ Item {
         if (!activeFocus)
             game.abandon();
     }
-    Keys.onEscapePressed: event => {
-        event.accepted = game.pressed;
-        game.abandon();
-    }
     Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Field")
-    Keys.onLeftPressed: moveCursor(-1, 0)
-    Keys.onRightPressed: moveCursor(1, 0)
-    Keys.onUpPressed: moveCursor(0, -1)
-    Keys.onDownPressed: moveCursor(0, 1)
-    Keys.onReturnPressed: sendToCursor()
-    Keys.onEnterPressed: sendToCursor()
-    Keys.onSpacePressed: event => {
-        cursorShown = true;
-        if (event.isAutoRepeat)
-            return;
-        if (game.pressed)
-            game.release();
-        else
-            game.press(cursor, UnitModel.Mouse);
+    Keys.onPressed: event => {
+        keyboard.handle(event, combineFor(event.modifiers));
+        if (!event.accepted)
+            view.handleKey(event);
     }
     Keys.onReleased: event => {
         if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
-            cursorShown = true;
+            keyboard.inUse = true;
     }
 
-    Binding {
-        target: field.game.camera
-        property: "viewSize"
-        value: Qt.size(field.width, field.height)
-        restoreMode: Binding.RestoreNone
-    }
+    PanZoomArea {
+        id: view
 
-    FrameAnimation {
-        running: field.game.running && field.visible
-        onTriggered: field.game.advance(frameTime)
-    }
-
-    Card {
-        x: Math.round(field.ground.x)
-        y: Math.round(field.ground.y)
-        width: Math.round(field.ground.width)
-        height: Math.round(field.ground.height)
-        radius: Theme.snug
-        color: Theme.field
-        border.width: Theme.dark ? 1 : 0
-    }
-
-    Rectangle {
-        objectName: "frame"
-        x: field.game.frame.x
-        y: field.game.frame.y
-        width: Math.max(field.game.frame.width, 1)
-        height: Math.max(field.game.frame.height, 1)
-        visible: field.game.dragging
-        color: Theme.frameFill
-        border.color: Theme.frameBorder
-    }
-
-    UnitLayer {
         anchors.fill: parent
-        game: field.game
         camera: field.game.camera
-        unitColor: Theme.player
-        selectionColor: Theme.selection
-    }
+        onPinchStarted: field.game.abandon()
 
-    OrderMark {
-        game: field.game
-    }
+        Card {
+            readonly property bool fills: field.game.camera.zoomed || field.game.activity === UnitModel.Skirmish
 
-    Icon {
-        x: field.cursor.x - width / 2
-        y: field.cursor.y - height / 2
-        name: "cursor"
-        size: Theme.displaySize
-        color: Theme.plainSide
-        visible: field.cursorShown && field.activeFocus
-    }
-
-    MouseArea {
-        anchors.fill: parent
-        acceptedButtons: Qt.LeftButton | Qt.RightButton
-        preventStealing: true
-
-        onPressed: mouse => {
-            const point = Qt.point(mouse.x, mouse.y);
-            field.forceActiveFocus();
-            field.cursorShown = false;
-            field.usedFinger = mouse.source !== Qt.MouseEventNotSynthesized;
-            if (mouse.button === Qt.RightButton)
-                field.game.sendTo(point);
-            else
-                field.game.press(point, field.usedFinger ? UnitModel.Finger : UnitModel.Mouse);
+            x: fills ? 0 : Math.round(field.ground.x)
+            y: fills ? 0 : Math.round(field.ground.y)
+            width: fills ? field.width : Math.round(field.ground.width)
+            height: fills ? field.height : Math.round(field.ground.height)
+            radius: Theme.snug
+            color: Theme.field
+            border.width: Theme.dark ? 1 : 0
         }
-        onPositionChanged: mouse => field.game.dragTo(Qt.point(mouse.x, mouse.y))
-        onReleased: mouse => {
-            if (mouse.button === Qt.LeftButton)
-                field.game.release();
+
+        FrameOutline {
+            area: field.game.opponentsFrame
+            visible: area.width > 0
+            color: Qt.alpha(Theme.opponent, 0.08)
+            border.color: Qt.alpha(Theme.opponent, 0.4)
         }
-        onCanceled: field.game.abandon()
+
+        FrameOutline {
+            objectName: "frame"
+            area: field.game.frame
+            visible: field.game.dragging
+        }
+
+        UnitLayer {
+            anchors.fill: parent
+            game: field.game
+            camera: field.game.camera
+            unitColor: Theme.player
+            enemyColor: Theme.opponent
+            markColor: Theme.plainSide
+            selectionColor: Theme.selection
+        }
+
+        Item {
+            id: sceneryLayer
+        }
+
+        // Above the frame, where the finger does not hide it.
+        Caption {
+            objectName: "frameCount"
+            x: Math.max(field.game.frame.x, Theme.tight)
+            y: Math.max(field.game.frame.y - height, 0)
+            text: field.game.selectedCount
+            visible: field.game.dragging
+            color: Theme.selection
+            font.weight: Font.ExtraBold
+            style: Text.Outline
+            styleColor: Theme.field
+            Accessible.ignored: true
+        }
+
+        OrderMark {
+            game: field.game
+        }
+
+        FieldKeyboard {
+            id: keyboard
+
+            game: field.game
+            room: Qt.size(field.width, field.height)
+            visible: inUse && field.activeFocus
+        }
+
+        MouseArea {
+            property bool isSecondClick: false
+
+            anchors.fill: parent
+            acceptedButtons: Qt.LeftButton | Qt.RightButton
+
+            onPressed: mouse => {
+                const point = Qt.point(mouse.x, mouse.y);
+                field.forceActiveFocus();
+                isSecondClick = false;
+                keyboard.inUse = false;
+                field.usedFinger = mouse.source !== Qt.MouseEventNotSynthesized;
+                if (mouse.button === Qt.RightButton)
+                    field.game.sendTo(point);
+                else if (!view.pinching)
+                    field.game.press(point, field.usedFinger ? UnitModel.Finger : UnitModel.Mouse, field.combineFor(mouse.modifiers));
+            }
+            onDoubleClicked: mouse => isSecondClick = mouse.button === Qt.LeftButton
+            onPositionChanged: mouse => field.game.dragTo(Qt.point(mouse.x, mouse.y))
+            onReleased: mouse => {
+                // A second click that turns into a drag is only a drag.
+                if (isSecondClick && field.game.pressed && !field.game.dragging)
+                    field.game.selectGuards(Qt.point(mouse.x, mouse.y), 0, field.combineFor(mouse.modifiers));
+                if (mouse.button === Qt.LeftButton)
+                    field.game.release();
+            }
+            onCanceled: field.game.abandon()
+        }
+
+        FrameAnimation {
+            running: field.game.running && field.visible
+            onTriggered: field.game.advance(frameTime)
+        }
+
+        Shortcut {
+            sequences: [StandardKey.SelectAll]
+            enabled: field.visible
+            onActivated: field.game.selectAll()
+        }
     }
 }

@@ -77,7 +77,7 @@ SessionPage {
             width: parent.width
             tips: boardTips
             brief: page.height < 360
-            visible: tips.inLesson && page.coached && !(page.wide && page.spacious)
+            visible: tips.inLesson && page.coached && !(page.wide && page.spacious && page.height >= 620)
         }
     }
 

@@ -18,7 +18,7 @@ Segmented {
     Accessible.name: qsTr("Game")
 
     Repeater {
-        model: ["proximity", "words"]
+        model: ["proximity", "words", "lasso"]
 
         Segment {
             required property string modelData

@@ -11,6 +11,7 @@ PageFrame {
     readonly property Records records: session.records
     readonly property Phrases phrases: navigator.phrases
     readonly property bool isWords: session.name === "words"
+    readonly property bool isLasso: session.name === "lasso"
 
     title: qsTr("Statistics")
 
@@ -48,14 +49,14 @@ PageFrame {
         }
 
         Section {
-            title: qsTr("Moves against par")
+            title: page.isLasso ? qsTr("Points") : qsTr("Moves against par")
             visible: !page.isWords && page.records.played > 0
 
             ColumnChart {
                 Layout.fillWidth: true
                 columns: Array.from(page.records.recent, result => ({
-                            value: result.moves,
-                            label: result.moves,
+                            value: page.isLasso ? result.score : result.moves,
+                            label: page.isLasso ? result.score : result.moves,
                             filled: result.won,
                             line: result.par
                         })).reverse()
@@ -63,7 +64,7 @@ PageFrame {
 
             Caption {
                 Layout.fillWidth: true
-                text: qsTr("Your latest games, oldest first. A line marks par, and a hollow column a loss.")
+                text: page.isLasso ? qsTr("Your latest games, oldest first. A hollow column was not won.") : qsTr("Your latest games, oldest first. A line marks par, and a hollow column a loss.")
             }
         }
 
@@ -80,7 +81,7 @@ PageFrame {
                     required property var modelData
 
                     label: page.phrases.kind(page.session.name, modelData.kind)
-                    value: `${page.phrases.moves(page.session.name, modelData.moves)} · ${page.phrases.duration(modelData.seconds)}`
+                    value: `${page.phrases.feat(page.session.name, modelData)} · ${page.phrases.duration(modelData.seconds)}`
                 }
             }
         }
@@ -97,7 +98,7 @@ PageFrame {
 
                     label: page.phrases.mode(modelData.mode, modelData.level)
                     note: [page.phrases.shortDate(modelData.date), page.phrases.kind(page.session.name, modelData.kind)].join(" · ")
-                    value: modelData.won ? page.phrases.moves(page.session.name, modelData.moves) : qsTr("Lost")
+                    value: modelData.won ? page.phrases.feat(page.session.name, modelData) : modelData.drawn ? qsTr("Drawn") : qsTr("Lost")
                     valueNote: [modelData.hinted ? qsTr("with a hint") : "", page.phrases.duration(modelData.seconds)].filter(Boolean).join(" · ")
                 }
             }

@@ -98,7 +98,6 @@ Control {
                 horizontalPadding: Theme.gap
                 text: qsTr("Daily", "a button")
                 iconName: ["", "begun", "correct", "absent"][card.session.daily]
-                visible: card.game !== "lasso"
                 Accessible.name: [qsTr("Daily %1"), qsTr("Daily %1, begun"), qsTr("Daily %1, won"), qsTr("Daily %1, lost")][card.session.daily].arg(card.title)
                 onClicked: card.navigator.openGame(card.game, "daily")
             }
@@ -119,7 +118,6 @@ Control {
         iconName: "modes"
         text: qsTr("Modes of %1").arg(card.title)
         labelColor: Theme.mutedText
-        visible: card.game !== "lasso"
         onClicked: card.navigator.showModes(card.game)
     }
 }

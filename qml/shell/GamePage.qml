@@ -127,7 +127,7 @@ PageFrame {
                     id: guideSlot
 
                     Layout.fillWidth: true
-                    active: page.wide && page.spacious && !page.showsResult
+                    active: page.wide && page.spacious && page.height >= 620 && !page.showsResult
                 }
 
                 BodyText {

@@ -117,11 +117,12 @@ FocusScope {
                 navigator: page.navigator
                 game: "lasso"
                 tagline: qsTr("Select, send, conquer")
+                progress: session.nextLevel <= session.levelStars.length ? qsTr("Map %1 of %2").arg(session.nextLevel).arg(session.levelStars.length) : qsTr("Campaign complete")
                 upright: page.wide
                 pictureSize: page.pictureSize
 
                 Picture {
-                    name: "lasso-frame"
+                    name: "lasso-outposts"
                     size: page.pictureSize
                 }
             }

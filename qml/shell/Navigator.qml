@@ -28,7 +28,7 @@ StackView {
 
     function showGame(name: string): void {
         pop(null);
-        open(fileOf(name, "Page"), {
+        open(name === "lasso" ? ["SandboxPage", "MatchPage", "DrillPage"][app.lasso.activity] : fileOf(name, "Page"), {
             game: app[name]
         });
     }

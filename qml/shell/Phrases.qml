@@ -21,17 +21,35 @@ QtObject {
             lesson: qsTr("Lesson"),
             list: qsTr("Your list"),
             replay: qsTr("Daily, again"),
+            campaign: qsTr("Campaign · map %1").arg(level),
+            quick: qsTr("Quick match"),
+            drill: qsTr("Drill"),
             shared: qsTr("Shared")
         }[name] ?? "";
     }
 
     // What results of one kind have in common.
     function kind(name: string, key: string): string {
+        if (name === "lasso")
+            return {
+                idle: qsTr("Practice"),
+                easy: qsTr("Easy"),
+                normal: qsTr("Normal"),
+                hard: qsTr("Hard"),
+                drill: qsTr("Drill")
+            }[key] ?? "";
         return name === "words" ? qsTr("%n letter(s)", "", Number(key)) : key.replace("x", " × ");
     }
 
     function moves(name: string, count: int): string {
+        if (name === "lasso")
+            return qsTr("%n order(s)", "", count);
         return name === "words" ? qsTr("%n tries", "", count) : qsTr("%n move(s)", "", count);
+    }
+
+    // What a win is known by.
+    function feat(name: string, result: var): string {
+        return name === "lasso" ? qsTr("%Ln point(s)", "", result.score) : moves(name, result.moves);
     }
 
     function duration(seconds: int): string {

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 
@@ -5,7 +7,9 @@ import QtQuick.Layouts
 FocusScope {
     id: sheet
 
-    required property SessionPage host
+    required property GamePage host
+    // Null for a game that has no code to share, such as a drill.
+    readonly property SessionPage saved: host as SessionPage
     required property string heading
     property string detail
     property string againText: qsTr("Play again")
@@ -75,9 +79,13 @@ FocusScope {
             visible: children.length > 0
         }
 
-        Totals {
-            records: sheet.host.session.records
-            visible: sheet.roomy
+        Deferred {
+            Layout.fillWidth: true
+            active: sheet.roomy && sheet.saved !== null
+
+            component: Totals {
+                records: sheet.saved.session.records
+            }
         }
 
         Item {
@@ -99,7 +107,8 @@ FocusScope {
 
                 PillButton {
                     text: qsTr("Share")
-                    onClicked: sheet.host.share()
+                    visible: sheet.saved !== null
+                    onClicked: sheet.saved.share()
                 }
             }
 

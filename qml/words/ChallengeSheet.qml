@@ -13,7 +13,7 @@ Sheet {
         code = navigator.app.words.dealer.challengeCode(word.text, words.language);
         refused = code === "";
         if (code)
-            clipboard.copy(`${qsTr("Can you find my word? In Tercet, choose “Open a code” and paste this message.")}\n${code}`);
+            clipboard.copy([qsTr("Can you find my word? In Tercet, choose “Open a code” and paste this message."), code].join("\n"));
     }
 
     function forget(): void {

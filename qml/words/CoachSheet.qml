@@ -38,6 +38,13 @@ Sheet {
         text: !coach.ready ? qsTr("Thinking…") : coach.remaining === 0 ? qsTr("No word that the coach knows fits these marks.") : qsTr("%Ln words still fit", "", coach.remaining)
     }
 
+    Caption {
+        Layout.fillWidth: true
+        horizontalAlignment: Text.AlignHCenter
+        text: qsTr("The coach knows only common words. A friend may have chosen another.")
+        visible: sheet.game.session.mode === "shared"
+    }
+
     WordTiles {
         Layout.alignment: Qt.AlignHCenter
         word: coach.best

@@ -13,7 +13,7 @@ Flickable {
     readonly property int scrollingPitch: 44
     readonly property int largestPitch: 96
     readonly property int fittingPitch: height / game.tries
-    readonly property int pitch: Math.max(Theme.gap, Math.min(width / game.length, largestPitch, fittingPitch >= smallestPitch ? fittingPitch : scrollingPitch))
+    readonly property int pitch: Math.max(Theme.gap, Math.min((width - Theme.pad) / game.length, largestPitch, fittingPitch >= smallestPitch ? fittingPitch : scrollingPitch))
 
     function showCurrentRow(): void {
         const bottom = (game.played + (game.over ? 0 : 1.5)) * pitch;

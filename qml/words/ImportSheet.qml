@@ -56,7 +56,7 @@ Sheet {
                 [ListImport.TooLarge]: qsTr("That list is past the limit of 64 MiB. Split it into smaller ones."),
                 [ListImport.Empty]: sheet.isFile ? qsTr("That file is empty.") : qsTr("The clipboard holds no text. Copy some words first."),
                 [ListImport.Workbook]: qsTr("That is a workbook or a document. Save it as plain text or CSV, or copy its words and paste them."),
-                [ListImport.Binary]: qsTr("That is a binary file, not a list in plain text."),
+                [ListImport.Binary]: qsTr("That is a binary file, not a list. Choose a file of plain text or CSV."),
                 [ListImport.NoPlayableWord]: qsTr("No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.")
             })[reader.problem] ?? ""
     }
@@ -83,6 +83,12 @@ Sheet {
         Layout.fillWidth: true
         text: qsTr("%Ln skipped: %1.", "", Array.from(reader.skipped).reduce((sum, count) => sum + count, 0)).arg(Array.from(sheet.reasons).join(" · "))
         visible: sheet.reasons.length > 0
+    }
+
+    Caption {
+        Layout.fillWidth: true
+        text: qsTr("Among them: %1").arg(reader.skippedSample.join(" · "))
+        visible: reader.skippedSample.length > 0
     }
 
     LineField {

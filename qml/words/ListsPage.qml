@@ -86,7 +86,7 @@ PageFrame {
 
                 Caption {
                     Layout.topMargin: -Theme.snug
-                    text: `${qsTr("%Ln word(s)", "", Array.from(entry.counts).reduce((sum, count) => sum + count, 0))} · ${entry.language === "fr" ? "Français" : "English"}`
+                    text: [qsTr("%Ln word(s)", "", Array.from(entry.counts).reduce((sum, count) => sum + count, 0)), entry.language === "fr" ? "Français" : "English"].join(" · ")
                 }
 
                 ButtonRow {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Tercet.Models
 
@@ -57,7 +58,7 @@ SessionPage {
     puzzleSummary: [qsTr("%n letter(s)", "", game.length), game.hard ? qsTr("hard", "hard mode") : ""].filter(Boolean).join(" · ")
     resultSummary: `${game.won ? game.played : "X"}/${game.tries}\n${game.markGrid}`.trim()
     help: "WordsHelp"
-    boardAspect: wide && spacious ? game.length / Math.max(game.tries, 9) : 0
+    boardAspect: wide && spacious ? (game.length + 0.3) / Math.max(game.tries, 9) : 0
     panelWidth: Theme.columnWidth - Theme.pictureSize
     statusInTall: false
     tip: refusal || advice
@@ -68,6 +69,16 @@ SessionPage {
 
     onNewGame: game.newGame()
     onGiveUp: game.giveUp()
+
+    gameActions: Action {
+        id: reviewAction
+
+        text: qsTr("Review")
+        enabled: page.finished && page.game.played > 0
+        onTriggered: page.navigator.open("ReviewPage", {
+            game: page.game
+        })
+    }
 
     tools: IconButton {
         iconName: "bulb"
@@ -120,5 +131,6 @@ SessionPage {
     result: WordsResult {
         host: page
         game: page.game
+        onReviewWanted: reviewAction.trigger()
     }
 }

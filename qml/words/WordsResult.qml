@@ -7,6 +7,8 @@ ResultSheet {
 
     required property GuessModel game
 
+    signal reviewWanted
+
     heading: game.won ? qsTr("You won in %n tries", "", game.played) : qsTr("You lost")
     detail: game.won ? "" : qsTr("The word was")
 
@@ -17,9 +19,7 @@ ResultSheet {
     buttons: PillButton {
         text: qsTr("Review")
         enabled: result.game.played > 0
-        onClicked: result.host.navigator.open("ReviewPage", {
-            game: result.game
-        })
+        onClicked: result.reviewWanted()
     }
 
     WordTiles {
@@ -36,6 +36,6 @@ ResultSheet {
         records: result.game.session.records
         highlighted: result.game.won ? result.game.played : -1
         barHeight: Theme.pad + Theme.focusWidth
-        visible: result.roomy && result.host.height >= 700
+        visible: result.game.session.records.won > 0 && result.roomy && result.host.height >= 700
     }
 }

@@ -2,6 +2,7 @@ add_executable(tercet-cli
     main.cpp
     Command.cpp Command.h
     DailyCommand.cpp
+    LassoCommands.cpp
     ProximityCommands.cpp
     WordSources.cpp WordSources.h
     WordsCommands.cpp

@@ -53,6 +53,7 @@ struct Command
 
 QList<Command> proximityCommands();
 QList<Command> wordsCommands();
+QList<Command> lassoCommands();
 Command dailyCommand();
 
 QCommandLineOption languageOption();

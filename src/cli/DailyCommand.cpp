@@ -13,8 +13,9 @@ ExitStatus printDaily(const Arguments &arguments)
 {
     const QString name = arguments.operands().constFirst();
     const std::optional<Game> game = files::gameNamed(name);
-    if (!game || game == Game::Lasso)
-        throw Refusal(u"There is no daily for \"%1\": choose from proximity, words."_s.arg(name));
+    if (!game)
+        throw Refusal(
+            u"There is no daily for \"%1\": choose from proximity, words, lasso."_s.arg(name));
     const QDate date =
         arguments.has("date") ? files::parseDate(arguments.text("date")) : QDate::currentDate();
     if (!date.isValid())

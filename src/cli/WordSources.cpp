@@ -35,7 +35,7 @@ QString describe(ListReading::Problem problem)
 QString describeSkipped(const ListReading &reading)
 {
     const QStringList reasons{u"repeated"_s, u"too short"_s, u"too long"_s, u"not all letters"_s,
-                              u"titles, headers or comments"_s};
+                              u"taken for a title, header, comment or phrase"_s};
     QStringList parts;
     int total = 0;
     for (int reason = 0; reason < ListReading::SkipCount; ++reason) {

@@ -9,7 +9,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return proximityCommands() + wordsCommands() + QList{dailyCommand()};
+    return proximityCommands() + wordsCommands() + lassoCommands() + QList{dailyCommand()};
 }
 
 QString usageOf(const Command &command)

@@ -2,6 +2,8 @@
 
 #include "TextDecoding.h"
 
+#include <QRegularExpression>
+
 namespace tercet::files {
 
 namespace {
@@ -22,6 +24,16 @@ struct Row
 bool isSeparator(char32_t character)
 {
     return QChar::isSpace(character) || character == ',' || character == ';' || character == '"';
+}
+
+// A "sep=" line, and cells written as 1.0. They become spaces, so that columns keep their numbers.
+QString withoutSpreadsheetHabits(QString text)
+{
+    static const QRegularExpression separatorLine(QStringLiteral("^sep=.(?=\\n)"));
+    static const QRegularExpression decimal(QStringLiteral("(?<![01.#])([01])\\.0(?![01.#])"));
+    text.remove(separatorLine);
+    const bool hasCells = text.contains(u',') || text.contains(u';') || text.contains(u'\t');
+    return hasCells ? text.replace(decimal, QStringLiteral("\\1  ")) : text;
 }
 
 std::variant<std::vector<Row>, BoardError> readRows(const QString &text)
@@ -80,7 +92,7 @@ std::variant<proximity::Board, BoardError> parseBoard(const QByteArray &bytes, b
     const std::optional<QString> text = decodeText(bytes);
     if (!text)
         return BoardError{BoardError::NotText};
-    const auto rows = readRows(*text);
+    const auto rows = readRows(withoutSpreadsheetHabits(*text));
     if (const auto *error = std::get_if<BoardError>(&rows))
         return *error;
     return assemble(std::get<std::vector<Row>>(rows), cornerRule);

@@ -10,6 +10,7 @@ tercet_add_layer(files
         Folding.cpp Folding.h
         Languages.cpp Languages.h
         ListLayout.cpp ListLayout.h
+        MatchRecord.cpp MatchRecord.h
         OwnList.cpp OwnList.h
         Puzzles.cpp Puzzles.h
         Replay.cpp Replay.h

@@ -20,10 +20,10 @@ bool holdsDocuments(const QString &folder)
     return !QDir(folder).entryList({u"*.json"_s}, QDir::Files).isEmpty();
 }
 
-std::optional<FileError> tryRead(const QString &name, const QString &path,
+std::optional<FileError> tryRead(const QString &kind, const QString &path,
                                  const DataFolder::Reader &reader)
 {
-    const auto document = readDocument(name, path);
+    const auto document = readDocument(kind, path);
     if (const auto *error = std::get_if<FileError>(&document))
         return *error;
     try {

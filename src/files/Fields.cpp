@@ -67,9 +67,12 @@ QJsonValue Fields::typed(QStringView key, const QJsonValue &missing) const
 
 QJsonObject withoutEmptyValues(QJsonObject object)
 {
-    static const QJsonArray empty{false, 0, QString(), QJsonArray(), QJsonObject()};
+    const auto isEmpty = [](const QJsonValue &value) {
+        return !value.toBool() && value.toDouble() == 0 && value.toString().isEmpty()
+               && value.toArray().isEmpty() && value.toObject().isEmpty();
+    };
     for (auto entry = object.begin(); entry != object.end();)
-        entry = empty.contains(entry.value()) ? object.erase(entry) : entry + 1;
+        entry = isEmpty(entry.value()) ? object.erase(entry) : entry + 1;
     return object;
 }
 

@@ -3,6 +3,8 @@
 #include "Folding.h"
 #include "Word.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -89,8 +91,12 @@ QChar delimiterOf(const QList<QStringView> &lines)
         qsizetype splitLines = 0;
         qsizetype cells = 0;
         for (const QStringView line : lines) {
-            const QStringView text = delimiter == u' ' ? withoutArticle(entryIn(line)) : line;
-            const qsizetype filled = filledIn(cellsOf(text, delimiter));
+            // Among several lines, two words side by side are a phrase, not a list.
+            const bool bySpace = delimiter == u' ';
+            const Cells row = cellsOf(bySpace ? withoutArticle(entryIn(line)) : line, delimiter);
+            const bool isPhrase =
+                bySpace && lines.size() > 1 && std::ranges::count_if(row, isPlayable) < 3;
+            const qsizetype filled = isPhrase ? 1 : filledIn(row);
             splitLines += filled > 1 ? 1 : 0;
             cells += filled > 1 ? filled : 0;
         }
@@ -114,23 +120,11 @@ bool runsOn(const Table &rows, const QList<QStringView> &lines, QChar delimiter)
         ++splitRows;
     }
     const qsizetype widest = *widths.rbegin();
-    const bool isProse =
-        delimiter == u' ' || mostly(lines, [](QStringView line) { return line.contains(u", "); });
-    return splitRows == 1 || (isProse && widest > 2 && (widths.size() > 1 || widest > splitRows));
-}
-
-int columnOfWords(const Table &rows)
-{
-    QList<qsizetype> playable;
-    for (const Cells &row : rows) {
-        playable.resize(std::max(playable.size(), row.size()));
-        for (qsizetype column = 0; column < row.size() && filledIn(row) > 1; ++column)
-            playable[column] += isPlayable(row[column]) ? 1 : 0;
-    }
-    const qsizetype most = std::ranges::max(playable);
-    const auto first =
-        std::ranges::find_if(playable, [most](qsizetype count) { return 3 * count > most; });
-    return most == 0 ? 0 : static_cast<int>(first - playable.begin());
+    const bool isProse = mostly(lines, [](QStringView line) { return line.contains(u", "); });
+    const bool trailsOff =
+        mostly(lines, [](QStringView line) { return line.trimmed().endsWith(u','); });
+    return splitRows == 1 || delimiter == u' '
+           || ((isProse || (trailsOff && widths.size() > 1)) && widest > 2);
 }
 
 bool namesWords(QStringView cell)
@@ -139,6 +133,26 @@ bool namesWords(QStringView cell)
                                              "wordlist", "vocab",  "vocabulary", "vocabulaire",
                                              "liste",    "lexique"};
     return names.contains(fold(entryIn(cell).toString()));
+}
+
+int columnOfWords(const Table &rows)
+{
+    QList<qsizetype> playable;
+    for (const Cells &row : rows) {
+        if (filledIn(row) < 2)
+            continue;
+        // A header that says where the words are settles it.
+        if (const auto named = std::ranges::find_if(row, namesWords);
+            playable.isEmpty() && named != row.end())
+            return static_cast<int>(named - row.begin());
+        playable.resize(std::max(playable.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            playable[column] += isPlayable(row[column]) ? 1 : 0;
+    }
+    const qsizetype most = std::ranges::max(playable);
+    const auto first =
+        std::ranges::find_if(playable, [most](qsizetype count) { return 3 * count > most; });
+    return most == 0 ? 0 : static_cast<int>(first - playable.begin());
 }
 
 // Alone on a line these may well be words of the list, but not at the top of a table.
@@ -155,7 +169,7 @@ bool namesAColumn(QStringView cell)
 bool isHeader(const Table &rows, qsizetype index, int column)
 {
     const Cells &row = rows[index];
-    if (std::ranges::any_of(row, namesAColumn))
+    if (namesAColumn(row.value(column)) || std::ranges::count_if(row, namesAColumn) > 1)
         return true;
     const Table body = rows.mid(index + 1);
     for (qsizetype cell = 0; cell < row.size(); ++cell) {
@@ -184,7 +198,22 @@ int headLinesOf(const Table &rows, int column)
     const bool hasHeader = column >= 0 ? isHeader(rows, titles, column)
                                        : rows.size() > 1 && filledIn(rows[titles]) == 1
                                              && std::ranges::any_of(rows[titles], namesWords);
-    return hasHeader ? static_cast<int>(titles) + 1 : 0;
+    if (hasHeader) {
+        const bool hasSecondRow = column >= 0 && titles + 1 < rows.size()
+                                  && std::ranges::any_of(rows[titles + 1], namesWords)
+                                  && isHeader(rows, titles + 1, column)
+                                  && !namesWords(rows[titles].value(column));
+        return static_cast<int>(titles) + (hasSecondRow ? 2 : 1);
+    }
+    // "Week 12" is a title, unless the other words have their numbers too.
+    const auto endsInNumber = [](const Cells &row) {
+        const QStringView last = row.last().trimmed();
+        return !last.isEmpty() && last.back().isDigit();
+    };
+    return column < 0 && rows.size() > 1 && endsInNumber(rows.first())
+                   && !mostly(rows, endsInNumber)
+               ? 1
+               : 0;
 }
 
 } // namespace
@@ -213,7 +242,7 @@ bool isComment(QStringView line)
     const QStringView text = line.trimmed();
     // A table's first column may be called "#".
     const bool isHeading =
-        text.startsWith(u'#') && !(text.size() > 1 && QStringView(u",;\t").contains(text[1]));
+        text.startsWith(u'#') && (text.size() == 1 || !QStringView(u",;\t").contains(text[1]));
     return isHeading || text.startsWith(u"//") || text.startsWith(u"sep=") || text.endsWith(u':');
 }
 
@@ -235,6 +264,19 @@ QList<QStringView> cellsOf(QStringView line, QChar delimiter)
         }
     }
     return cells;
+}
+
+QList<QStringView> partsOf(QStringView cell)
+{
+    if (!cell.contains(u' ') && !cell.contains(u'/'))
+        return {cell};
+    // Two parts with a dash or a slash are a word and its gloss; three are a list.
+    static const QRegularExpression dashes(QStringLiteral("\\s[-–—]\\s|/"));
+    static const QRegularExpression gloss(QStringLiteral("[=:(]|\\w\\s+[-–—]\\s"));
+    static const QRegularExpression joins(QStringLiteral("\\s\\d+[.)]\\s|,\\s|\\s(?:et|and)\\s"));
+    if (const Cells parts = cell.split(dashes); std::ranges::count_if(parts, isPlayable) > 2)
+        return parts;
+    return cell.contains(gloss) ? Cells{cell} : cell.split(joins);
 }
 
 QStringView entryIn(QStringView cell)

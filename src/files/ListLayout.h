@@ -23,6 +23,8 @@ ListLayout layoutOf(const QList<QStringView> &lines);
 
 bool isComment(QStringView line);
 QList<QStringView> cellsOf(QStringView line, QChar delimiter);
+/// Outside a table, a cell may hold several words: "1. pear  2. plum", "pear - plum - lime".
+QList<QStringView> partsOf(QStringView cell);
 /// A cell without its number, bullet, quotes, flags or gloss.
 QStringView entryIn(QStringView cell);
 QStringView withoutArticle(QStringView entry);

@@ -4,6 +4,7 @@
 #include "Dates.h"
 #include "Deal.h"
 #include "Journey.h"
+#include "Map.h"
 #include "Puzzle.h"
 #include "ShippedWords.h"
 
@@ -23,7 +24,7 @@ bool isPlayable(const GameCode &code)
     case Game::Lasso:
         break;
     }
-    return false;
+    return lasso::mapFrom(code.puzzle).has_value();
 }
 
 } // namespace
@@ -44,7 +45,8 @@ std::optional<Game> gameNamed(const QString &name)
 
 int levelCount(Game game)
 {
-    return game == Game::Proximity ? proximity::journeyLength : 0;
+    constexpr std::array counts{proximity::journeyLength, 0, lasso::campaignLength};
+    return counts.at(static_cast<std::size_t>(game));
 }
 
 QString dailyCode(Game game, QDate date, const QString &language)
@@ -59,7 +61,7 @@ QString dailyCode(Game game, QDate date, const QString &language)
     case Game::Lasso:
         break;
     }
-    return {};
+    return QString::fromStdString(lasso::codeOf(lasso::dailyMap(day)));
 }
 
 std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message)

@@ -2,6 +2,7 @@
 
 #include "BoardCode.h"
 #include "Fields.h"
+#include "MatchRecord.h"
 
 using namespace Qt::StringLiterals;
 
@@ -74,7 +75,8 @@ Standing standingOf(Game game, const SavedGame &saved)
     case Game::Lasso:
         break;
     }
-    throw Damaged();
+    const lasso::Match match = restoreMatch(saved);
+    return {match.state().orders, match.isOver(), match.winner() == lasso::Side::Blue};
 }
 
 } // namespace tercet::files

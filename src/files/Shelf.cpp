@@ -18,9 +18,12 @@ qsizetype indexOf(const QList<SavedGame> &games, const QString &slot)
     return found == games.end() ? -1 : found - games.begin();
 }
 
-// Whether one state of a game leads on to another. A match has no list of moves, only its time.
+// Whether one state of a game leads on to another. A match has no list of moves, only its tick.
 bool leadsTo(const SavedGame &earlier, const SavedGame &later)
 {
+    if (earlier.play.contains(u"outposts"))
+        return earlier.id == later.id
+               && earlier.play[u"tick"].toInt() <= later.play[u"tick"].toInt();
     const QStringView key = earlier.play.contains(u"presses") ? u"presses" : u"guesses";
     const QVariantList moves = earlier.play[key].toArray().toVariantList();
     const QVariantList more = later.play[key].toArray().toVariantList();

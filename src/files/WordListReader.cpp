@@ -16,6 +16,14 @@ constexpr qsizetype charactersForLayout = 4000;
 constexpr qsizetype sampleSize = 8;
 constexpr int entriesBetweenReports = 8192;
 
+std::string lettersOf(std::uint64_t key)
+{
+    std::string letters;
+    for (; key != 0; key <<= 8)
+        letters += static_cast<char>(key >> 56);
+    return letters;
+}
+
 /// Takes entries one by one, and gives back the words in order, each once.
 class Collector
 {
@@ -25,9 +33,12 @@ public:
     ListReading finish();
 
 private:
+    void refuse(QStringView entry, ListReading::Skip reason);
+
     ListReading m_reading;
-    std::vector<words::Word> m_words;
-    /// A word's letters as one number that sorts as they do, and its place in the file.
+    /// Each ends in a zero. Kept end to end, a million of them sort without crowding the cache.
+    std::string m_spellings;
+    /// A word's letters as one number that sorts as they do, and where its spelling begins.
     std::vector<std::pair<std::uint64_t, std::size_t>> m_keys;
 };
 
@@ -35,25 +46,33 @@ void Collector::add(QStringView entry)
 {
     // Not worth folding: even with its accents apart, no playable word is this long.
     if (entry.size() > 8 * qsizetype{words::maxLength})
-        return skip(entry.contains(u' ') ? ListReading::NotAnEntry : ListReading::TooLong);
+        return refuse(entry, entry.contains(u' ') ? ListReading::NotAnEntry : ListReading::TooLong);
     const QString spelling = entry.toString().toLower().normalized(QString::NormalizationForm_KC);
-    std::string letters = fold(spelling);
+    const std::string letters = fold(spelling);
     if (letters.find(' ') != std::string::npos
         || std::ranges::none_of(spelling, [](QChar c) { return c.isLetter(); }))
-        return skip(ListReading::NotAnEntry);
+        return refuse(entry, ListReading::NotAnEntry);
     if (!std::ranges::all_of(letters, words::isLetter))
-        return skip(ListReading::NotLetters);
+        return refuse(entry, ListReading::NotLetters);
     if (!words::isPlayable(letters))
-        return skip(letters.size() < words::minLength ? ListReading::TooShort
-                                                      : ListReading::TooLong);
+        return refuse(entry, letters.size() < words::minLength ? ListReading::TooShort
+                                                               : ListReading::TooLong);
 
     std::uint64_t key = 0;
     for (std::size_t place = 0; place < words::maxLength; ++place)
         key = key << 8 | (place < letters.size() ? static_cast<unsigned char>(letters[place]) : 0U);
     if (m_reading.sample.size() < sampleSize && !m_reading.sample.contains(spelling))
         m_reading.sample.append(spelling);
-    m_keys.emplace_back(key, m_words.size());
-    m_words.push_back({std::move(letters), spelling.toStdString()});
+    m_keys.emplace_back(key, m_spellings.size());
+    m_spellings.append(spelling.toStdString()).push_back(0);
+}
+
+void Collector::refuse(QStringView entry, ListReading::Skip reason)
+{
+    constexpr qsizetype longestShown = 30;
+    if (m_reading.skippedSample.size() < sampleSize)
+        m_reading.skippedSample.append(entry.left(longestShown).toString());
+    skip(reason);
 }
 
 ListReading Collector::finish()
@@ -64,7 +83,8 @@ ListReading Collector::finish()
         if (place > 0 && m_keys[place].first == m_keys[place - 1].first)
             skip(ListReading::Repeated);
         else
-            m_reading.words.push_back(std::move(m_words[m_keys[place].second]));
+            m_reading.words.push_back(
+                {lettersOf(m_keys[place].first), &m_spellings[m_keys[place].second]});
     }
     if (m_reading.words.empty())
         m_reading.problem = ListReading::NoPlayableWord;
@@ -88,13 +108,22 @@ QList<QStringView> firstLinesOf(const QString &text)
     return lines;
 }
 
-QList<QStringView> wordCellsOf(QStringView line, const ListLayout &layout)
+QList<QStringView> wordCellsOf(QStringView line, const ListLayout &layout, bool isLast)
 {
-    if (layout.column >= 0)
-        return {cellsOf(line, layout.delimiter).value(layout.column)};
+    if (layout.column >= 0) {
+        const QStringView cell = cellsOf(line, layout.delimiter).value(layout.column);
+        const bool isSum = isLast && entryIn(cell).compare(u"total", Qt::CaseInsensitive) == 0;
+        return {isSum ? QStringView() : cell};
+    }
     // "This week: maison, école" names its list first.
     const qsizetype colon = layout.delimiter.isNull() ? -1 : line.indexOf(u':');
-    return cellsOf(line.sliced(colon + 1), layout.delimiter);
+    const bool isLabel =
+        colon >= 0 && (layout.delimiter == u' ' || !line.first(colon).contains(layout.delimiter));
+    QList<QStringView> parts;
+    for (const QStringView cell :
+         cellsOf(isLabel ? line.sliced(colon + 1) : line, layout.delimiter))
+        parts += partsOf(cell);
+    return parts;
 }
 
 ListReading readText(const QString &text, const ReadingProgress &progress)
@@ -110,7 +139,8 @@ ListReading readText(const QString &text, const ReadingProgress &progress)
             collector.skip(ListReading::NotAnEntry);
             continue;
         }
-        for (const QStringView cell : wordCellsOf(line, layout)) {
+        for (const QStringView cell :
+             wordCellsOf(line, layout, isBlank(QStringView(line.end(), QStringView(text).end())))) {
             const QStringView entry = entryIn(cell);
             if (!entry.isEmpty())
                 collector.add(layout.hasArticles ? withoutArticle(entry) : entry);
@@ -137,9 +167,10 @@ ListReading readWordList(const QByteArray &bytes, const ReadingProgress &progres
         if (bytes.startsWith(signature))
             return {ListReading::Workbook};
     }
-    const std::optional<QString> text = decodeText(bytes);
+    std::optional<QString> text = decodeText(bytes);
     if (!text)
         return {ListReading::Binary};
+    text->replace(u'\u00A0', u' ').replace(u'\u202F', u' ');
     if (QStringView(*text).trimmed().isEmpty())
         return {ListReading::Empty};
     return readText(*text, progress);

@@ -22,6 +22,7 @@ struct ListReading
     /// The first few, in the file's order.
     QStringList sample = {};
     std::array<int, SkipCount> skipped = {};
+    QStringList skippedSample = {};
     /// Only one column of a table was read.
     bool wasTable = false;
 };

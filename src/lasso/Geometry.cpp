@@ -33,12 +33,4 @@ int squareRoot(std::int64_t value)
     return static_cast<int>(root);
 }
 
-Point along(Point from, Point to, int part, int whole)
-{
-    const auto mix = [part, whole](int a, int b) {
-        return a + static_cast<int>((std::int64_t{b} - a) * part / whole);
-    };
-    return {mix(from.x, to.x), mix(from.y, to.y)};
-}
-
 } // namespace tercet::lasso

@@ -38,6 +38,12 @@ std::int64_t squaredDistance(Point a, Point b);
 /// Rounded down.
 int squareRoot(std::int64_t value);
 /// The point that lies `part / whole` of the way between two others.
-Point along(Point from, Point to, int part, int whole);
+inline Point along(Point from, Point to, int part, int whole)
+{
+    const auto mix = [part, whole](int a, int b) {
+        return a + static_cast<int>((std::int64_t{b} - a) * part / whole);
+    };
+    return {mix(from.x, to.x), mix(from.y, to.y)};
+}
 
 } // namespace tercet::lasso

@@ -2,14 +2,15 @@
 
 namespace tercet::lasso {
 
-Gesture::Gesture(Pointer pointer, Point anchor, std::span<const Point> positions,
-                 Selection &selection)
+Gesture::Gesture(Pointer pointer, Point anchor, Units units, Selection &selection, Combine combine)
     : m_pointer(pointer),
+      m_combine(combine),
       m_frame{anchor, anchor},
-      m_pressedUnit(unitAt(positions, anchor, pointer.slack))
+      m_base(combine == Combine::Replace ? Selection(units.count()) : selection),
+      m_pressedUnit(unitAt(units, anchor, pointer.slack))
 {
     if (!pointer.isFinger)
-        selection.selectOnly(m_pressedUnit);
+        pick(selection);
 }
 
 std::optional<Frame> Gesture::frame() const
@@ -24,20 +25,38 @@ void Gesture::dragTo(Point corner)
     m_dragging = m_dragging || squaredDistance(m_frame.anchor, corner) > deadZone * deadZone;
 }
 
-void Gesture::select(std::span<const Point> positions, Selection &selection) const
+void Gesture::select(Units units, Selection &selection) const
 {
-    if (m_dragging)
-        selection.selectTouching(positions, m_frame);
+    if (!m_dragging)
+        return;
+    selection = m_base;
+    selection.setTouching(units, m_frame, m_combine != Combine::Remove);
+}
+
+void Gesture::dropTheDead(Units units)
+{
+    m_base.dropTheDead(units);
+    if (m_pressedUnit && !units.isSelectable(*m_pressedUnit))
+        m_pressedUnit.reset();
 }
 
 std::optional<Point> Gesture::release(Selection &selection) const
 {
     if (m_dragging || !m_pointer.isFinger)
         return std::nullopt;
-    if (selection.count() > 0)
+    const bool togglesAUnit = m_combine != Combine::Replace && m_pressedUnit;
+    if (selection.count() > 0 && !togglesAUnit)
         return m_frame.anchor;
-    selection.selectOnly(m_pressedUnit);
+    pick(selection);
     return std::nullopt;
+}
+
+void Gesture::pick(Selection &selection) const
+{
+    selection = m_base;
+    if (m_pressedUnit)
+        selection.set(*m_pressedUnit,
+                      m_combine != Combine::Remove && !m_base.contains(*m_pressedUnit));
 }
 
 } // namespace tercet::lasso

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "Geometry.h"
 #include "Selection.h"
-
-#include <optional>
-#include <span>
 
 namespace tercet::lasso {
 
@@ -19,24 +15,35 @@ struct Pointer
     int slack = 0;
 };
 
+/// With Add, a click toggles its unit.
+enum class Combine : std::uint8_t { Replace, Add, Remove };
+
 /// One press, its drag and its release, and what they do to the selection.
 class Gesture
 {
 public:
-    Gesture(Pointer pointer, Point anchor, std::span<const Point> positions, Selection &selection);
+    Gesture(Pointer pointer, Point anchor, Units units, Selection &selection,
+            Combine combine = Combine::Replace);
 
     /// The frame, once the press has become a drag.
     std::optional<Frame> frame() const;
 
     void dragTo(Point corner);
     /// Call after each drag, and whenever units move: they can walk into a frame held still.
-    void select(std::span<const Point> positions, Selection &selection) const;
+    void select(Units units, Selection &selection) const;
+    /// Call after each tick.
+    void dropTheDead(Units units);
     /// Ends the gesture. Returns where to send the selection, if this was a tap that sends it.
     std::optional<Point> release(Selection &selection) const;
 
 private:
+    void pick(Selection &selection) const;
+
     Pointer m_pointer;
+    Combine m_combine;
     Frame m_frame;
+    /// What the frame adds to, or takes from.
+    Selection m_base;
     /// Chosen at the press, because a moving unit is gone by the release.
     std::optional<int> m_pressedUnit;
     bool m_dragging = false;

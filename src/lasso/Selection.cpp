@@ -4,14 +4,19 @@
 
 namespace tercet::lasso {
 
-std::optional<int> unitAt(std::span<const Point> positions, Point point, int slack)
+std::optional<int> unitAt(Units units, Point point, int slack)
 {
-    const auto distanceOf = [point](Point position) { return squaredDistance(position, point); };
-    const auto nearest = std::ranges::min_element(positions, {}, distanceOf);
     const std::int64_t reach = unitRadius + slack;
-    if (nearest == positions.end() || distanceOf(*nearest) > reach * reach)
-        return std::nullopt;
-    return static_cast<int>(nearest - positions.begin());
+    std::int64_t least = reach * reach + 1;
+    std::optional<int> nearest;
+    for (int unit = 0; unit < units.count(); ++unit) {
+        const std::int64_t distance = squaredDistance(units.positions[unit], point);
+        if (distance < least && units.isSelectable(unit)) {
+            least = distance;
+            nearest = unit;
+        }
+    }
+    return nearest;
 }
 
 std::vector<int> Selection::units() const
@@ -27,33 +32,36 @@ std::vector<int> Selection::units() const
 
 void Selection::clear()
 {
-    m_selected.assign(m_selected.size(), false);
+    std::ranges::fill(m_selected, 0);
     m_count = 0;
 }
 
-void Selection::selectAll()
+void Selection::set(int unit, bool selected)
 {
-    m_selected.assign(m_selected.size(), true);
-    m_count = static_cast<int>(m_selected.size());
+    m_count += (selected ? 1 : 0) - m_selected[unit];
+    m_selected[unit] = selected ? 1 : 0;
 }
 
-void Selection::selectOnly(std::optional<int> unit)
+void Selection::selectAll(Units units)
 {
-    clear();
-    if (unit) {
-        m_selected[*unit] = true;
-        m_count = 1;
+    for (int unit = 0; unit < units.count(); ++unit)
+        set(unit, units.isSelectable(unit));
+}
+
+void Selection::setTouching(Units units, Frame frame, bool selected)
+{
+    // No spatial index: a plain pass over 100,000 units takes a small part of a frame.
+    for (int unit = 0; unit < units.count(); ++unit) {
+        if (frame.touches(units.positions[unit], unitRadius) && units.isSelectable(unit))
+            set(unit, selected);
     }
 }
 
-void Selection::selectTouching(std::span<const Point> positions, Frame frame)
+void Selection::dropTheDead(Units units)
 {
-    // No spatial index: a plain pass over 100,000 units takes a small part of a frame.
-    m_count = 0;
-    for (std::size_t unit = 0; unit < positions.size(); ++unit) {
-        const bool touched = frame.touches(positions[unit], unitRadius);
-        m_selected[unit] = touched;
-        m_count += touched ? 1 : 0;
+    for (int unit = 0; m_count > 0 && unit < units.count(); ++unit) {
+        if (units.kinds[unit] == Kind::Gone)
+            set(unit, false);
     }
 }
 

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "Geometry.h"
-
-#include <optional>
-#include <span>
-#include <vector>
+#include "Scene.h"
 
 namespace tercet::lasso {
 
-/// The unit nearest to a point, if its edge is within `slack` of it.
-std::optional<int> unitAt(std::span<const Point> positions, Point point, int slack);
+/// The player's unit nearest to a point, if its edge is within `slack` of it.
+std::optional<int> unitAt(Units units, Point point, int slack);
 
 /// Which units are selected. Selecting changes nothing in the world.
 class Selection
@@ -18,17 +14,18 @@ public:
     explicit Selection(int unitCount = 0) : m_selected(unitCount) {}
 
     int count() const { return m_count; }
-    bool contains(int unit) const { return m_selected[unit]; }
+    bool contains(int unit) const { return m_selected[unit] != 0; }
     std::vector<int> units() const;
 
     void clear();
-    void selectAll();
-    void selectOnly(std::optional<int> unit);
-    /// Exactly the units that the frame touches.
-    void selectTouching(std::span<const Point> positions, Frame frame);
+    void set(int unit, bool selected);
+    void selectAll(Units units);
+    /// Sets the player's units that the frame touches, and leaves the others as they are.
+    void setTouching(Units units, Frame frame, bool selected);
+    void dropTheDead(Units units);
 
 private:
-    std::vector<bool> m_selected;
+    std::vector<std::uint8_t> m_selected;
     int m_count = 0;
 };
 

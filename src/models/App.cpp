@@ -72,7 +72,7 @@ WordLists *App::wordLists()
 UnitModel *App::lasso()
 {
     if (!m_lasso)
-        m_lasso = std::make_unique<UnitModel>(m_seeds.next());
+        m_lasso = std::make_unique<UnitModel>(sessionOf(Game::Lasso), m_seeds.next());
     return m_lasso.get();
 }
 
@@ -94,6 +94,8 @@ App::CodeProblem App::openCode(const QString &message)
     const files::SavedGame *known = target.shelf().find(shared.slot());
     if (known == nullptr || known->code != code || !target.resume(shared.slot()))
         target.start(shared);
+    if (game == Game::Lasso)
+        lasso()->showMatch();
     emit codeOpened(target.name());
     return Opened;
 }

@@ -13,6 +13,9 @@ qt_add_qml_module(tercet_models
         drawing/IconProvider.cpp drawing/IconProvider.h
         drawing/SpriteLayer.cpp drawing/SpriteLayer.h
         drawing/SpriteNodes.cpp drawing/SpriteNodes.h
+        lasso/DrillModel.cpp lasso/DrillModel.h
+        lasso/MatchModel.cpp lasso/MatchModel.h
+        lasso/Playback.cpp lasso/Playback.h
         lasso/UnitLayer.cpp lasso/UnitLayer.h
         lasso/UnitModel.cpp lasso/UnitModel.h
         proximity/EditorModel.cpp proximity/EditorModel.h

@@ -12,10 +12,10 @@ bool has(Row row, int column)
     return ((row >> column) & 1U) != 0;
 }
 
-void add(ChaseTable::Entry &entry, const ChaseTable::Entry &other)
+void add(ChaseTable::Entry &sum, const ChaseTable::Entry &term)
 {
-    entry.top ^= other.top;
-    entry.effect ^= other.effect;
+    sum.top ^= term.top;
+    sum.effect ^= term.effect;
 }
 
 } // namespace

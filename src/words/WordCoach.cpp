@@ -130,7 +130,7 @@ WordCoach::Verdict WordCoach::judge(History before, const Guess &guess) const
         halves +=
             std::ssize(group)
             * ((left(group) > verdict.after ? 1 : 0) + (left(group) >= verdict.after ? 1 : 0));
-    verdict.luck = static_cast<int>(50 * halves / count);
+    verdict.luck = met == groups.end() ? 0 : static_cast<int>(50 * halves / count);
 
     if (std::ssize(before) + 1 == m_rules.tries) {
         verdict.skill = std::ranges::binary_search(fitting, guess.letters) ? 100 : 0;

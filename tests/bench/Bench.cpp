@@ -67,10 +67,11 @@ void report(const QString &what, const QString &value, const QString &target)
     std::fflush(stdout);
 }
 
-Window::Window(tercet::App &app, const QString &game)
+Window::Window(tercet::App &app, const QString &game, const QString &mode)
 {
     tercet::prepareEngine(m_engine);
-    m_engine.setInitialProperties({{u"app"_s, QVariant::fromValue(&app)}, {u"startGame"_s, game}});
+    m_engine.setInitialProperties(
+        {{u"app"_s, QVariant::fromValue(&app)}, {u"startGame"_s, game}, {u"startMode"_s, mode}});
     m_engine.load(QUrl(u"qrc:/qt/qml/Tercet/Main.qml"_s));
     drawFrame();
 }

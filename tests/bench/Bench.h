@@ -29,7 +29,7 @@ void report(const QString &what, const QString &value, const QString &target = {
 class Window
 {
 public:
-    Window(tercet::App &app, const QString &game);
+    Window(tercet::App &app, const QString &game, const QString &mode = {});
 
     QQuickWindow *get() const;
     /// Waits for a frame. Returns the milliseconds from the start of its sync to its end.
@@ -42,6 +42,7 @@ private:
 // The sections.
 void proximity();
 void words();
+void lasso();
 void history();
 /// What history() runs in a process of its own: start, draw one frame, print the CPU time used.
 void startOnce(const QString &dataDir, const QString &game);

@@ -2,6 +2,7 @@ add_executable(tercet-bench
     main.cpp
     Bench.cpp Bench.h
     HistoryBench.cpp
+    LassoBench.cpp
     ProximityBench.cpp
     WordsBench.cpp
 )

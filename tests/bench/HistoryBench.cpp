@@ -2,6 +2,8 @@
 
 #include "TestApp.h"
 
+#include <QThread>
+
 #include <ctime>
 
 using namespace tercet;
@@ -67,9 +69,11 @@ double timeMoveToDisk(TestApp &app)
     app->proximity()->newGame();
     app->proximity()->giveUp();
     app->proximity()->newGame();
+    QThread::msleep(5);
     return timeOf([&] {
-        app->proximity()->press(0);
-        app->store().flush();
+        app->proximity()->press(99);
+        while (!app.read("proximity.json").contains(R"("presses":[99])"))
+            QThread::msleep(1);
     });
 }
 

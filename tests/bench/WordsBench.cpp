@@ -89,8 +89,8 @@ Words wordsOf(const QString &path)
     return Vocabulary(files::readWordList(bytesOf(path)).words, {}).secretLetters();
 }
 
-void strength(const QString &name, const Words &secrets, const Words &guesses, Marking marking,
-              const QStringList &targets)
+WordCoach::Record strength(const QString &name, const Words &secrets, const Words &guesses,
+                           Marking marking, const QStringList &targets)
 {
     WordCoach::Record record;
     int baseline = 0;
@@ -102,6 +102,7 @@ void strength(const QString &name, const Words &secrets, const Words &guesses, M
     compare(u"%1: guesses, worst %2"_s.arg(name).arg(record.worst), record.total, baseline,
             "in all", targets.value(0));
     compare(u"%1: time"_s.arg(name), ours / 1000, greedy / 1000, "s", targets.value(1));
+    return record;
 }
 
 void referenceLists()
@@ -124,9 +125,11 @@ void referenceLists()
     }
     report(u"Wordle lists: counted marks"_s, u"%1 wrong of %2"_s.arg(wrong).arg(checked),
            u"none wrong"_s);
-    strength(u"Wordle lists"_s, wordsOf(folder + u"/secrets.txt"_s),
-             wordsOf(folder + u"/guesses.txt"_s), Marking::Counted,
-             {u"at most 7,930 and 6"_s, u"at most 30 s"_s});
+    const WordCoach::Record record = strength(
+        u"Wordle lists"_s, wordsOf(folder + u"/secrets.txt"_s), wordsOf(folder + u"/guesses.txt"_s),
+        Marking::Counted, {u"at most 7,930 and 6"_s, u"at most 30 s"_s});
+    if (wrong > 0 || record.total > 7930 || record.worst > 6)
+        qFatal("The counted rule or the coach falls short on the Wordle lists.");
 }
 
 // Rounds on every list under every rule. Half open with a random word, as a player might.

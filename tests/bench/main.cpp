@@ -15,7 +15,8 @@ int main(int argc, char **argv)
 
     const QMap<QString, void (*)()> sections{{u"history"_s, bench::history},
                                              {u"proximity"_s, bench::proximity},
-                                             {u"words"_s, bench::words}};
+                                             {u"words"_s, bench::words},
+                                             {u"lasso"_s, bench::lasso}};
     for (const QString &name : arguments.isEmpty() ? sections.keys() : arguments) {
         if (!sections.contains(name)) {
             std::fprintf(stderr, "No section \"%s\": choose from %s.\n", qPrintable(name),

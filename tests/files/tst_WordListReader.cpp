@@ -50,6 +50,17 @@ private slots:
               "1\tmaison\n2\técole\n3\tpomme",
               "maison école pomme",
               "maison;école;pomme",
+              "maison - école - pomme",
+              "maison/école/pomme",
+              "1. maison   3. pomme\n2. école",
+              "maison, école et pomme.",
+              "maison\u00A0école\u00A0pomme",
+              "Semaine 1\nmaison\nécole\npomme",
+              "maison\nécole, pomme\nice cream",
+              "Jour;Mot\nlundi;maison\nmardi;école\njeudi;pomme",
+              "Word,Count\nmaison,1\nécole,2\npomme,3\nTotal,6\n",
+              "maison, école, pomme\npomme, maison, école\nécole, pomme, maison",
+              "maison\nécole\npomme\npomme de terre\nhigh school\nse laver\nice cream",
               "maison,\nécole,\npomme",
               "Mots : maison, école, pomme.",
               "Liste du lundi\nmaison, école, pomme",
@@ -71,10 +82,8 @@ private slots:
               "sep=;\nSemaine;;\n;;\nid;mot;sens\n1;maison;\"a;b\"\n2;école;c\n3;pomme;d",
               "| Mot | Sens |\n|---|---|\n| maison | house |\n| école | school |\n| pomme | apple "
               "|",
-              "maison\n\xEF\xBB\xBF\xC3\xA9"
-              "cole\xC2\xA0\npom\xC2\xADme\x1A",
-              "maison\r\x8E"
-              "cole\rpomme"})
+              "maison\n\uFEFFécole\u00A0\npom\u00ADme\x1A",
+              "maison\r\216cole\rpomme"})
             QTest::newRow(QByteArray(text).toPercentEncoding(" ,;:")) << QByteArray(text);
         const QString text = u"maison\r\nécole\r\npomme"_s;
         QTest::newRow("UTF-16 with no mark")

@@ -68,7 +68,9 @@ class TestSandbox : public QObject
 {
     Q_OBJECT
 
-    std::vector<Point> m_row{{1000, 1000}, {3000, 1000}, {5000, 1000}};
+    std::vector<Point> m_positions{{1000, 1000}, {3000, 1000}, {5000, 1000}};
+    std::vector<Kind> m_kinds{3, Kind::Own};
+    Units m_row{m_positions, m_kinds};
 
 private slots:
     void aFrameTouchesWhatItSharesAPointWith()
@@ -93,7 +95,7 @@ private slots:
     void aMousePressClearsAndAFingerWaits()
     {
         Selection selection(3);
-        selection.selectAll();
+        selection.selectAll(m_row);
         Gesture touch(finger, {9000, 9000}, m_row, selection);
         touch.dragTo({9000, 9300});
         touch.select(m_row, selection);
@@ -102,7 +104,7 @@ private slots:
         touch.select(m_row, selection);
         QCOMPARE(selection.count(), 0);
 
-        selection.selectAll();
+        selection.selectAll(m_row);
         const Gesture click(mouse, {9000, 9000}, m_row, selection);
         QCOMPARE(selection.count(), 0);
         QVERIFY(!click.release(selection));

@@ -32,7 +32,7 @@ private slots:
     void eachLanguageHasItsOwnPlurals()
     {
         const auto selected = [](int count) {
-            return QCoreApplication::translate("LassoPage", "%Ln unit(s) selected", "", count);
+            return QCoreApplication::translate("SelectionCount", "%Ln unit(s) selected", "", count);
         };
         const TestApp app;
         QCOMPARE(selected(0), u"0 units selected"_s);

@@ -1,4 +1,4 @@
-#include "UnitModel.h"
+#include "TestApp.h"
 
 #include <QTest>
 
@@ -16,24 +16,45 @@ class TestUnitModel : public QObject
     }
 
 private slots:
-    void theFrameRateDoesNotChangeTheWorld()
+    void theSameOrdersGiveTheSameHashAtAnyFrameRate()
     {
-        UnitModel slow(1);
-        UnitModel fast(1);
-        sendAll(slow);
-        sendAll(fast);
-        for (int frame = 0; frame < 4; ++frame)
-            slow.advance(1.0 / 8);
-        for (int frame = 0; frame < 64; ++frame)
-            fast.advance(1.0 / 128);
-        QVERIFY(slow.isRunning());
-        QCOMPARE(slow.world().positions(), fast.world().positions());
+        QList<std::uint64_t> hashes;
+        for (const int framesPerSecond : {4, 32, 128}) {
+            const TestApp app;
+            UnitModel &model = *app->lasso();
+            model.playLevel(7);
+            model.camera()->setViewSize({400, 600});
+            for (int second = 0; second < 12; ++second) {
+                model.selectAll();
+                const QVariantMap target = model.match()->outposts()[2 + second % 4].toMap();
+                model.sendTo(model.camera()->toView(target[QStringLiteral("centre")].toPointF()));
+                for (int frame = 0; frame < framesPerSecond; ++frame)
+                    model.advance(1.0 / framesPerSecond);
+            }
+            QCOMPARE(model.match()->secondsLeft(), 168);
+            hashes.append(model.match()->skirmish().match().hash());
+        }
+        QCOMPARE(hashes.count(hashes.first()), 3);
+    }
+
+    void aRunningMatchIsOnDiskWithinTwoSecondsAtHalfSpeed()
+    {
+        const TestApp app;
+        app->lasso()->playLevel(2);
+        app->lasso()->setSpeed(0.5);
+        app->lasso()->setPaused(false);
+        for (int frame = 0; frame < 7; ++frame)
+            app->lasso()->advance(0.25);
+        app.settle();
+        QVERIFY(app.read("lasso.json").contains(R"("tick":20)"));
     }
 
     void aUnitPressedOnTheMoveIsSelectedAtALateRelease()
     {
         for (const UnitModel::Device device : {UnitModel::Mouse, UnitModel::Finger}) {
-            UnitModel model(2);
+            const TestApp app;
+            UnitModel &model = *app->lasso();
+            model.newSandbox();
             sendAll(model);
             model.clearSelection();
             model.advance(0.1);
@@ -49,7 +70,9 @@ private slots:
 
     void unitsThatWalkIntoAStillFrameAreSelected()
     {
-        UnitModel model(3);
+        const TestApp app;
+        UnitModel &model = *app->lasso();
+        model.newSandbox();
         sendAll(model);
         model.press({800, 0}, UnitModel::Mouse);
         model.dragTo({350, 450});
@@ -61,7 +84,9 @@ private slots:
 
     void rotationTurnsTheViewAndNotTheField()
     {
-        UnitModel model(4);
+        const TestApp app;
+        UnitModel &model = *app->lasso();
+        model.newSandbox();
         model.camera()->setViewSize({700, 300});
         model.selectAll();
         const std::vector<lasso::Point> before = model.world().positions();

@@ -71,9 +71,12 @@ private slots:
         ListImport reader;
         reader.readText(u"maison\n"_s.repeated(200000));
         reader.cancel();
+        QVERIFY(!reader.isReading());
+        // Work is done in order, so once this is in, the cancelled work has ended too.
         reader.readText(u"pear\nplum"_s);
         QTRY_VERIFY(!reader.isReading());
         QCOMPARE(reader.taken(), 2);
+        QVERIFY(reader.progress() < 0.9);
     }
 
     void theCoachGivesTheSameAdviceWhateverTheSecret()

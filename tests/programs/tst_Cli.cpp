@@ -39,9 +39,10 @@ private slots:
     {
         for (const QByteArray &board :
              {QByteArray(".#.\n###\n.#.\n"),
+              QByteArray("sep=;\n0.0;1.0;0.0\n1.0;1.0;1.0\n0.0;1.0;0.0"),
               QByteArray("\xEF\xBB\xBF"
                          "0,1,0\r\n1,1,1\r\n\r\n0,1,0"),
-              QByteArray("0;1;0\r1\t1\t1\r 0 1 0 \r;;"), QByteArray("\"0\",\"1\",\"0\" / 111/010/"),
+              QByteArray("0;1;0\r1\t1\t1\r 0 1 0 \r;;"), QByteArray(R"("0","1","0" / 111/010/)"),
               QByteArray("\xFF\xFE"
                          "0\0001\0000\0/\0001\0001\0001\0/\0000\0001\0000\0",
                          24)})
@@ -66,6 +67,15 @@ private slots:
         const Outcome hopeless = cli(u"proximity solve - --json"_s, "0110/0001/1100/0011");
         QCOMPARE(hopeless.status, 1);
         QCOMPARE(jsonOf(hopeless)[u"solvable"], false);
+    }
+
+    void aSimulationRepeatsWithItsSeed()
+    {
+        const QString command = u"lasso simulate --blue idle --orange hard --json --seed "_s;
+        const QJsonObject outcome = jsonOf(cli(command + u"1"_s));
+        QCOMPARE(outcome[u"winner"], u"orange"_s);
+        QCOMPARE(outcome, jsonOf(cli(command + u"1"_s)));
+        QVERIFY(outcome[u"hash"] != jsonOf(cli(command + u"2"_s))[u"hash"]);
     }
 
     void badInputNamesItsCause_data()

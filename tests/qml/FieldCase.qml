@@ -6,6 +6,7 @@ AppCase {
     readonly property var game: app?.lasso
 
     startGame: "lasso"
+    startMode: "sandbox"
 
     function field() {
         return item("Field");

@@ -29,14 +29,14 @@ FieldCase {
     }
 
     function test_theFrameIsATranslucentFillWithALighterBorder() {
-        const inside = Qt.point(8, 8);
+        const inside = Qt.point(4, 60);
         const ground = Harness.pixel(field(), inside);
-        beginDrag(5, 5, 200, 200);
+        beginDrag(2, 2, 200, 200);
         const fill = Harness.pixel(field(), inside);
-        const border = Harness.pixel(field(), Qt.point(8, 5));
+        const border = Math.max(...[1, 2].map(x => Harness.pixel(field(), Qt.point(x, 60)).hslLightness));
         mouseRelease(field(), 200, 200);
         verify(ground.hslLightness < fill.hslLightness && fill.hslLightness < 0.3);
-        verify(border.hslLightness > 0.6);
+        verify(border > 0.6);
         compare(Harness.pixel(field(), inside), ground);
     }
 

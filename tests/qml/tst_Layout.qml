@@ -92,8 +92,15 @@ AppCase {
             for (let attempt = 0; attempt < 10; ++attempt)
                 enterWord("pommes");
         });
-        checkGame("lasso", () => app.lasso.selectAll());
-        for (const sheet of ["ProximityModes", "CustomBoardSheet", "WordsModes", "CustomRoundSheet", "ChallengeSheet"])
+        checkGame("lasso", () => app.lasso.match.giveUp());
+        for (const mode of ["sandbox", "drill", "daily"]) {
+            window.navigator.openGame("lasso", mode);
+            app.lasso.selectAll();
+            check(mode);
+            checkSheet(window.navigator.currentItem.help);
+        }
+        window.navigator.back();
+        for (const sheet of ["ProximityModes", "CustomBoardSheet", "WordsModes", "LassoModes", "CustomRoundSheet", "ChallengeSheet"])
             checkSheet(sheet, {
                 navigator: window.navigator
             });
@@ -156,7 +163,7 @@ AppCase {
         checkSheet("BackupSheet", {
             backups: app.backups
         });
-        for (const game of ["proximity", "words"]) {
+        for (const game of ["proximity", "words", "lasso"]) {
             const session = app.session(game);
             tryVerify(() => session.records.played > 0);
             for (const page of ["StatisticsPage", "CalendarPage"])
@@ -164,7 +171,7 @@ AppCase {
                     session
                 });
             session.openDaily();
-            app[game].giveUp();
+            (game === "lasso" ? app.lasso.match : app[game]).giveUp();
             checkGame(game, () => {
                 session.openDaily();
             });

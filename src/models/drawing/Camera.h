@@ -41,6 +41,7 @@ public:
     bool isZoomable() const { return maxZoom() > 1; }
     bool isZoomed() const { return m_zoom > 1; }
     const QTransform &contentToView() const { return m_contentToView; }
+    Q_INVOKABLE QPointF toView(QPointF point) const { return m_contentToView.map(point); }
     Q_INVOKABLE QPointF toContent(QPointF viewPoint) const;
 
     /// What lies under the point stays there.

@@ -114,7 +114,10 @@ public:
         painter->setTransform(matrix()->toTransform());
         painter->setOpacity(inheritedOpacity());
         const qreal radius = m_pictures.front().deviceIndependentSize().height() / 2;
+        const QRectF inView = m_bounds.adjusted(-radius, -radius, radius, radius);
         for (const Sprite &sprite : m_sprites) {
+            if (!inView.contains(sprite.centre))
+                continue;
             const QPointF half(radius * sprite.widthScale, radius * sprite.heightScale);
             // Smoothing takes the slow path even for a picture that keeps its size.
             const bool isScaled = sprite.widthScale != 1 || sprite.heightScale != 1;

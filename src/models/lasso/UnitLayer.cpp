@@ -7,7 +7,7 @@ namespace tercet {
 
 namespace {
 
-enum Picture { Plain, Selected, PictureCount };
+enum Picture { Plain, Selected, Marked, MarkedSelected, Enemy, Spark, PictureCount };
 
 // A selected unit wears a ring, so that it differs in shape and not only in colour.
 constexpr qreal ringRadius = 1.2;
@@ -35,9 +35,27 @@ void UnitLayer::setGame(UnitModel *game)
 
 void UnitLayer::listSprites(std::vector<Sprite> &sprites) const
 {
-    for (int unit = 0; m_game && unit < m_game->unitCount(); ++unit)
-        sprites.push_back(
-            {m_game->viewPosition(unit), m_game->selection().contains(unit) ? Selected : Plain});
+    if (!m_game)
+        return;
+    // Written out, because QTransform::map() would be most of the cost of 100,000 units.
+    const QTransform &toView = camera()->contentToView();
+    const auto place = [a = toView.m11(), b = toView.m21(), c = toView.m12(), d = toView.m22(),
+                        origin = QPointF(toView.dx(), toView.dy())](lasso::Point point) {
+        return origin + QPointF(a * point.x + b * point.y, c * point.x + d * point.y);
+    };
+    constexpr std::array pictures{Plain, Plain, Marked, Enemy};
+    const lasso::Units units = m_game->shown();
+    const lasso::Selection &selection = m_game->selection();
+    for (int unit = 0; unit < units.count(); ++unit) {
+        if (const lasso::Kind kind = units.kinds[unit]; kind != lasso::Kind::Gone)
+            sprites.push_back(
+                {place(units.positions[unit]),
+                 pictures[static_cast<std::size_t>(kind)] + (selection.contains(unit) ? 1 : 0)});
+    }
+    for (const UnitModel::Spark &spark : m_game->sparks()) {
+        const float size = 2 * (1 - static_cast<float>(spark.age) / UnitModel::sparkTicks);
+        sprites.push_back({place(spark.position), Spark, size, size});
+    }
 }
 
 QImage UnitLayer::drawSheet(qreal scale) const
@@ -56,9 +74,25 @@ QImage UnitLayer::drawSheet(qreal scale) const
         painter.setBrush(m_unitColor);
         painter.drawEllipse(centreOf(Plain), radius, radius);
         painter.drawEllipse(centreOf(Selected), radius * ringedCore, radius * ringedCore);
+        // Each kind has a shape of its own.
+        const auto drawStar = [&](Picture picture, qreal outer, qreal inner, const QColor &color) {
+            QPolygonF star;
+            for (int corner = 0; corner < 8; ++corner)
+                star << centreOf(picture)
+                            + QLineF::fromPolar(radius * (corner % 2 == 0 ? outer : inner),
+                                                45 * corner)
+                                  .p2();
+            painter.setBrush(color);
+            painter.drawPolygon(star);
+        };
+        drawStar(Enemy, 1.3, 0.92, m_enemyColor);
+        drawStar(Marked, 1.38, 0.72, m_markColor);
+        drawStar(MarkedSelected, 1.1, 0.6, m_markColor);
+        drawStar(Spark, 1.3, 0.35, m_selectionColor);
         painter.setPen(QPen(m_selectionColor, radius * ringWidth));
         painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(centreOf(Selected), radius * ringRadius, radius * ringRadius);
+        for (const Picture picture : {Selected, MarkedSelected})
+            painter.drawEllipse(centreOf(picture), radius * ringRadius, radius * ringRadius);
     }
     return sheet;
 }

@@ -14,6 +14,8 @@ class UnitLayer : public SpriteLayer
     QML_ELEMENT
     Q_PROPERTY(tercet::UnitModel *game READ game WRITE setGame NOTIFY gameChanged REQUIRED FINAL)
     Q_PROPERTY(QColor unitColor MEMBER m_unitColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor enemyColor MEMBER m_enemyColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor markColor MEMBER m_markColor NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor selectionColor MEMBER m_selectionColor NOTIFY colorsChanged FINAL)
 
 public:
@@ -33,6 +35,8 @@ protected:
 private:
     QPointer<UnitModel> m_game;
     QColor m_unitColor;
+    QColor m_enemyColor;
+    QColor m_markColor;
     QColor m_selectionColor;
 };
 

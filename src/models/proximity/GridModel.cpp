@@ -63,11 +63,11 @@ void GridModel::open(const QString &mode)
     const bool leavesItToUs = mode.isEmpty() && !m_session.canContinue();
     const bool choseOtherwise = m_session.mode() == u"custom" || m_session.mode() == u"shared"
                                 || (m_session.mode() == u"classic" && m_session.isFinished());
-    if (leavesItToUs && !choseOtherwise && m_session.nextLevel() <= proximity::journeyLength)
-        playLevel(m_session.nextLevel());
-    else if (m_session.open(mode))
+    const bool journeyGoesOn =
+        leavesItToUs && !choseOtherwise && m_session.nextLevel() <= proximity::journeyLength;
+    if (!journeyGoesOn && m_session.open(mode))
         return;
-    else if (mode == u"journey")
+    if (journeyGoesOn || mode == u"journey")
         playLevel(m_session.nextLevel());
     else if (mode == u"lesson")
         play(proximity::lessonBoard(), mode);

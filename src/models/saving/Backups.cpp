@@ -75,13 +75,15 @@ void Backups::write(const QUrl &url)
             files::Backup whole = backup;
             for (const auto &read : readers)
                 whole.lists.push_back(read());
-            // A list whose file is lost has been reported, and must not spoil the rest.
-            std::erase_if(whole.lists,
-                          [](const files::OwnList &list) { return list.words.isEmpty(); });
-            return files::writeBackup(whole, url);
+            // A list whose file is lost must not spoil the rest.
+            const auto lost = std::erase_if(
+                whole.lists, [](const files::OwnList &list) { return list.words.isEmpty(); });
+            return std::pair(files::writeBackup(whole, url), lost == 0);
         },
-        [this](std::optional<files::FileError> error) {
-            const Status done = m_app.store().hasReadAll() ? Exported : ExportedInPart;
+        [this](std::pair<std::optional<files::FileError>, bool> outcome) {
+            const auto [error, hasEveryList] = outcome;
+            const Status done =
+                hasEveryList && m_app.store().hasReadAll() ? Exported : ExportedInPart;
             setStatus(error ? statusOf(*error) : done);
         });
 }

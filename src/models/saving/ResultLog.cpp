@@ -13,8 +13,12 @@ std::shared_ptr<const ResultLog::Snapshot> ResultLog::merge(const std::vector<Re
         });
     }
     const int added = mergeResults(m_results, offered);
-    if (added > 0 || m_unsaved)
-        m_unsaved = !m_store.saveNow(m_name, files::resultsDocument(m_results));
+    if (added > 0 || m_unsaved) {
+        m_store.saveWaiting();
+        const QJsonObject document = files::resultsDocument(m_results);
+        m_store.saveWaiting();
+        m_unsaved = !m_store.saveNow(m_name, document);
+    }
     return std::make_shared<const Snapshot>(
         Snapshot{m_results, summarise(m_results), added, !m_unsaved});
 }

@@ -261,6 +261,15 @@ void Session::recordEnd(const QJsonObject &play, Result result)
     storePending();
 }
 
+void Session::recordUnsaved(Result result)
+{
+    result.id = QString::number(m_ids.next(), 16).toStdString();
+    result.finishedAt = std::max<qint64>(m_today.now().toSecsSinceEpoch(), 0);
+    m_shelf.pending.push_back(result);
+    save();
+    storePending();
+}
+
 void Session::markHinted()
 {
     if (isHinted() || isFinished())

@@ -101,6 +101,8 @@ public:
     void recordPlay(const QJsonObject &play, int moves);
     /// Records the last move and counts the game. The session fills in all that it knows.
     void recordEnd(const QJsonObject &play, Result result);
+    /// Counts a game that was never on the shelf, such as a drill.
+    void recordUnsaved(Result result);
     Q_INVOKABLE void markHinted();
 
     struct Adopted

@@ -46,14 +46,10 @@ bool Store::load(const QString &name, const DataFolder::Reader &reader)
 void Store::save(const QString &name, const QJsonObject &content)
 {
     const QMutexLocker locker(&m_mutex);
-    for (auto &[waitingName, waitingContent] : m_waiting) {
-        if (waitingName == name) {
-            waitingContent = content;
-            return;
-        }
-    }
+    // To the back, so that it still follows whatever was saved before it.
+    m_waiting.removeIf([&name](const auto &waiting) { return waiting.first == name; });
     m_waiting.append({name, content});
-    m_thread.start([this] { writeNext(); });
+    m_thread.start([this] { saveWaiting(); });
 }
 
 bool Store::saveNow(const QString &name, const QJsonObject &content)
@@ -69,6 +65,11 @@ bool Store::saveNow(const QString &name, const QJsonObject &content)
     return written == DataFolder::Written::Done;
 }
 
+void Store::reportLost(const QString &name)
+{
+    m_notices.post(Notices::Lost, name);
+}
+
 void Store::removeNow(const QString &name)
 {
     m_folder.remove(name);
@@ -80,12 +81,13 @@ void Store::flush()
     m_thread.waitForDone();
 }
 
-void Store::writeNext()
+void Store::saveWaiting()
 {
     QMutexLocker locker(&m_mutex);
-    const auto [name, content] = m_waiting.takeFirst();
+    const auto waiting = std::exchange(m_waiting, {});
     locker.unlock();
-    saveNow(name, content);
+    for (const auto &[name, content] : waiting)
+        saveNow(name, content);
 }
 
 void Store::retry()

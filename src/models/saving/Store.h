@@ -33,6 +33,9 @@ public:
     void save(const QString &name, const QJsonObject &content);
     /// For work given to run(): writes now, and says whether that succeeded.
     bool saveNow(const QString &name, const QJsonObject &content);
+    /// Long work calls it between its steps, so that moves do not wait for the end.
+    void saveWaiting();
+    void reportLost(const QString &name);
     void removeNow(const QString &name);
     /// Waits for all that has been asked, and tries once more what failed.
     void flush();
@@ -54,7 +57,6 @@ signals:
     void recovered();
 
 private:
-    void writeNext();
     void retry();
     void setFailing(bool failing);
 

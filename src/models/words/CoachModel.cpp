@@ -29,13 +29,9 @@ QString spell(const RoundWords &lists, const std::string &letters)
 WordCoach coachFor(const Question &question, const Job::Cancelled &cancelled)
 {
     // It suggests only secrets: the accepted words include obscure and offensive ones.
-    const std::vector<std::string> guesses = question.lists.builtIn->secretLetters();
-    WordCoach coach({question.lists.secrets().secretLetters(), guesses}, question.rules,
-                    &cancelled);
-    if (!coach.candidates(question.history).empty())
-        return coach;
-    // The marks rule out every secret, so this is a friend's word.
-    return {{question.lists.builtIn->accepted(), guesses}, question.rules, &cancelled};
+    return {{question.lists.secrets().secretLetters(), question.lists.builtIn->secretLetters()},
+            question.rules,
+            &cancelled};
 }
 
 CoachModel::Findings answer(const Question &question, const Job::Cancelled &cancelled)

@@ -141,6 +141,8 @@ void GuessModel::open(const QString &mode)
 {
     if (!m_session.open(mode))
         m_session.start(m_dealer.classic());
+    else if (m_awaitsOwnWords)
+        loadOwnWords();
     preferLanguage(m_dealer.language());
 }
 

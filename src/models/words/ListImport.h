@@ -19,6 +19,7 @@ class ListImport : public QObject
     Q_PROPERTY(QStringList sample READ sample NOTIFY changed FINAL)
     /// How many were repeated, too short, too long, not all letters, and not entries at all.
     Q_PROPERTY(QList<int> skipped READ skipped NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList skippedSample READ skippedSample NOTIFY changed FINAL)
     Q_PROPERTY(bool wasTable READ wasTable NOTIFY changed FINAL)
     /// From the file's name.
     Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed FINAL)
@@ -35,6 +36,7 @@ public:
     int taken() const;
     QStringList sample() const { return m_reading.sample; }
     QList<int> skipped() const { return {m_reading.skipped.begin(), m_reading.skipped.end()}; }
+    QStringList skippedSample() const { return m_reading.skippedSample; }
     bool wasTable() const { return m_reading.wasTable; }
     QString suggestedName() const { return m_list.info.name; }
 

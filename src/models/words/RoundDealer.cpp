@@ -77,7 +77,10 @@ void RoundDealer::deal(int length, const QString &language, words::Rules rules,
     if (listId.isEmpty()) {
         begin(files::shippedWords(language, length)->drawSecret(m_random));
     } else if (const std::optional<files::ListInfo> info = m_lists.find(listId)) {
+        const QString gameAtTheTime = m_session.current().id;
         m_lists.fetch(*info, [=, this](const WordLists::Vocabularies &byLength) {
+            if (m_session.current().id != gameAtTheTime)
+                return;
             const std::span<const words::Vocabulary> all(*byLength);
             if (const auto secret = words::drawSecret(
                     length == 0 ? all : all.subspan(length - words::minLength, 1), m_random))

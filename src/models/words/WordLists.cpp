@@ -62,11 +62,13 @@ void WordLists::add(OwnList list)
 {
     if (list.info.id.isEmpty())
         list.info.id = QString::number(m_ids.next(), 16);
-    if (find(list.info.id))
+    if (list.words.isEmpty())
         return;
-    // The words go first, so that the index never names a list that is not there.
+    // The words go first, and are written even for a known list, whose file may have been lost.
     m_store.save(files::documentOf(list.info), {{u"words"_s, list.words}});
     m_added.insert(list.info.id, list.words);
+    if (find(list.info.id))
+        return;
     beginInsertRows({}, rowCount(), rowCount());
     m_lists.append(list.info);
     endInsertRows();
@@ -91,16 +93,16 @@ void WordLists::remove(const QString &id)
             return list;
         },
         [this](const OwnList &list) {
-            m_removed = list;
+            m_removed.append(list);
             emit removedChanged();
         });
 }
 
 void WordLists::restore()
 {
-    if (!m_removed)
+    if (m_removed.isEmpty())
         return;
-    add(*std::exchange(m_removed, std::nullopt));
+    add(m_removed.takeLast());
     emit removedChanged();
 }
 
@@ -117,7 +119,11 @@ void WordLists::fetch(const ListInfo &info, const std::function<void(Vocabularie
                 files::vocabulariesOf(read().words));
         },
         [this, id = info.id, done](const Vocabularies &vocabularies) {
-            m_fetchedId = id;
+            const bool isLost = std::ranges::all_of(
+                *vocabularies, [](const auto &list) { return list.secrets().empty(); });
+            if (isLost)
+                m_store.reportLost(u"word-lists"_s);
+            m_fetchedId = isLost ? QString() : id;
             m_fetched = vocabularies;
             done(vocabularies);
         });

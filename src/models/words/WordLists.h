@@ -33,9 +33,12 @@ public:
     const QList<files::ListInfo> &all() const { return m_lists; }
     /// Nothing for a list that was removed.
     std::optional<files::ListInfo> find(const QString &id) const;
-    QString removedName() const { return m_removed ? m_removed->info.name : QString(); }
+    QString removedName() const
+    {
+        return m_removed.isEmpty() ? QString() : m_removed.last().info.name;
+    }
 
-    /// A list without an id is given one. A list that is here already is left as it is.
+    /// A list without an id is given one. A list that is here already is not doubled.
     void add(files::OwnList list);
     Q_INVOKABLE void remove(const QString &id);
     Q_INVOKABLE void restore();
@@ -55,7 +58,7 @@ private:
     QList<files::ListInfo> m_lists;
     /// The words of lists added in this run, which may not be on disk.
     QHash<QString, QString> m_added;
-    std::optional<files::OwnList> m_removed;
+    QList<files::OwnList> m_removed;
     QString m_fetchedId;
     Vocabularies m_fetched;
     Job m_job;

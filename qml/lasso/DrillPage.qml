@@ -1,0 +1,87 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Tercet.Models
+
+GamePage {
+    id: page
+
+    required property UnitModel game
+    readonly property DrillModel drill: game.drill
+    readonly property bool attended: inView && Window.active
+    property bool missed: false
+
+    title: qsTr("Lasso")
+    subtitle: qsTr("Drill")
+    help: "DrillHelp"
+    finished: drill.secondsLeft === 0
+    panelWidth: spacious ? Theme.panelWidth : Theme.panelWidth - Theme.target
+    tipLines: width < 400 ? 2 : 1
+    tip: missed ? qsTr("No blue units: only the stars count.") : qsTr("Select the gold stars, and nothing else.")
+    tipIsWarning: missed
+
+    onAttendedChanged: {
+        if (!attended && game.running)
+            game.paused = true;
+    }
+
+    actions: [
+        Action {
+            text: qsTr("Retry")
+            onTriggered: page.game.open("drill")
+        },
+        Action {
+            text: qsTr("Other modes")
+            onTriggered: page.navigator.showModes("lasso")
+        }
+    ]
+
+    board: Field {
+        id: ground
+
+        game: page.game
+    }
+
+    status: ColumnLayout {
+        spacing: 0
+
+        RowLayout {
+            Stat {
+                value: page.drill.score
+                label: qsTr("points")
+            }
+
+            Stat {
+                value: page.navigator.phrases.duration(page.drill.secondsLeft)
+                label: qsTr("left", "time")
+            }
+        }
+
+        SelectionCount {
+            game: page.game
+            font.pixelSize: Theme.captionSize
+        }
+    }
+
+    controls: FieldControls {
+        field: ground
+        stacked: page.wide
+    }
+
+    result: ResultSheet {
+        host: page
+        heading: qsTr("%Ln point(s)", "", page.drill.score)
+        detail: qsTr("%n catch(es) · precision %1%", "", page.drill.catches).arg(Math.round(100 * page.drill.catches / Math.max(1, page.drill.catches + page.drill.misses)))
+        onPlayAgain: page.game.open("drill")
+    }
+
+    Connections {
+        function onJudged(caught: bool): void {
+            page.missed = !caught;
+        }
+
+        target: page.drill
+    }
+}

@@ -1,0 +1,61 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+// The buttons under or beside a field.
+GridLayout {
+    id: controls
+
+    required property Field field
+    required property bool stacked
+    readonly property UnitModel game: field.game
+
+    columns: stacked ? 2 : 4
+    columnSpacing: Theme.gap
+    rowSpacing: Theme.gap
+
+    PillButton {
+        Layout.preferredWidth: Theme.target
+        horizontalPadding: Theme.gap
+        text: qsTr("All")
+        enabled: controls.game.activity !== UnitModel.Drill
+        onClicked: controls.game.selectAll()
+    }
+
+    PillButton {
+        Layout.preferredWidth: Theme.target
+        horizontalPadding: Theme.gap
+        text: qsTr("Add", "to the selection")
+        primary: controls.field.adding
+        Accessible.checkable: true
+        Accessible.checked: controls.field.adding
+        onClicked: controls.field.adding = !controls.field.adding
+    }
+
+    PillButton {
+        Layout.preferredWidth: Theme.target
+        horizontalPadding: Theme.gap
+        text: qsTr("Clear")
+        enabled: controls.game.selectedCount > 0
+        onClicked: controls.game.clearSelection()
+    }
+
+    PillButton {
+        Layout.preferredWidth: Theme.target
+        horizontalPadding: Theme.gap
+        text: controls.game.activity === UnitModel.Sandbox ? qsTr("Scatter") : controls.game.paused ? qsTr("Play") : qsTr("Pause")
+        primary: controls.game.paused
+        onClicked: {
+            if (controls.game.activity === UnitModel.Sandbox)
+                controls.game.newSandbox(controls.game.unitCount);
+            else
+                controls.game.paused = !controls.game.paused;
+        }
+    }
+
+    Shortcut {
+        sequences: ["P", "Pause"]
+        enabled: controls.field.visible
+        onActivated: controls.game.paused = !controls.game.paused
+    }
+}

@@ -1,0 +1,112 @@
+import QtQuick
+import Tercet.Models
+
+// The keyboard's cursor on the field, and its keys. In a match it steps from outpost to outpost.
+Icon {
+    id: keyboard
+
+    required property UnitModel game
+    required property size room
+    property bool inUse: false
+    property int outpost: 0
+    // The last key was Space.
+    property bool justSelected: false
+    readonly property int guardsKept: 5
+    // Where it points on an open field, as a share of the view.
+    property point aim: Qt.point(0.5, 0.5)
+    readonly property bool inMatch: game.activity === UnitModel.Skirmish
+    readonly property point cursor: inMatch ? placeOf(outpost, game.camera.contentRect) : Qt.point(aim.x * room.width, aim.y * room.height)
+    // The keys of the digits 1 to 9 on AZERTY.
+    readonly property list<int> azertyDigits: [Qt.Key_Ampersand, Qt.Key_Eacute, Qt.Key_QuoteDbl, Qt.Key_Apostrophe, Qt.Key_ParenLeft, Qt.Key_Minus, Qt.Key_Egrave, Qt.Key_Underscore, Qt.Key_Ccedilla]
+    readonly property var belgianDigits: ({
+            [Qt.Key_section]: 6,
+            [Qt.Key_Exclam]: 8
+        })
+
+    // Taking the ground as an argument makes a binding follow the camera.
+    function placeOf(index: int, ground: rect): point {
+        return game.camera.toView((game.match.outposts[index] ?? game.match.outposts[0]).centre);
+    }
+
+    function stepToOutpost(across: int, down: int): void {
+        let least = Infinity;
+        const from = Qt.point(cursor.x, cursor.y);
+        for (let index = 0; index < game.match.outposts.length; ++index) {
+            const place = placeOf(index, game.camera.contentRect);
+            const ahead = (place.x - from.x) * across + (place.y - from.y) * down;
+            const effort = ahead + 2 * Math.abs((place.x - from.x) * down + (place.y - from.y) * across);
+            if (ahead > 1 && effort < least) {
+                least = effort;
+                outpost = index;
+            }
+        }
+    }
+
+    function move(across: int, down: int): void {
+        if (inMatch) {
+            stepToOutpost(across, down);
+            return;
+        }
+        const wanted = Qt.point(aim.x + across * Theme.roomy / room.width, aim.y + down * Theme.roomy / room.height);
+        aim = Qt.point(Math.max(0, Math.min(wanted.x, 1)), Math.max(0, Math.min(wanted.y, 1)));
+        game.camera.panBy(Qt.point((aim.x - wanted.x) * room.width, (aim.y - wanted.y) * room.height));
+        game.dragTo(cursor);
+    }
+
+    function select(combine: int): void {
+        if (inMatch) {
+            // First those that can be spared; then, pressed again, all of them.
+            const takesAll = (justSelected && inUse) || game.match.outposts[outpost]?.count <= guardsKept;
+            game.selectGuards(cursor, takesAll ? 0 : guardsKept, combine);
+        } else if (game.pressed) {
+            game.release();
+        } else {
+            game.press(cursor, UnitModel.Mouse, combine);
+        }
+    }
+
+    function handleGroup(event: KeyEvent): bool {
+        const stores = event.modifiers & Qt.ControlModifier;
+        const isDigit = event.key >= Qt.Key_1 && event.key <= Qt.Key_9;
+        const group = isDigit ? event.key - Qt.Key_0 : Array.from(azertyDigits).indexOf(event.key) + 1 || (event.modifiers & Qt.ShiftModifier ? 0 : belgianDigits[event.key] ?? 0);
+        if (group === 0 || (event.key === Qt.Key_Minus && game.camera.zoomed && !stores))
+            return false;
+        if (stores)
+            game.storeGroup(group);
+        else
+            game.recallGroup(group);
+        return true;
+    }
+
+    function handle(event: KeyEvent, combine: int): void {
+        const direction = {
+            [Qt.Key_Left]: [-1, 0],
+            [Qt.Key_Right]: [1, 0],
+            [Qt.Key_Up]: [0, -1],
+            [Qt.Key_Down]: [0, 1]
+        }[event.key];
+        if (direction) {
+            move(direction[0], direction[1]);
+        } else if (event.key === Qt.Key_Space) {
+            if (!event.isAutoRepeat)
+                select(combine);
+        } else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter) {
+            game.release();
+            game.sendTo(cursor);
+        } else if (event.key === Qt.Key_Escape && game.pressed) {
+            game.abandon();
+        } else {
+            event.accepted = handleGroup(event);
+            return;
+        }
+        justSelected = event.key === Qt.Key_Space;
+        inUse = true;
+        event.accepted = true;
+    }
+
+    x: cursor.x - width / 2
+    y: cursor.y - height / 2
+    name: inMatch ? "mark" : "cursor"
+    size: inMatch ? Math.round(3200 * game.camera.scale) : Theme.displaySize
+    color: Theme.plainSide
+}

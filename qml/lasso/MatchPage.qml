@@ -1,0 +1,153 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Tercet.Models
+
+SessionPage {
+    id: page
+
+    required property UnitModel game
+    readonly property MatchModel match: game.match
+    readonly property bool won: finished && match.winner === MatchModel.Blue
+    readonly property bool attended: inView && Window.active
+    readonly property list<var> own: Array.from(match.outposts).filter(outpost => outpost.owner === MatchModel.Blue)
+    readonly property string outcome: [qsTr("You won"), qsTr("You lost"), qsTr("A draw")][match.winner]
+    readonly property string scoreLine: qsTr("%1 to %2 outpost-seconds").arg(match.scores[0]).arg(match.scores[1])
+
+    session: game.session
+    puzzleSummary: phrases.kind("lasso", ["idle", "easy", "normal", "hard"][match.opponent]) + (game.speed === 1 ? "" : ` · ${game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3)}×`)
+    resultSummary: `${outcome} · ${scoreLine}`
+    help: "LassoHelp"
+    panelWidth: spacious ? Theme.panelWidth : Theme.panelWidth - Theme.target
+    // A tip that grew would resize the field, and drop a drag.
+    tipLines: width < 400 ? 2 : 1
+    tipIsAdvice: session.level === 1
+    tip: {
+        if (finished)
+            return outcome;
+        if (game.paused && !session.untouched)
+            return qsTr("Paused. You can still give orders.");
+        if (game.selectedCount > 0 && (session.untouched || (session.level === 1 && own.length === 1)))
+            return ground.cursorShown ? qsTr("Move to a grey outpost, then press Enter.") : ground.usedFinger ? qsTr("Now tap a grey outpost.") : qsTr("Now right-click a grey outpost.");
+        if (session.untouched)
+            return ground.cursorShown ? qsTr("On a blue outpost, Space selects its guards.") : qsTr("Drag a frame over some blue units.");
+        if (own.some(outpost => outpost.slowed))
+            return qsTr("Hollow outposts are slow: keep five guards.");
+        return qsTr("Take every orange outpost to win.");
+    }
+
+    onAttendedChanged: {
+        if (!attended && game.running)
+            game.paused = true;
+    }
+    onNewGame: match.newGame()
+    onGiveUp: match.giveUp()
+
+    gameActions: [
+        Action {
+            text: qsTr("Retry")
+            enabled: !page.session.untouched
+            onTriggered: page.match.retry()
+        },
+        Action {
+            text: qsTr("Speed")
+            onTriggered: page.navigator.show("SpeedSheet", {
+                game: page.game
+            })
+        }
+    ]
+
+    board: Field {
+        id: ground
+
+        game: page.game
+
+        scenery: Repeater {
+            model: page.match.outposts.length
+
+            OutpostMark {
+                required property int index
+
+                camera: page.game.camera
+                outpost: page.match.outposts[index]
+            }
+        }
+    }
+
+    status: ColumnLayout {
+        spacing: page.spacious ? Theme.gap : 0
+
+        ScoreBar {
+            match: page.match
+            phrases: page.phrases
+        }
+
+        SelectionCount {
+            game: page.game
+            font.pixelSize: page.wide ? Theme.bodySize : Theme.captionSize
+        }
+    }
+
+    guide: LassoSteps {
+        brief: true
+    }
+
+    controls: ColumnLayout {
+        FieldControls {
+            field: ground
+            stacked: page.wide
+            visible: !page.finished
+        }
+
+        PillButton {
+            text: qsTr("Retry")
+            primary: true
+            visible: page.finished
+            onClicked: page.match.retry()
+        }
+    }
+
+    result: ResultSheet {
+        id: sheet
+
+        host: page
+        heading: page.outcome
+        detail: page.scoreLine
+        againText: page.won && page.session.level > 0 && page.session.level < page.session.levelStars.length ? qsTr("Next map") : qsTr("New match")
+        onPlayAgain: page.match.newGame()
+
+        buttons: PillButton {
+            text: qsTr("Retry")
+            onClicked: page.match.retry()
+        }
+
+        GridLayout {
+            columns: sheet.roomy ? 1 : 2
+            columnSpacing: Theme.snug
+            rowSpacing: Theme.snug
+
+            Stars {
+                Layout.alignment: Qt.AlignHCenter
+                count: page.match.stars
+                size: sheet.roomy ? Theme.target : Theme.iconSize
+                visible: page.won
+            }
+
+            ForcesChart {
+                Layout.fillWidth: true
+                implicitHeight: sheet.roomy ? Theme.pictureSize : Theme.target - Theme.gap
+                samples: page.match.history
+            }
+        }
+
+        Caption {
+            Layout.fillWidth: true
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("Units over time: yours above, the rival’s below")
+            visible: sheet.roomy
+            Accessible.ignored: true
+        }
+    }
+}

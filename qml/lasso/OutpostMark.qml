@@ -1,0 +1,91 @@
+import QtQuick
+import Tercet.Models
+
+// Blue is round, orange is a diamond and neutral is a ring. One that is short of guards is hollow.
+Item {
+    id: mark
+
+    required property Camera camera
+    required property var outpost
+    readonly property int owner: outpost?.owner ?? MatchModel.Neither
+    readonly property int count: outpost?.count ?? 0
+    readonly property bool slowed: outpost?.slowed ?? false
+    readonly property bool hollow: slowed || owner === MatchModel.Neither
+    readonly property color tint: [Theme.player, Theme.opponent, Theme.neutral][owner]
+    readonly property point place: camera.contentRect.width > 0 && outpost ? camera.toView(outpost.centre) : Qt.point(0, 0)
+
+    x: place.x - width / 2
+    y: place.y - width / 2
+    width: Math.max(Theme.radius, Math.round(2300 * camera.scale))
+    height: width
+
+    onOwnerChanged: capture.restart()
+    Accessible.role: Accessible.StaticText
+    Accessible.name: [qsTr("Your outpost, %n guard(s)", "", count), qsTr("Enemy outpost, %n guard(s)", "", count), qsTr("Neutral outpost, costs %n unit(s)", "", count)][owner]
+
+    Icon {
+        id: halo
+
+        anchors.centerIn: parent
+        name: "disc"
+        size: 2.6 * mark.width
+        color: mark.tint
+        opacity: 0.1
+    }
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: Math.round(mark.width * (mark.owner === MatchModel.Orange ? 0.86 : 1))
+        height: width
+        radius: mark.owner === MatchModel.Orange ? width / 8 : width / 2
+        rotation: mark.owner === MatchModel.Orange ? 45 : 0
+        antialiasing: true
+        color: mark.hollow ? Theme.field : mark.tint
+        border.color: mark.tint
+        border.width: Theme.focusWidth
+    }
+
+    FittedText {
+        anchors.fill: parent
+        text: mark.count
+        color: mark.hollow ? Theme.selection : Theme.field
+        font.pixelSize: Math.max(Theme.smallestSize, Math.round(mark.width * 0.44))
+        font.weight: Font.ExtraBold
+    }
+
+    Caption {
+        x: mark.width - Theme.focusWidth
+        y: -height / 2
+        text: "⅓"
+        visible: mark.slowed
+        color: Theme.plainSide
+        font.weight: Font.ExtraBold
+        style: Text.Outline
+        styleColor: Theme.field
+        Accessible.name: qsTr("Slowed: fewer than five guards")
+    }
+
+    Caption {
+        readonly property int incoming: mark.outpost?.incoming ?? 0
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: mark.height
+        text: `+${incoming}`
+        visible: incoming > 0
+        color: Theme.frameBorder
+        font.weight: Font.ExtraBold
+        style: Text.Outline
+        styleColor: Theme.field
+        Accessible.name: qsTr("%n unit(s) on the way", "", incoming)
+    }
+
+    NumberAnimation {
+        id: capture
+
+        target: halo
+        property: "opacity"
+        from: 0.8
+        to: 0.1
+        duration: 2 * Theme.slow
+    }
+}

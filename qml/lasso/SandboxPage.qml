@@ -1,0 +1,69 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import Tercet.Models
+
+GamePage {
+    id: page
+
+    required property UnitModel game
+
+    title: qsTr("Lasso")
+    subtitle: qsTr("Sandbox · %Ln unit(s)", "", game.unitCount)
+    help: "LassoHelp"
+    panelWidth: spacious ? Theme.panelWidth : Theme.panelWidth - Theme.target
+    tipLines: width < 400 ? 2 : 1
+    tip: {
+        if (game.selectedCount === 0 && game.camera.zoomable && !game.camera.zoomed)
+            return qsTr("Pinch or scroll to zoom.");
+        if (game.selectedCount === 0)
+            return ground.cursorShown ? qsTr("Space starts and ends a frame.") : qsTr("Drag a frame around some units.");
+        if (ground.cursorShown)
+            return qsTr("Enter sends them to the cursor.");
+        return ground.usedFinger ? qsTr("Tap where they should go.") : qsTr("Right-click where they should go.");
+    }
+
+    actions: [
+        Action {
+            text: qsTr("%Ln unit(s)", "", 200)
+            onTriggered: page.game.newSandbox(200)
+        },
+        Action {
+            text: qsTr("%Ln unit(s)", "", 2000)
+            onTriggered: page.game.newSandbox(2000)
+        },
+        Action {
+            text: qsTr("%Ln unit(s)", "", 20000)
+            onTriggered: page.game.newSandbox(20000)
+        },
+        Action {
+            text: qsTr("%Ln unit(s)", "", 100000)
+            onTriggered: page.game.newSandbox(100000)
+        },
+        Action {
+            text: qsTr("Other modes")
+            onTriggered: page.navigator.showModes("lasso")
+        }
+    ]
+
+    board: Field {
+        id: ground
+
+        game: page.game
+    }
+
+    status: SelectionCount {
+        game: page.game
+        font.pixelSize: page.wide ? Theme.titleSize : Theme.bodySize
+    }
+
+    guide: LassoSteps {
+        brief: true
+    }
+
+    controls: FieldControls {
+        field: ground
+        stacked: page.wide
+    }
+}

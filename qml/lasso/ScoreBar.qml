@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+// The outpost-seconds of both sides, and the time left.
+ColumnLayout {
+    id: score
+
+    required property MatchModel match
+    required property Phrases phrases
+    readonly property int blue: match.scores[0]
+    readonly property int orange: match.scores[1]
+
+    spacing: Theme.focusWidth
+
+    RowLayout {
+        Caption {
+            Layout.fillWidth: true
+            Layout.preferredWidth: Theme.target
+            text: qsTr("You %1").arg(score.blue)
+        }
+
+        BodyText {
+            text: score.phrases.duration(score.match.secondsLeft)
+            font.weight: Font.ExtraBold
+            Accessible.name: qsTr("Time left: %1").arg(text)
+        }
+
+        Caption {
+            Layout.fillWidth: true
+            Layout.preferredWidth: Theme.target
+            text: qsTr("Rival %1").arg(score.orange)
+            horizontalAlignment: Text.AlignRight
+        }
+    }
+
+    Meter {
+        share: (score.blue + 1) / (score.blue + score.orange + 2)
+        fill: Theme.player
+        color: Theme.opponent
+
+        Rectangle {
+            x: (parent.width - width) / 2
+            width: Theme.focusWidth
+            height: parent.height
+            color: Theme.field
+        }
+    }
+}

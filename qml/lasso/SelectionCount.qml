@@ -1,0 +1,13 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Models
+
+FittedText {
+    required property UnitModel game
+
+    Layout.fillWidth: true
+    text: qsTr("%Ln unit(s) selected", "", game.selectedCount)
+    font.weight: Font.ExtraBold
+
+    Accessible.ignored: false
+}

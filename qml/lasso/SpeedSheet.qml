@@ -1,0 +1,18 @@
+import QtQuick
+import Tercet.Models
+
+Sheet {
+    id: sheet
+
+    required property UnitModel game
+    readonly property var speeds: [0.5, 0.75, 1, 1.5, 2]
+
+    title: qsTr("Speed")
+
+    Choice {
+        label: qsTr("How fast matches run")
+        names: ["½×", "¾×", "1×", "1½×", "2×"]
+        current: sheet.speeds.indexOf(sheet.game.speed)
+        onPicked: index => sheet.game.speed = sheet.speeds[index]
+    }
+}
