@@ -124,6 +124,7 @@ SessionPage {
         }
 
         GridLayout {
+            visible: page.height >= 340
             columns: sheet.roomy ? 1 : 2
             columnSpacing: Theme.snug
             rowSpacing: Theme.snug
