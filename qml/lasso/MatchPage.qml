@@ -138,7 +138,7 @@ SessionPage {
 
             ForcesChart {
                 Layout.fillWidth: true
-                implicitHeight: sheet.roomy ? Theme.pictureSize : Theme.target - Theme.gap
+                implicitHeight: Theme.target
                 samples: page.match.history
             }
         }
