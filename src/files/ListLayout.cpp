@@ -274,7 +274,7 @@ QList<QStringView> partsOf(QStringView cell)
     static const QRegularExpression dashes(QStringLiteral("\\s[-–—]\\s|/"));
     static const QRegularExpression gloss(QStringLiteral("[=:(]|\\w\\s+[-–—]\\s"));
     static const QRegularExpression joins(QStringLiteral("\\s\\d+[.)]\\s|,\\s|\\s(?:et|and)\\s"));
-    if (const Cells parts = cell.split(dashes); std::ranges::count_if(parts, isPlayable) > 2)
+    if (Cells parts = cell.split(dashes); std::ranges::count_if(parts, isPlayable) > 2)
         return parts;
     return cell.contains(gloss) ? Cells{cell} : cell.split(joins);
 }
