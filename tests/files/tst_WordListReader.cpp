@@ -80,8 +80,7 @@ private slots:
               "French\tEnglish\nmaison\thouse\nécole\tschool\npomme\tapple",
               "#,Item,Count\n1,maison,4\n2,école,5\n3,pomme,6",
               "sep=;\nSemaine;;\n;;\nid;mot;sens\n1;maison;\"a;b\"\n2;école;c\n3;pomme;d",
-              "| Mot | Sens |\n|---|---|\n| maison | house |\n| école | school |\n| pomme | apple "
-              "|",
+              "| Mot | Sens |\n|---|---|\n| maison | a |\n| école | b |\n| pomme | c |",
               "maison\n\uFEFFécole\u00A0\npom\u00ADme\x1A",
               "maison\r\216cole\rpomme"})
             QTest::newRow(QByteArray(text).toPercentEncoding(" ,;:")) << QByteArray(text);
