@@ -90,8 +90,10 @@ void largestBoard()
     const Window window(*app.get(), u"proximity"_s);
     auto *camera = window.get()->findChild<Camera *>();
     const auto timeFrames = [&](const QString &what, const std::function<void(int)> &change) {
+        constexpr int frameCount = 60;
         std::vector<double> frames;
-        for (int frame = 0; frame < 60; ++frame)
+        frames.reserve(frameCount);
+        for (int frame = 0; frame < frameCount; ++frame)
             frames.push_back(timeOf([&] { change(frame); }) + window.drawFrame());
         compare(what, median(frames), frameMs, "ms", u"within a 60 Hz frame"_s);
     };
