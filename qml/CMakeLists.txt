@@ -7,6 +7,10 @@ foreach(view IN LISTS views)
 endforeach()
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 OLD)
+endif()
+
 add_library(tercet_views STATIC)
 # Views hold no rules, so compiling their bindings to C++ would gain little and triple the build.
 set_target_properties(tercet_views PROPERTIES
@@ -26,3 +30,11 @@ add_library(tercet_ui INTERFACE)
 target_link_libraries(tercet_ui INTERFACE
     tercet_models tercet_modelsplugin tercet_views tercet_viewsplugin Qt6::QuickControls2
 )
+
+# The app is declared here because Qt's deployment tools look for imports only in its own folder.
+qt_add_executable(tercet ../src/main.cpp ../src/LaunchOptions.cpp ../src/LaunchOptions.h)
+target_compile_options(tercet PRIVATE ${TERCET_SOURCE_OPTIONS})
+target_compile_definitions(tercet PRIVATE
+    TERCET_VERSION="${PROJECT_VERSION}" TERCET_APP_ID="${TERCET_APP_ID}")
+target_link_libraries(tercet PRIVATE tercet_ui)
+include(${PROJECT_SOURCE_DIR}/resources/packaging.cmake)

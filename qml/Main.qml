@@ -46,16 +46,6 @@ ApplicationWindow {
         resizing.stop();
     }
 
-    header: Deferred {
-        active: window.app.notices.kind !== Notices.Nothing
-        component: Component {
-            NoticeBar {
-                notices: window.app.notices
-                phrases: pages.phrases
-            }
-        }
-    }
-
     // A maximised window reports its size a moment before its state.
     Timer {
         id: resizing
@@ -66,6 +56,8 @@ ApplicationWindow {
 
     SystemTheme {
         id: system
+
+        appearance: window.app.settings.appearance
     }
 
     Binding {
@@ -80,10 +72,24 @@ ApplicationWindow {
         value: window.app.settings.reduceMotion
     }
 
+    // Not the window's header: Qt keeps only the content clear of a phone's system bars.
+    Deferred {
+        id: notice
+
+        width: parent.width
+        active: window.app.notices.kind !== Notices.Nothing
+
+        component: NoticeBar {
+            notices: window.app.notices
+            phrases: pages.phrases
+        }
+    }
+
     Navigator {
         id: pages
 
         anchors.fill: parent
+        anchors.topMargin: notice.visible ? notice.height : 0
         app: window.app
     }
 }

@@ -1,6 +1,4 @@
-if(TERCET_STRICT)
-    add_compile_options($<IF:$<CXX_COMPILER_ID:MSVC>,/WX,-Werror>)
-endif()
+add_compile_options(${TERCET_SOURCE_OPTIONS})
 
 # A layer sees only its own headers and those of the layers it USES, so a wrong include fails.
 function(tercet_add_layer name)
@@ -19,14 +17,12 @@ add_subdirectory(core)
 add_subdirectory(proximity)
 add_subdirectory(words)
 add_subdirectory(lasso)
+if(TERCET_RULES_ONLY)
+    return()
+endif()
+
 add_subdirectory(files)
 add_subdirectory(models)
 if(NOT ANDROID)
     add_subdirectory(cli)
 endif()
-
-qt_add_executable(tercet main.cpp LaunchOptions.cpp LaunchOptions.h)
-target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tercet PRIVATE tercet_ui)
-set_target_properties(tercet PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
-install(TARGETS tercet BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

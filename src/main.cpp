@@ -5,7 +5,9 @@
 #include <QGuiApplication>
 #include <QIcon>
 #include <QLocale>
+#include <QOpenGLContext>
 #include <QQmlApplicationEngine>
+#include <QQuickWindow>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
@@ -18,8 +20,15 @@ namespace {
 // QGuiApplication aborts without a display, and --help must work there.
 tercet::LaunchOptions readOptionsWithoutDisplay(int argc, char **argv)
 {
+#ifdef Q_OS_ANDROID
+    // A launcher passes no options, and Qt expects one application object in a process there.
+    Q_UNUSED(argc)
+    Q_UNUSED(argv)
+    return {};
+#else
     const QCoreApplication console(argc, argv);
     return tercet::readLaunchOptions(QCoreApplication::arguments());
+#endif
 }
 
 // Qt aborts with a page of advice when it cannot reach a display. One line serves better.
@@ -45,6 +54,17 @@ void keepCachesOffDisk()
     QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache);
 }
 
+// Qt Quick would abort on a Linux desktop that has no OpenGL driver.
+void drawInSoftwareIfNeeded()
+{
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL
+        && QGuiApplication::platformName() != u"offscreen"
+        && !qEnvironmentVariableIsSet("QT_QUICK_BACKEND") && !QOpenGLContext().create())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+#endif
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -58,7 +78,8 @@ int main(int argc, char **argv)
         keepCachesOffDisk();
 
     const auto gui = connectToDisplay(argc, argv);
-    QGuiApplication::setDesktopFileName(u"org.tercet.Tercet"_s);
+    drawInSoftwareIfNeeded();
+    QGuiApplication::setDesktopFileName(QStringLiteral(TERCET_APP_ID));
     QGuiApplication::setWindowIcon(QIcon(u":/icons/tercet.svg"_s));
 
     tercet::App app({.dataDir = options.dataDir.isEmpty() ? QStandardPaths::writableLocation(

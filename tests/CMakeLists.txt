@@ -48,6 +48,15 @@ foreach(name Launch Cli WordsCli)
     add_dependencies(tst_${name} tercet tercet-cli)
 endforeach()
 
+# Whatever this machine has installed, an empty variable is named as missing.
+if(UNIX)
+    add_test(NAME programs/AndroidNeeds COMMAND ${PROJECT_SOURCE_DIR}/scripts/package --android)
+    set_tests_properties(programs/AndroidNeeds PROPERTIES
+        ENVIRONMENT "QT_ANDROID_ROOT=;ANDROID_NDK_ROOT=${CMAKE_CURRENT_SOURCE_DIR}"
+        PASS_REGULAR_EXPRESSION "QT_ANDROID_ROOT is not set.*android.toolchain.cmake does not exist")
+endif()
+
+add_subdirectory(portable)
 add_subdirectory(qml)
 add_subdirectory(fuzz)
 add_subdirectory(bench)

@@ -21,7 +21,8 @@ AbstractButton {
     implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
     // A click leaves the keyboard with the board.
     focusPolicy: Qt.TabFocus
-    hoverEnabled: true
+    // After a tap, a phone would leave the button looking hovered.
+    hoverEnabled: Qt.platform.os !== "android"
     opacity: enabled ? 1 : Theme.disabledOpacity
 
     // Focus must not stay with a button that can no longer be pressed.

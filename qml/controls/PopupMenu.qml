@@ -7,10 +7,15 @@ import QtQuick.Controls.Basic
 Menu {
     id: menu
 
+    // Where its top right corner belongs. It stays within its parent, clear of any system bar.
+    required property point corner
+    readonly property real room: (parent?.height ?? 0) - 2 * Theme.gap
+
+    x: Math.min(corner.x, (parent?.width ?? 0) - Theme.gap) - width
+    y: Math.min(corner.y, room + Theme.gap - height)
     width: Theme.panelWidth - Theme.roomy
     // Where it must scroll, half a row shows that there is more.
-    height: Math.min(implicitHeight, (Math.floor((parent?.Window.height ?? 0) / Theme.target) - 0.5) * Theme.target)
-    margins: Theme.gap
+    height: Math.min(count, Math.floor((room - 2 * padding) / Theme.target - 0.5) + 0.5) * Theme.target + 2 * padding
     padding: Theme.gap
     modal: true
     dim: false

@@ -22,8 +22,8 @@ Popup {
     spacing: Theme.snug
     modal: true
     focus: true
-    // Docked, the lower corners lie outside the window.
-    bottomInset: docked ? -Theme.radius : 0
+    // Docked, the card runs on under a phone's navigation bar, and out of the window.
+    bottomInset: docked ? -2 * Theme.target : 0
 
     onClosed: destroy()
 

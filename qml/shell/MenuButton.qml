@@ -15,14 +15,13 @@ IconButton {
     iconName: "menu"
     text: qsTr("Menu")
 
-    onClicked: (menuComponent.createObject(button) as T.Popup).open()
+    onClicked: (menuComponent.createObject(navigator) as T.Popup).open()
 
     Component {
         id: menuComponent
 
         PopupMenu {
-            x: button.width - width
-            y: button.height
+            corner: button.mapToItem(button.navigator, button.width, button.height)
 
             Component.onCompleted: {
                 for (let index = button.actions.length - 1; index >= 0; --index) {

@@ -2,6 +2,8 @@
 # What the scripts share: finding or installing what is needed, and building.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/tercet
+current_qt=$cache/qt
 
 app_packages=(
     g++ cmake make ninja-build libgl-dev qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev
@@ -24,6 +26,12 @@ fail() {
 
 has() {
     command -v "$1" >/dev/null
+}
+
+# Sets $scratch to a folder that goes when the script ends.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
 }
 
 uses_apt() {
@@ -53,6 +61,21 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
         fail "The installation failed. As root, run: apt-get install ${missing[*]}"
+}
+
+# install_from_conda FOLDER PACKAGE...
+install_from_conda() {
+    local folder=$1
+    shift
+    [[ $(cat "$folder/.installed" 2>/dev/null) != "$*" ]] || return 0
+    has micromamba || fail "Install micromamba: it fetches $* from conda-forge."
+    micromamba create -y -q -p "$folder" -c conda-forge "$@" >&2 ||
+        fail "These could not be fetched from conda-forge: $*"
+    echo "$*" >"$folder/.installed"
+}
+
+set_up_current_qt() {
+    install_from_conda "$current_qt" qt6-main=6.12
 }
 
 name_requirements() {
@@ -88,13 +111,13 @@ set_up_tests() {
 
 # configure PRESET [CMAKE OPTIONS]: sets up build/PRESET, and speaks only if that fails.
 configure() {
-    local log qt cache=$root/build/$1/CMakeCache.txt options=(--preset "$@")
+    local log qt known=$root/build/$1/CMakeCache.txt options=(--preset "$@")
     if has ccache; then
         options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     fi
     # CMake would go on with the Qt that it found last time.
-    if qt=$(own_qt) && ! grep -qsxF "Qt6_DIR:PATH=$qt" "$cache"; then
-        rm -f "$cache"
+    if qt=$(own_qt) && ! grep -qsxF "Qt6_DIR:PATH=$qt" "$known"; then
+        rm -f "$known"
     fi
     if ! log=$(cmake -S "$root" "${options[@]}" 2>&1); then
         say "$log"
@@ -102,8 +125,13 @@ configure() {
     fi
 }
 
+configure_on_current_qt() {
+    set_up_current_qt
+    CMAKE_PREFIX_PATH=$current_qt configure "$@"
+}
+
 cores() {
-    getconf _NPROCESSORS_ONLN
+    echo "${NUMBER_OF_PROCESSORS:-$(getconf _NPROCESSORS_ONLN)}"
 }
 
 # build PRESET [TARGETS]

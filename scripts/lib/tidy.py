@@ -52,7 +52,8 @@ def fingerprint(unit: Unit, toolchain: str) -> str:
 def main() -> int:
     tidy, build, cache = sys.argv[1], Path(sys.argv[2]).resolve(), Path(sys.argv[3])
     cache.mkdir(parents=True, exist_ok=True)
-    toolchain = output_of([tidy, "--version"]) + (ROOT / ".clang-tidy").read_text()
+    settings = [ROOT / ".clang-tidy", ROOT / "tests/.clang-tidy"]
+    toolchain = output_of([tidy, "--version"]) + "".join(path.read_text() for path in settings)
 
     def passes(unit: Unit) -> bool:
         stamp = cache / fingerprint(unit, toolchain)

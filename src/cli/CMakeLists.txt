@@ -11,4 +11,3 @@ add_executable(tercet-cli
 target_compile_definitions(tercet-cli PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tercet-cli PRIVATE tercet_files)
 set_target_properties(tercet-cli PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-install(TARGETS tercet-cli RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -2,6 +2,10 @@
 
 #include <QCoreApplication>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 using namespace Qt::StringLiterals;
 using namespace tercet::cli;
 
@@ -75,6 +79,9 @@ ExitStatus dispatch(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     const QCoreApplication application(argc, argv);
     try {
         return dispatch(QCoreApplication::arguments().mid(1));

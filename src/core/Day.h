@@ -17,6 +17,12 @@ inline int wrapped(int value, int period)
     return (value % period + period) % period;
 }
 
+/// A day's place in a schedule that starts again when it runs out.
+inline int scheduleIndex(Day day, std::ptrdiff_t length)
+{
+    return wrapped(day - firstDaily, static_cast<int>(length));
+}
+
 /// 0 on Monday to 6 on Sunday.
 inline int weekdayOf(Day day)
 {

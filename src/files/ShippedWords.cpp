@@ -78,7 +78,7 @@ words::Word drawClassicWord(const QString &language, Random &random)
 words::Word dailyWord(const QString &language, Day day)
 {
     const QList<QByteArray> schedule = readLines(u":/words/%1/daily.txt"_s.arg(language));
-    const QByteArray &line = schedule[wrapped(day - firstDaily, static_cast<int>(schedule.size()))];
+    const QByteArray &line = schedule[scheduleIndex(day, schedule.size())];
     return {lettersOf(line), line.toStdString()};
 }
 

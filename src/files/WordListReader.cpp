@@ -52,11 +52,15 @@ void Collector::add(QStringView entry)
     if (letters.find(' ') != std::string::npos
         || std::ranges::none_of(spelling, [](QChar c) { return c.isLetter(); }))
         return refuse(entry, ListReading::NotAnEntry);
-    if (!std::ranges::all_of(letters, words::isLetter))
-        return refuse(entry, ListReading::NotLetters);
-    if (!words::isPlayable(letters))
-        return refuse(entry, letters.size() < words::minLength ? ListReading::TooShort
-                                                               : ListReading::TooLong);
+    if (!std::ranges::all_of(letters, words::isLetter)) {
+        refuse(entry, ListReading::NotLetters);
+        return;
+    }
+    if (!words::isPlayable(letters)) {
+        refuse(entry,
+               letters.size() < words::minLength ? ListReading::TooShort : ListReading::TooLong);
+        return;
+    }
 
     std::uint64_t key = 0;
     for (std::size_t place = 0; place < words::maxLength; ++place)

@@ -33,6 +33,7 @@ qt_add_qml_module(tercet_models
         saving/Store.cpp saving/Store.h
         saving/Today.cpp saving/Today.h
         shell/Clipboard.cpp shell/Clipboard.h
+        shell/DoubleTapFilter.cpp shell/DoubleTapFilter.h
         shell/Job.h
         shell/Language.cpp shell/Language.h
         shell/Settings.cpp shell/Settings.h

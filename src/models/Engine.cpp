@@ -1,8 +1,10 @@
 #include "Engine.h"
 
 #include "App.h"
+#include "DoubleTapFilter.h"
 #include "IconProvider.h"
 
+#include <QCoreApplication>
 #include <QDirIterator>
 #include <QFontDatabase>
 #include <QQmlEngine>
@@ -18,6 +20,8 @@ void prepareEngine(QQmlEngine &engine)
     engine.addImageProvider(u"icon"_s, new IconProvider);
     for (QDirIterator fonts(u":/fonts"_s); fonts.hasNext();)
         QFontDatabase::addApplicationFont(fonts.next());
+    if (QT_VERSION < QT_VERSION_CHECK(6, 8, 0))
+        QCoreApplication::instance()->installEventFilter(new DoubleTapFilter(&engine));
 }
 
 void followLanguage(QQmlEngine &engine, App &app)

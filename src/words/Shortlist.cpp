@@ -85,7 +85,7 @@ WordSet shortlist(const PatternTable &table, const WordSet &secrets, const WordS
         scores[secret] -= wholeGuess + 1;
 
     WordSet best(std::min<std::size_t>(count, pool.size()));
-    std::partial_sort_copy(pool.begin(), pool.end(), best.begin(), best.end(), [&](int a, int b) {
+    std::ranges::partial_sort_copy(pool, best, [&](int a, int b) {
         return scores[a] < scores[b] || (scores[a] == scores[b] && a < b);
     });
     return best;

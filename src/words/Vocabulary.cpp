@@ -15,8 +15,8 @@ Vocabulary::Vocabulary(std::vector<Word> secrets, std::vector<std::string> accep
     const auto given = std::ssize(m_accepted);
     for (const Word &secret : m_secrets)
         m_accepted.push_back(secret.letters);
-    std::inplace_merge(m_accepted.begin(), m_accepted.begin() + given, m_accepted.end());
-    m_accepted.erase(std::unique(m_accepted.begin(), m_accepted.end()), m_accepted.end());
+    std::ranges::inplace_merge(m_accepted, m_accepted.begin() + given);
+    m_accepted.erase(std::ranges::unique(m_accepted).begin(), m_accepted.end());
 }
 
 std::vector<std::string> Vocabulary::secretLetters() const
@@ -34,7 +34,7 @@ std::string Vocabulary::spell(const std::string &letters) const
 
 bool Vocabulary::accepts(std::string_view letters) const
 {
-    return std::binary_search(m_accepted.begin(), m_accepted.end(), letters);
+    return std::ranges::binary_search(m_accepted, letters);
 }
 
 const Word &Vocabulary::drawSecret(Random &random) const

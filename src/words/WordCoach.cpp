@@ -34,7 +34,7 @@ std::map<Pattern, Words> groupsOf(const Words &secrets, const std::string &guess
 void sortWithoutRepeats(Words &list)
 {
     std::ranges::stable_sort(list);
-    list.erase(std::unique(list.begin(), list.end()), list.end());
+    list.erase(std::ranges::unique(list).begin(), list.end());
 }
 
 } // namespace

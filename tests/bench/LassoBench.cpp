@@ -2,6 +2,8 @@
 
 #include "TestApp.h"
 
+#include <QElapsedTimer>
+#include <QEventLoop>
 #include <QQmlComponent>
 #include <QQuickItem>
 

@@ -1,6 +1,8 @@
+#include "ListImport.h"
 #include "TestApp.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace tercet;
@@ -35,6 +37,34 @@ class TestBackups : public QObject
     Q_OBJECT
 
 private slots:
+#ifdef Q_OS_UNIX
+    // On Android, QFile opens such a URL through the system. Here it takes it for a relative path,
+    // which shows that it was handed the URL whole and still encoded.
+    void contentUrlsReachQFileWhole()
+    {
+        const TestApp phone;
+        const auto leave =
+            qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QVERIFY(QDir::setCurrent(phone.path(".")) && QDir().mkpath(u"content:/documents"_s));
+        const QUrl url(u"content://documents/primary%3AMy%20files%2F%C3%A9"_s);
+        const char *const file = "content:/documents/primary%3AMy%20files%2F%C3%A9";
+
+        phone.write(file, "maison\narbre");
+        ListImport reader;
+        reader.readFile(url);
+        QTRY_COMPARE(reader.taken(), 2);
+
+        phone.write(file, QByteArray(100000, 'x'));
+        winRound(phone->words());
+        phone->backups()->exportTo(url);
+        waitFor(phone);
+        QCOMPARE(phone->backups()->status(), Backups::Exported);
+        const TestApp tablet;
+        QCOMPARE(importInto(tablet, url), Backups::Imported);
+        QCOMPARE(tablet->backups()->added(), 1);
+    }
+#endif
+
     void everythingMovesToAnotherDevice()
     {
         const TestApp phone;

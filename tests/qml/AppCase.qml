@@ -91,6 +91,13 @@ TestCase {
         touch("release", window.contentItem, point.x, point.y);
     }
 
+    function swipe(target, from, to) {
+        touch("press", target, from.x, from.y);
+        touch("move", target, (from.x + to.x) / 2, (from.y + to.y) / 2);
+        touch("move", target, to.x, to.y);
+        touch("release", target, to.x, to.y);
+    }
+
     function choose(entry) {
         click("Menu");
         click(entry);
@@ -113,6 +120,17 @@ TestCase {
 
     function boundsOf(target) {
         return target.mapToItem(null, 0, 0, target.width, target.height);
+    }
+
+    // Less what its ancestors clip away above and below.
+    function shownBoundsOf(target) {
+        const bounds = boundsOf(target);
+        let [top, bottom] = [bounds.top, bounds.bottom];
+        for (let ancestor = target.parent; ancestor; ancestor = ancestor.parent) {
+            if (ancestor.clip)
+                [top, bottom] = [Math.max(top, boundsOf(ancestor).top), Math.min(bottom, boundsOf(ancestor).bottom)];
+        }
+        return Qt.rect(bounds.x, top, bounds.width, bottom - top);
     }
 
     function overlap(first, second) {

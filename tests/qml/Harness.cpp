@@ -165,6 +165,16 @@ bool Harness::sendKey(QQuickWindow *window, int key, const QString &text, int mo
     return press.isAccepted();
 }
 
+bool Harness::wantsSystemKeyboard() const
+{
+    return QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool();
+}
+
+QString Harness::saved(const QString &name) const
+{
+    return QString::fromUtf8(m_app->read(qPrintable(name)));
+}
+
 QColor Harness::pixel(QQuickItem *item, QPointF point) const
 {
     const QImage picture = item->window()->grabWindow();

@@ -41,6 +41,10 @@ public:
     /// A key as a keyboard layout delivers it. Returns whether the app took it.
     Q_INVOKABLE bool sendKey(QQuickWindow *window, int key, const QString &text,
                              int modifiers = 0) const;
+    /// What Android asks before it raises its keyboard.
+    Q_INVOKABLE bool wantsSystemKeyboard() const;
+    /// What the data folder's file holds at this moment.
+    Q_INVOKABLE QString saved(const QString &name) const;
     Q_INVOKABLE QColor pixel(QQuickItem *item, QPointF point) const;
     Q_INVOKABLE void setSystemDark(bool dark) const;
     Q_INVOKABLE bool wantsGpu() const;

@@ -35,7 +35,7 @@ QHash<int, QByteArray> PieceModel::roleNames() const
 
 int PieceModel::firstMarked() const
 {
-    const auto first = std::find(m_marked.begin(), m_marked.end(), true);
+    const auto first = std::ranges::find(m_marked, true);
     return first == m_marked.end() ? -1 : static_cast<int>(first - m_marked.begin());
 }
 

@@ -42,7 +42,7 @@ public:
 
     /// Runs `work` on the store's thread, then hands its value to `done` on this one.
     template <typename Work, typename Done>
-    void run(QObject *context, Work work, Done done)
+    void run(QObject *context, const Work &work, const Done &done)
     {
         m_thread.start([this, guard = QPointer(context), work, done] {
             QMetaObject::invokeMethod(this, [guard, done, value = work()] {

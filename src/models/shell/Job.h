@@ -25,7 +25,7 @@ public:
 
     /// `work` is given a flag to watch, and must touch nothing that this thread uses.
     template <typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(const Work &work, const Done &done)
     {
         cancel();
         m_cancelled = std::make_shared<Cancelled>(false);

@@ -4,6 +4,8 @@
 #include <QPalette>
 #include <QStyleHints>
 
+#include <array>
+
 namespace tercet {
 
 SystemTheme::SystemTheme(QObject *parent) : QObject(parent)
@@ -24,6 +26,18 @@ bool SystemTheme::isDark() const
 #endif
     const QPalette palette = QGuiApplication::palette();
     return palette.window().color().lightness() < palette.windowText().color().lightness();
+}
+
+void SystemTheme::setAppearance(Settings::Appearance appearance)
+{
+    if (std::exchange(m_appearance, appearance) == appearance)
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    constexpr std::array schemes{Qt::ColorScheme::Unknown, Qt::ColorScheme::Light,
+                                 Qt::ColorScheme::Dark};
+    QGuiApplication::styleHints()->setColorScheme(schemes.at(appearance));
+#endif
+    emit darkChanged();
 }
 
 bool SystemTheme::eventFilter(QObject *watched, QEvent *event)

@@ -19,7 +19,7 @@ int ListImport::taken() const
 
 void ListImport::readFile(const QUrl &url)
 {
-    read(QFileInfo(url.fileName()).completeBaseName(),
+    read(QFileInfo(files::fileNameOf(url)).completeBaseName(),
          [url](const files::ReadingProgress &progress) {
              const auto bytes = files::readBytes(files::fileNameOf(url), files::maxFileBytes);
              if (const auto *error = std::get_if<files::FileError>(&bytes))

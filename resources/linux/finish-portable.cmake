@@ -1,0 +1,31 @@
+# Run by CPack on the staged archive: drops what is never loaded, and adds the libraries' licences.
+
+set(stage ${CPACK_TEMPORARY_INSTALL_DIRECTORY})
+
+foreach(style FluentWinUI3 Fusion Imagine Material Universal)
+    file(GLOB libraries ${stage}/lib/libQt6QuickControls2${style}*)
+    file(REMOVE_RECURSE ${stage}/qml/QtQuick/Controls/${style} ${libraries})
+endforeach()
+
+# Each conda package has a record of its files, and of where its licences were unpacked.
+file(GLOB libraries RELATIVE ${stage} ${stage}/lib/*.so*)
+file(GLOB records ${CPACK_TERCET_QT_PREFIX}/conda-meta/*.json)
+foreach(path IN LISTS records)
+    file(READ ${path} record)
+    foreach(bundled IN LISTS libraries ITEMS share/X11/xkb)
+        string(FIND "${record}" "\"${bundled}\"" place)
+        if(place GREATER_EQUAL 0)
+            foreach(key name version license extracted_package_dir)
+                string(JSON ${key} GET "${record}" ${key})
+            endforeach()
+            set(folder ${stage}/share/doc/tercet/licences)
+            file(APPEND ${folder}/bundled.txt "${name} ${version}, from conda-forge: ${license}\n")
+            if(EXISTS ${extracted_package_dir}/info/licenses)
+                file(COPY ${extracted_package_dir}/info/licenses/ DESTINATION ${folder}/${name})
+            else()
+                message(WARNING "conda's cache holds no licence text for ${name}.")
+            endif()
+            break()
+        endif()
+    endforeach()
+endforeach()

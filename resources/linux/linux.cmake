@@ -1,0 +1,40 @@
+set(program_folder ${CMAKE_INSTALL_BINDIR})
+set(licence_folder ${CMAKE_INSTALL_DATADIR}/doc/tercet/licences)
+# scripts/package sets SOURCE_DATE_EPOCH, which makes this the date of the last commit.
+string(TIMESTAMP release_date %Y-%m-%d UTC)
+
+# Fills in NAME.in, and installs it under the rest of the arguments.
+function(tercet_install_filled name)
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name}.in linux/${name} @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/linux/${name} ${ARGN})
+endfunction()
+
+function(tercet_install_compressed name destination)
+    set(file ${CMAKE_CURRENT_BINARY_DIR}/linux/${name})
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name}.in ${file} @ONLY)
+    # Debian wants the best compression and no time stamp, which CMake's own archiver cannot give.
+    execute_process(COMMAND gzip -9nf ${file} COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${file}.gz DESTINATION ${destination})
+endfunction()
+
+tercet_install_filled(tercet.desktop
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/applications RENAME ${TERCET_APP_ID}.desktop)
+tercet_install_filled(tercet.metainfo.xml
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo RENAME ${TERCET_APP_ID}.metainfo.xml)
+tercet_install_filled(copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tercet)
+tercet_install_compressed(tercet.6 ${CMAKE_INSTALL_MANDIR}/man6)
+tercet_install_compressed(tercet-cli.6 ${CMAKE_INSTALL_MANDIR}/man6)
+
+set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/tercet.svg
+    DESTINATION ${icons}/scalable/apps RENAME ${TERCET_APP_ID}.svg)
+foreach(size 48 64 128 256)
+    install(FILES ${CMAKE_CURRENT_LIST_DIR}/icons/${size}.png
+        DESTINATION ${icons}/${size}x${size}/apps RENAME ${TERCET_APP_ID}.png)
+endforeach()
+
+if(TERCET_BUNDLE_QT)
+    include(${CMAKE_CURRENT_LIST_DIR}/portable.cmake)
+else()
+    include(${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
+endif()

@@ -1,0 +1,27 @@
+set(program_folder ${CMAKE_INSTALL_BINDIR})
+set(licence_folder licences)
+# The installer carries the runtime's libraries themselves, so it starts no second installer.
+set(deploy_options NO_COMPILER_RUNTIME)
+if(TERCET_BUNDLE_QT)
+    include(InstallRequiredSystemLibraries)
+endif()
+
+set(icon ${CMAKE_CURRENT_LIST_DIR}/tercet.ico)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/tercet.rc.in tercet.rc @ONLY)
+target_sources(tercet PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tercet.rc)
+set_target_properties(tercet PROPERTIES WIN32_EXECUTABLE ON)
+
+set(CPACK_GENERATOR NSIS)
+set(CPACK_PACKAGE_FILE_NAME tercet-${PROJECT_VERSION}-windows-setup)
+set(CPACK_PACKAGE_INSTALL_DIRECTORY Tercet)
+set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY ${TERCET_APP_ID})
+set(CPACK_PACKAGE_EXECUTABLES tercet Tercet)
+set(CPACK_NSIS_PACKAGE_NAME Tercet)
+set(CPACK_NSIS_DISPLAY_NAME Tercet)
+set(CPACK_NSIS_MUI_ICON ${icon})
+set(CPACK_NSIS_MUI_UNIICON ${icon})
+set(CPACK_NSIS_INSTALLED_ICON_NAME [[bin\tercet.exe]])
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+# The GPL asks for no agreement from someone who only runs the program.
+set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)

@@ -1,0 +1,2 @@
+add_executable(tercet-fingerprint fingerprint.cpp)
+target_link_libraries(tercet-fingerprint PRIVATE tercet_proximity tercet_words tercet_lasso)

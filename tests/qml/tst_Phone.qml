@@ -1,0 +1,248 @@
+import QtQuick
+import QtQuick.Templates as T
+import Tercet.Testing
+
+// What Android asks of an app, by the events that it would send. Only fingers are used.
+AppCase {
+    // Android takes a drag that starts nearer than this to the side for its own Back gesture.
+    readonly property int gestureInset: 40
+
+    name: "Phone"
+
+    function startPhone() {
+        app.settings.reduceMotion = true;
+        resize(360, 640);
+    }
+
+    function back() {
+        const taken = Harness.sendKey(window, Qt.Key_Back, "");
+        settle();
+        return taken;
+    }
+
+    function tapAt(target, point) {
+        touch("press", target, point.x, point.y);
+        touch("release", target, point.x, point.y);
+    }
+
+    function outpost(index) {
+        return app.lasso.camera.toView(app.lasso.match.outposts[index].centre);
+    }
+
+    function test_backLeavesOneLevelAtATime() {
+        startPhone();
+        tap("Play Words");
+        for (const name of ["Menu", "Statistics"])
+            tap(name);
+        verify(back());
+        for (const name of ["Menu", "Give up", "Menu", "Settings"])
+            tap(name);
+        for (const [goes, stays] of [["Theme", "You lost"], ["You lost", "Tries"], ["Tries", "Three small games"]]) {
+            item(goes);
+            verify(back());
+            gone(goes);
+            item(stays);
+        }
+        verify(!back());
+    }
+
+    function test_suspensionSavesBeforeItReturnsAndStopsTheClock() {
+        startPhone();
+        tap("Classic: Proximity");
+        tap("Row 2, column 2");
+        Harness.passSeconds(7);
+        Harness.setSuspended(true);
+        compare(JSON.parse(Harness.saved("proximity.json")).games[0].elapsedMs, 7000);
+        Harness.passSeconds(600);
+        Harness.setSuspended(false);
+        compare(app.proximity.session.seconds, 7);
+    }
+
+    function test_suspensionPausesAndSavesAMatch() {
+        startPhone();
+        tap("Play Lasso");
+        tap("All");
+        tapAt(item("Field"), outpost(2));
+        app.lasso.advance(0.25);
+        Harness.setSuspended(true);
+        verify(app.lasso.paused);
+        const saved = Harness.saved("lasso.json");
+        app.lasso.advance(0.25);
+        Harness.setSuspended(false);
+        verify(app.lasso.paused);
+        verify(JSON.parse(saved).games[0].play.tick >= 7);
+    }
+
+    function test_rotationLosesNothing() {
+        startPhone();
+        const rotate = () => resize(window.height, window.width);
+        tap("Classic: Proximity");
+        tap("Row 2, column 2");
+        rotate();
+        tap("Undo");
+        verify(app.proximity.canRedo);
+        back();
+        rotate();
+
+        Harness.dealWord("bless", "en");
+        tap("Play Words");
+        tap("B");
+        rotate();
+        tap("L");
+        compare(app.words.draft, "BL");
+        rotate();
+        for (const name of ["Menu", "Open a code"])
+            tap(name);
+        keyClick("x");
+        rotate();
+        compare(item("A game code").text, "x");
+        back();
+        back();
+        resize(360, 640);
+
+        tap("Play Lasso");
+        tap("All");
+        const selected = app.lasso.selectedCount;
+        rotate();
+        compare(app.lasso.selectedCount, selected);
+        touch("press", item("Field"), 50, 50);
+        touch("move", item("Field"), 150, 150);
+        rotate();
+        verify(!app.lasso.dragging);
+        touch("release", item("Field"), 150, 150);
+        verify(app.lasso.session.untouched);
+    }
+
+    function test_everythingClearsTheSystemBars_data() {
+        return [
+            {
+                tag: "upright",
+                size: [360, 740],
+                bars: {
+                    top: 40,
+                    bottom: 48,
+                    left: 0,
+                    right: 0
+                }
+            },
+            {
+                tag: "on its side",
+                size: [800, 384],
+                bars: {
+                    top: 24,
+                    bottom: 24,
+                    left: 40,
+                    right: 48
+                }
+            }
+        ];
+    }
+
+    function test_everythingClearsTheSystemBars(data) {
+        if (!window.SafeArea)
+            skip("Qt knows the system bars from 6.9, and Android builds need 6.10.");
+        closeWindow();
+        app = Harness.restartApp("settings.json");
+        openWindow();
+        startPhone();
+        resize(...data.size);
+        for (const side in data.bars)
+            window.SafeArea.additionalMargins[side] = data.bars[side];
+
+        const check = screen => {
+            settle();
+            for (const each of descendants(window.contentItem.parent)) {
+                if (!(each instanceof T.AbstractButton || (each instanceof Text && each.text)))
+                    continue;
+                const bounds = shownBoundsOf(each);
+                verify(bounds.height <= 0 || (bounds.left >= data.bars.left && bounds.right <= window.width - data.bars.right && bounds.top >= data.bars.top && bounds.bottom <= window.height - data.bars.bottom), `${screen}: "${each.text}" is under a bar`);
+            }
+        };
+        item("Dismiss");
+        check("home, with a notice");
+        tap("Dismiss");
+        for (const game of ["proximity", "words", "lasso"]) {
+            window.navigator.openGame(game, "");
+            check(game);
+            for (const opener of ["How to play", "Menu"]) {
+                tap(opener);
+                check(opener);
+                back();
+            }
+        }
+    }
+
+    function test_noDragNeedStartAtTheEdge() {
+        startPhone();
+        window.navigator.openGame("lasso", "sandbox");
+        settle();
+        const field = item("Field");
+        tap("Add");
+        for (const corner of [Qt.point(0, 0), Qt.point(field.width, 0), Qt.point(0, field.height), Qt.point(field.width, field.height)])
+            swipe(field, Qt.point(field.width / 2, field.height / 2), corner);
+        compare(app.lasso.selectedCount, 200);
+
+        for (let level = 1; level <= 12; ++level) {
+            app.lasso.playLevel(level);
+            window.navigator.showGame("lasso");
+            settle();
+            const home = outpost(0);
+            const inward = home.x < window.width / 2 ? 1 : -1;
+            const from = Qt.point(home.x + 50 * inward, home.y - 50);
+            const onScreen = item("Field").mapToItem(null, from.x, from.y);
+            verify(onScreen.x > gestureInset && onScreen.x < window.width - gestureInset);
+            swipe(item("Field"), from, Qt.point(home.x - 50 * inward, home.y + 50));
+            compare(app.lasso.selectedCount, app.lasso.match.outposts[0].count);
+        }
+    }
+
+    function test_fingersAlonePlayEveryGame() {
+        startPhone();
+        tap("Play Proximity");
+        tap("Row 2, column 2");
+        item("You won");
+        tap("Back");
+
+        Harness.dealWord("bless", "en");
+        tap("Play Words");
+        for (const key of [..."BLESS", "Enter"])
+            tap(key);
+        item("You won");
+        tap("Back");
+
+        tap("Play Lasso");
+        const home = outpost(0);
+        swipe(item("Field"), Qt.point(home.x - 50, home.y - 50), Qt.point(home.x + 50, home.y + 50));
+        item("Now tap a grey outpost.");
+        tapAt(item("Field"), outpost(2));
+        verify(app.lasso.match.outposts[2].incoming > 0);
+    }
+
+    function test_theSecondOfTwoQuickTapsCounts() {
+        startPhone();
+        tap("Classic: Proximity");
+        for (let taps = 0; taps < 4; ++taps)
+            tap("Row 5, column 5");
+        compare(app.proximity.moves, 4);
+        tap("Back");
+
+        tap("Play Lasso");
+        tapAt(item("Field"), outpost(0));
+        tapAt(item("Field"), outpost(0));
+        compare(app.lasso.selectedCount, 20);
+    }
+
+    function test_theSystemKeyboardStaysDownOverWords() {
+        startPhone();
+        tap("Play Words");
+        for (const name of ["Tries", "A", "Erase"]) {
+            tap(name);
+            verify(!Harness.wantsSystemKeyboard());
+        }
+        for (const name of ["Menu", "Open a code"])
+            tap(name);
+        tryVerify(() => Harness.wantsSystemKeyboard());
+        back();
+        tryVerify(() => !Harness.wantsSystemKeyboard());
+    }
+}
