@@ -36,6 +36,7 @@ if(TERCET_BUNDLE_QT)
     qt_generate_deploy_qml_app_script(
         TARGET tercet
         OUTPUT_SCRIPT deploy_script
+        NO_TRANSLATIONS
         EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic imageformats networkinformation
                              qmltooling tls
         ${deploy_options}

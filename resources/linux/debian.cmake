@@ -8,7 +8,8 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER ${TERCET_MAINTAINER})
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" would require /usr/games, which is not on every PATH.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
 In Proximity, a press turns a piece and its neighbours until they all match.
 In Words, coloured marks lead to a secret word. In Lasso, a drag selects the

@@ -4,8 +4,13 @@ set(stage ${CPACK_TEMPORARY_INSTALL_DIRECTORY})
 
 foreach(style FluentWinUI3 Fusion Imagine Material Universal)
     file(GLOB libraries ${stage}/lib/libQt6QuickControls2${style}*)
-    file(REMOVE_RECURSE ${stage}/qml/QtQuick/Controls/${style} ${libraries})
+    file(REMOVE_RECURSE ${stage}/lib/qt6/qml/QtQuick/Controls/${style} ${libraries})
 endforeach()
+
+set(folder ${stage}/share/doc/tercet/licences)
+# FreeType asks only for this credit, and GCC's libraries keep their terms in a folder of their own.
+file(WRITE ${folder}/bundled.txt "Parts of this software are copyright The FreeType Project.\n\n")
+file(COPY ${CPACK_TERCET_QT_PREFIX}/share/licenses/ DESTINATION ${folder})
 
 # Each conda package has a record of its files, and of where its licences were unpacked.
 file(GLOB libraries RELATIVE ${stage} ${stage}/lib/*.so*)
@@ -18,11 +23,10 @@ foreach(path IN LISTS records)
             foreach(key name version license extracted_package_dir)
                 string(JSON ${key} GET "${record}" ${key})
             endforeach()
-            set(folder ${stage}/share/doc/tercet/licences)
             file(APPEND ${folder}/bundled.txt "${name} ${version}, from conda-forge: ${license}\n")
             if(EXISTS ${extracted_package_dir}/info/licenses)
                 file(COPY ${extracted_package_dir}/info/licenses/ DESTINATION ${folder}/${name})
-            else()
+            elseif(NOT name MATCHES "freetype|libgcc|libstdcxx")
                 message(WARNING "conda's cache holds no licence text for ${name}.")
             endif()
             break()

@@ -40,7 +40,7 @@ stop_wayland() {
 }
 
 screen_shows() {
-    [[ $(import -window root -depth 8 -scale 5% txt:-) == *"$1"* ]]
+    [[ $(import -window root ppm:- | convert - -sample 5% -depth 8 txt:-) == *"$1"* ]]
 }
 
 screen_shows_no() {

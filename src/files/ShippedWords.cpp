@@ -5,6 +5,7 @@
 
 #include <QFile>
 
+#include <iterator>
 #include <map>
 #include <mutex>
 

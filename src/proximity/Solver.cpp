@@ -4,6 +4,7 @@
 #include "Lightest.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tercet::proximity {
 

@@ -1,5 +1,6 @@
 #include "GuessSearch.h"
 
+#include <iterator>
 #include <limits>
 #include <numeric>
 #include <utility>

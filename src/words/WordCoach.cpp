@@ -2,6 +2,8 @@
 
 #include "GuessSearch.h"
 
+#include <iterator>
+
 namespace tercet::words {
 
 namespace {
