@@ -75,7 +75,8 @@ install_from_conda() {
 }
 
 set_up_current_qt() {
-    install_from_conda "$current_qt" qt6-main=6.12
+    # Without its libOpenGL, the system's would be linked, and be missing from the portable archive.
+    install_from_conda "$current_qt" qt6-main=6.12 libopengl-devel
 }
 
 name_requirements() {
