@@ -7,8 +7,16 @@ endif()
 math(EXPR version_code
     "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
 
+# Qt's Gradle script would strip every language but English.
+set(package_source ${CMAKE_CURRENT_BINARY_DIR}/android-source)
+file(REMOVE_RECURSE ${package_source})
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/android/ DESTINATION ${package_source})
+file(READ ${QT6_INSTALL_PREFIX}/src/android/templates/build.gradle gradle)
+string(REPLACE [[resConfig "en"]] [[resConfigs "en", "fr"]] gradle "${gradle}")
+file(WRITE ${package_source}/build.gradle "${gradle}")
+
 set_target_properties(tercet PROPERTIES
-    QT_ANDROID_PACKAGE_SOURCE_DIR ${CMAKE_CURRENT_LIST_DIR}/android
+    QT_ANDROID_PACKAGE_SOURCE_DIR ${package_source}
     QT_ANDROID_PACKAGE_NAME ${TERCET_APP_ID}
     QT_ANDROID_VERSION_NAME ${PROJECT_VERSION}
     QT_ANDROID_VERSION_CODE ${version_code}

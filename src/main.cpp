@@ -9,6 +9,7 @@
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QStandardPaths>
 
 #include <cstdio>
@@ -34,6 +35,7 @@ tercet::LaunchOptions readOptionsWithoutDisplay(int argc, char **argv)
 // Qt aborts with a page of advice when it cannot reach a display. One line serves better.
 std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv)
 {
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
     const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &) {
             if (type != QtFatalMsg)
@@ -43,9 +45,9 @@ std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv)
                        stderr);
             std::_Exit(EXIT_FAILURE);
         });
-    auto gui = std::make_unique<QGuiApplication>(argc, argv);
-    qInstallMessageHandler(usual);
-    return gui;
+    const auto restore = qScopeGuard([usual] { qInstallMessageHandler(usual); });
+#endif
+    return std::make_unique<QGuiApplication>(argc, argv);
 }
 
 // Qt would otherwise keep caches of its own outside the folder that the player named.

@@ -98,10 +98,8 @@ jobs:
           version: ${{ env.QT_VERSION }}
           arch: win64_msvc2022_64
       - uses: ilammy/msvc-dev-cmd@v1
-      # Qt is found through the PATH. Without CXX, CMake would take the image's MinGW.
+      # Qt is found through the PATH.
       - run: scripts/package
-        env:
-          CXX: cl
       - uses: actions/upload-artifact@v4
         with:
           name: windows
@@ -116,6 +114,8 @@ jobs:
         with:
           version: ${{ env.QT_VERSION }}
       - run: CMAKE_PREFIX_PATH=$QT_ROOT_DIR scripts/package
+        env:
+          CMAKE_OSX_ARCHITECTURES: arm64;x86_64
       - uses: actions/upload-artifact@v4
         with:
           name: macos

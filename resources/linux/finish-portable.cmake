@@ -7,6 +7,9 @@ foreach(style FluentWinUI3 Fusion Imagine Material Universal)
     file(REMOVE_RECURSE ${stage}/lib/qt6/qml/QtQuick/Controls/${style} ${libraries})
 endforeach()
 
+# Where there is no driver, GLX would abort. EGL only fails, and Tercet then draws in software.
+file(REMOVE ${stage}/lib/qt6/plugins/xcbglintegrations/libqxcb-glx-integration.so)
+
 set(folder ${stage}/share/doc/tercet/licences)
 # FreeType asks only for this credit, and GCC's libraries keep their terms in a folder of their own.
 file(WRITE ${folder}/bundled.txt "Parts of this software are copyright The FreeType Project.\n\n")

@@ -40,9 +40,9 @@ list_missing() {
 # make_android TARGET PATTERN EXTENSION
 make_android() {
     local made version
-    find "$root/build/android" -path "*/build/outputs/*" -name "$2" -delete
+    find "$root/build/android" -name "$2" -delete
     build android "$1"
-    made=$(find "$root/build/android" -path "*/build/outputs/*" -name "$2" -print -quit)
+    made=$(find "$root/build/android" -name "$2" -print -quit)
     [[ -n $made ]] || fail "The build left no $2 in build/android."
     version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$root/build/android/CMakeCache.txt")
     deliver "$made" "tercet-$version-android.$3"
@@ -57,7 +57,14 @@ package_android() {
     [[ $QT_ANDROID_KEYSTORE_PATH == /* ]] || QT_ANDROID_KEYSTORE_PATH=$PWD/$QT_ANDROID_KEYSTORE_PATH
     export QT_ANDROID_KEYSTORE_KEY_PASS=${QT_ANDROID_KEYSTORE_KEY_PASS:-$QT_ANDROID_KEYSTORE_STORE_PASS}
 
-    CMAKE_PREFIX_PATH='' configure android -DQT_ANDROID_SIGN_APK=ON -DQT_ANDROID_SIGN_AAB=ON
-    make_android tercet_make_apk '*-signed.apk' apk
-    make_android tercet_make_aab '*.aab' aab
+    cmake -S "$root" --preset android -DQT_ANDROID_SIGN_APK=ON -DQT_ANDROID_SIGN_AAB=ON >&2
+    make_android tercet_make_apk tercet.apk apk
+    # Gradle makes a debug bundle too, which is not signed.
+    make_android tercet_make_aab '*-release.aab' aab
+
+    # Only the finished package shows what Gradle has merged into the manifest.
+    local aapt2 permissions
+    aapt2=$(find "$ANDROID_SDK_ROOT/build-tools" -name aapt2 | sort -V | tail -1)
+    permissions=$("$aapt2" dump permissions "$(find "$root/build/android" -name tercet.apk -print -quit)")
+    ! grep permission <<<"$permissions" >&2 || fail "The APK asks for a permission."
 }
