@@ -27,6 +27,21 @@ ApplicationWindow {
     title: "Tercet"
     color: Theme.background
     font.family: Theme.typeface
+    // For the file dialog that Qt draws where the desktop has none.
+    palette {
+        window: Theme.background
+        windowText: Theme.text
+        base: Theme.surface
+        text: Theme.text
+        button: Theme.track
+        buttonText: Theme.text
+        highlight: Theme.accent
+        highlightedText: Theme.accentText
+        light: Theme.surface
+        midlight: Theme.track
+        mid: Theme.line
+        dark: Theme.mutedText
+    }
 
     onWidthChanged: resizing.restart()
     onHeightChanged: resizing.restart()
@@ -54,22 +69,8 @@ ApplicationWindow {
         onTriggered: window.rememberSize()
     }
 
-    SystemTheme {
-        id: system
-
-        appearance: window.app.settings.appearance
-    }
-
-    Binding {
-        target: Theme
-        property: "dark"
-        value: window.app.settings.appearance === Settings.System ? system.dark : window.app.settings.appearance === Settings.Dark
-    }
-
-    Binding {
-        target: Theme
-        property: "reduceMotion"
-        value: window.app.settings.reduceMotion
+    ThemeBindings {
+        settings: window.app.settings
     }
 
     // Not the window's header: Qt keeps only the content clear of a phone's system bars.

@@ -4,49 +4,55 @@ import QtQuick
 
 QtObject {
     property bool dark: false
+    property bool highContrast: false
     property bool reduceMotion: false
+    property real textScale: 1
 
-    readonly property color background: dark ? "#12141C" : "#F6F3EC"
-    readonly property color surface: dark ? "#1E2232" : "#FFFFFF"
-    readonly property color text: dark ? "#F1EFE8" : "#1C2030"
-    readonly property color mutedText: dark ? "#A3A9BD" : "#5C6275"
-    readonly property color line: dark ? "#343A50" : "#DDD8CC"
-    readonly property color accent: dark ? "#A9B6FF" : "#3B4A9E"
+    readonly property color background: highContrast ? (dark ? "#000000" : "#FFFFFF") : dark ? "#12141C" : "#F6F3EC"
+    readonly property color surface: highContrast ? background : dark ? "#1E2232" : "#FFFFFF"
+    readonly property color text: highContrast ? (dark ? "#FFFFFF" : "#000000") : dark ? "#F1EFE8" : "#1C2030"
+    readonly property color mutedText: highContrast ? (dark ? "#DDE0EC" : "#272B38") : dark ? "#A3A9BD" : "#5C6275"
+    readonly property color line: highContrast ? (dark ? "#9AA1B8" : "#5C6275") : dark ? "#343A50" : "#DDD8CC"
+    // The empty part of a bar.
+    readonly property color track: dark ? "#343A50" : "#DDD8CC"
+    readonly property color accent: highContrast ? (dark ? "#C5CEFF" : "#17236E") : dark ? "#A9B6FF" : "#3B4A9E"
     readonly property color accentText: dark ? "#12141C" : "#FFFFFF"
-    readonly property color warning: dark ? "#FF9C94" : "#A92F2F"
-    readonly property color wash: Qt.alpha(accent, dark ? 0.24 : 0.17)
-    readonly property color scrim: Qt.alpha("#080A12", dark ? 0.65 : 0.45)
+    readonly property color warning: dark ? "#FF9C94" : highContrast ? "#8A1111" : "#A92F2F"
+    readonly property color wash: Qt.alpha(accent, highContrast ? 0.3 : dark ? 0.24 : 0.17)
+    readonly property color scrim: Qt.alpha("#080A12", dark || highContrast ? 0.65 : 0.45)
     readonly property color clear: "transparent"
     // For letters and marks on fills that are the same in both themes.
     readonly property color ink: "#1C2030"
     readonly property color paper: "#FFFFFF"
 
-    readonly property color plainSide: "#F2B13C"
-    readonly property color ringedSide: dark ? "#4A59B8" : "#3B4A9E"
-    readonly property color star: dark ? "#F2B13C" : "#C98200"
-    readonly property color sideRing: "#B9C3FF"
+    readonly property color gold: "#F2B13C"
+    readonly property color plainSide: highContrast && !dark ? "#CC8400" : gold
+    readonly property color ringedSide: highContrast ? (dark ? "#4553C4" : "#17236E") : dark ? "#4A59B8" : "#3B4A9E"
+    readonly property color star: dark ? gold : "#C98200"
+    readonly property color sideRing: highContrast ? paper : "#B9C3FF"
 
-    readonly property color correct: "#1E7F4F"
+    readonly property color correct: highContrast ? "#0B6338" : "#1E7F4F"
     readonly property color elsewhere: "#F2C230"
-    readonly property color absent: "#B93A3A"
+    readonly property color absent: highContrast ? "#A31D1D" : "#B93A3A"
     readonly property color absentKey: dark ? "#3A2229" : "#EDD5D1"
-    readonly property color absentKeyText: dark ? "#F0A19B" : "#932626"
+    readonly property color absentKeyText: dark ? "#F0A19B" : highContrast ? "#741010" : "#932626"
 
-    readonly property color field: "#0F1522"
+    readonly property color field: highContrast ? "#000000" : "#0F1522"
     readonly property color player: "#4DA3F5"
     readonly property color opponent: "#F58549"
-    readonly property color neutral: "#8A93AB"
+    readonly property color neutral: highContrast ? "#C3C9DA" : "#8A93AB"
     readonly property color selection: "#E6F2FF"
     readonly property color frameFill: Qt.alpha(player, 0.22)
     readonly property color frameBorder: "#BFE0FF"
 
     readonly property string typeface: "Manrope"
     readonly property int smallestSize: 10
-    readonly property int captionSize: 13
-    readonly property int bodySize: 15
-    readonly property int titleSize: 19
-    readonly property int headingSize: 23
-    readonly property int displaySize: 32
+    readonly property int captionSize: Math.round(13 * textScale)
+    readonly property int bodySize: Math.round(15 * textScale)
+    // Text that is large already grows by as many pixels as the body does.
+    readonly property int titleSize: bodySize + 4
+    readonly property int headingSize: bodySize + 8
+    readonly property int displaySize: bodySize + 17
 
     readonly property int tight: 4
     readonly property int gap: 8
@@ -59,10 +65,12 @@ QtObject {
     readonly property int smallRadius: 8
     readonly property int radius: 20
     readonly property int focusWidth: 2
+    readonly property int ringWidth: highContrast ? 3 : 2
     readonly property int columnWidth: 560
-    readonly property int panelWidth: 280
+    readonly property int readingWidth: columnWidth * textScale
+    readonly property int panelWidth: 280 * textScale
     readonly property int pictureSize: 88
-    readonly property real disabledOpacity: 0.4
+    readonly property real disabledOpacity: highContrast ? 0.5 : 0.4
 
     readonly property int quick: reduceMotion ? 0 : 120
     readonly property int steady: reduceMotion ? 0 : 200

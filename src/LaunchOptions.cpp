@@ -86,7 +86,7 @@ LaunchOptions readLaunchOptions(const QStringList &arguments)
         QTextStream(stderr) << "tercet: " << problem << '\n';
         options.exitStatus = badUsage;
     } else if (parser.isSet(u"help"_s)) {
-        QTextStream(stdout) << parser.helpText();
+        QTextStream(stdout) << parser.helpText().replace(u"<executable_name>"_s, u"tercet"_s);
         options.exitStatus = 0;
     } else if (parser.isSet(u"version"_s)) {
         QTextStream(stdout) << "Tercet " TERCET_VERSION "\n";

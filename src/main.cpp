@@ -13,29 +13,30 @@
 #include <QStandardPaths>
 
 #include <cstdio>
+#include <span>
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
-// QGuiApplication aborts without a display, and --help must work there.
-tercet::LaunchOptions readOptionsWithoutDisplay(int argc, char **argv)
-{
-#ifdef Q_OS_ANDROID
-    // A launcher passes no options, and Qt expects one application object in a process there.
-    Q_UNUSED(argc)
-    Q_UNUSED(argv)
-    return {};
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+constexpr bool onLinuxDesktop = true;
 #else
-    const QCoreApplication console(argc, argv);
-    return tercet::readLaunchOptions(QCoreApplication::arguments());
+constexpr bool onLinuxDesktop = false;
 #endif
+
+// Not through a passing QCoreApplication: its end would take Qt Quick's accessibility with it.
+QStringList argumentsOf(int argc, char **argv)
+{
+    QStringList arguments;
+    for (const char *argument : std::span(argv, argc))
+        arguments.append(QString::fromLocal8Bit(argument));
+    return arguments;
 }
 
 // Qt aborts with a page of advice when it cannot reach a display. One line serves better.
 std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv)
 {
-#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
     const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &) {
             if (type != QtFatalMsg)
@@ -46,7 +47,6 @@ std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv)
             std::_Exit(EXIT_FAILURE);
         });
     const auto restore = qScopeGuard([usual] { qInstallMessageHandler(usual); });
-#endif
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
@@ -59,12 +59,10 @@ void keepCachesOffDisk()
 // Qt Quick would abort on a Linux desktop that has no OpenGL driver.
 void drawInSoftwareIfNeeded()
 {
-#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
     if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL
         && QGuiApplication::platformName() != u"offscreen"
         && !qEnvironmentVariableIsSet("QT_QUICK_BACKEND") && !QOpenGLContext().create())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-#endif
 }
 
 } // namespace
@@ -73,14 +71,19 @@ int main(int argc, char **argv)
 {
     QCoreApplication::setApplicationName(u"tercet"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(TERCET_VERSION));
-    const tercet::LaunchOptions options = readOptionsWithoutDisplay(argc, argv);
+
+    // Only Linux may lack a display, and --help must work there.
+    auto gui = onLinuxDesktop ? nullptr : std::make_unique<QGuiApplication>(argc, argv);
+    const tercet::LaunchOptions options =
+        tercet::readLaunchOptions(gui ? QCoreApplication::arguments() : argumentsOf(argc, argv));
     if (options.exitStatus)
         return *options.exitStatus;
     if (!options.dataDir.isEmpty())
         keepCachesOffDisk();
-
-    const auto gui = connectToDisplay(argc, argv);
-    drawInSoftwareIfNeeded();
+    if (!gui) {
+        gui = connectToDisplay(argc, argv);
+        drawInSoftwareIfNeeded();
+    }
     QGuiApplication::setDesktopFileName(QStringLiteral(TERCET_APP_ID));
     QGuiApplication::setWindowIcon(QIcon(u":/icons/tercet.svg"_s));
 

@@ -114,6 +114,23 @@
     </message>
 </context>
 <context>
+    <name>Field</name>
+    <message numerus="yes">
+        <source>%Ln unit(s) selected</source>
+        <translation>
+            <numerusform>%Ln unit selected</numerusform>
+            <numerusform>%Ln units selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s) sent.</source>
+        <translation>
+            <numerusform>%Ln unit sent.</numerusform>
+            <numerusform>%Ln units sent.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameCard</name>
     <message numerus="yes">
         <source>%n-day streak</source>
@@ -278,6 +295,13 @@
             <numerusform>%1 in %n moves, par %2, time %3</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s): %1 ringed, %2 plain.</source>
+        <translation>
+            <numerusform>%n move: %1 ringed, %2 plain.</numerusform>
+            <numerusform>%n moves: %1 ringed, %2 plain.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -330,6 +354,16 @@
         <translation>
             <numerusform>%n star out of 3</numerusform>
             <numerusform>%n stars out of 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message numerus="yes">
+        <source>%Ln played with a hint.</source>
+        <translation>
+            <numerusform>%Ln game played with a hint.</numerusform>
+            <numerusform>%Ln games played with a hint.</numerusform>
         </translation>
     </message>
 </context>

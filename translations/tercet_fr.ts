@@ -214,11 +214,11 @@
     </message>
     <message>
         <source>This chase wins: press under each plain piece of row %1.</source>
-        <translation>Cette descente gagne&#xa0;: appuyez sous chaque pion plein de la ligne %1.</translation>
+        <translation>Dernière descente&#xa0;: appuyez sous chaque pion plein de la ligne %1.</translation>
     </message>
     <message>
         <source>This chase wins: press under each ringed piece of row %1.</source>
-        <translation>Cette descente gagne&#xa0;: appuyez sous chaque pion cerclé de la ligne %1.</translation>
+        <translation>Dernière descente&#xa0;: appuyez sous chaque pion cerclé de la ligne %1.</translation>
     </message>
     <message>
         <source>Press under each plain piece of row %1.</source>
@@ -250,7 +250,7 @@
     </message>
     <message>
         <source>Boards grow from here. The Coach teaches a method that wins them all.</source>
-        <translation>Les plateaux grandissent. Le Coach enseigne une méthode pour tous les gagner.</translation>
+        <translation>Les plateaux grandissent. Le coach enseigne une méthode pour tous les résoudre.</translation>
     </message>
     <message>
         <source>This board cannot be won: no presses make it match.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Press a piece to turn it and its neighbours. Make them all match.</source>
-        <translation>Appuyez sur un pion pour le retourner avec ses voisins. Rendez-les tous identiques.</translation>
+        <translation>Un appui retourne un pion et ses voisins. Mettez-les tous sur la même face.</translation>
     </message>
     <message>
         <source>Either side wins. Par is the fewest presses that do it.</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Any word will do, even a name: the code carries it, out of sight.</source>
-        <translation>Tout mot convient, même un prénom&#xa0;: le code l’emporte sans le montrer.</translation>
+        <translation>Tout mot convient, même un prénom&#xa0;: le code le contient sans le montrer.</translation>
     </message>
     <message>
         <source>The word needs 4 to 8 letters, with no space, digit or hyphen.</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>Greens stay, and known letters are reused</source>
-        <translation>Les vertes restent, les lettres connues aussi</translation>
+        <translation>Gardez les vertes et réutilisez les lettres connues</translation>
     </message>
     <message>
         <source>Any letters</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>The marked presses win it, in any order.</source>
-        <translation>Les appuis marqués le résolvent, dans n’importe quel ordre.</translation>
+        <translation>Les coups marqués le résolvent, dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>Tap or drag to paint pieces, or paste a board.</source>
@@ -670,8 +670,8 @@
     <message numerus="yes">
         <source>Can be won in %n press(es)</source>
         <translation>
-            <numerusform>Se gagne en %n coup</numerusform>
-            <numerusform>Se gagne en %n coups</numerusform>
+            <numerusform>Se résout en %n coup</numerusform>
+            <numerusform>Se résout en %n coups</numerusform>
         </translation>
     </message>
     <message>
@@ -712,6 +712,20 @@
     <message>
         <source>Field</source>
         <translation>Terrain</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s) selected</source>
+        <translation>
+            <numerusform>%Ln unité sélectionnée</numerusform>
+            <numerusform>%Ln unités sélectionnées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s) sent.</source>
+        <translation>
+            <numerusform>%Ln unité envoyée.</numerusform>
+            <numerusform>%Ln unités envoyées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -776,7 +790,7 @@
     </message>
     <message>
         <source>Continue %1</source>
-        <translation>Continuer %1</translation>
+        <translation>Continuer la partie de %1</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -806,6 +820,10 @@
     <message>
         <source>Modes of %1</source>
         <translation>Modes de %1</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modes</translation>
     </message>
 </context>
 <context>
@@ -853,6 +871,10 @@
     <message>
         <source>Got it</source>
         <translation>Compris</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
     </message>
 </context>
 <context>
@@ -908,6 +930,10 @@
     <message>
         <source>Campaign complete</source>
         <translation>Campagne terminée</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1053,13 @@
     </message>
 </context>
 <context>
+    <name>KeyRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>LanguageSwitch</name>
     <message>
         <source>Language</source>
@@ -1037,15 +1070,15 @@
     <name>LassoHelp</name>
     <message>
         <source>Win the outposts</source>
-        <translation>Gagnez les avant-postes</translation>
-    </message>
-    <message>
-        <source>Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards. Ctrl+1 to 9 stores a group, and the digit recalls it. With a keyboard, the arrows move a cursor, Space selects, Enter sends, P pauses and Ctrl+A selects all.</source>
-        <translation>Maj, ou le bouton Ajouter, agrandit la sélection, et Ctrl la réduit. Un double clic prend les gardes d’un avant-poste. Ctrl+1 à 9 mémorise un groupe, et le chiffre le rappelle. Au clavier, les flèches déplacent un curseur, Espace sélectionne, Entrée envoie, P met en pause et Ctrl+A sélectionne tout.</translation>
+        <translation>Prenez les avant-postes</translation>
     </message>
     <message>
         <source>Outposts make units, at a third of the rate with fewer than five guards. A grey one costs its number, and opposing units cancel one for one. Take every orange outpost, or hold more for longer within three minutes. Taking them all earns a second star, and a third within two minutes.</source>
-        <translation>Les avant-postes produisent des unités, trois fois moins vite sous cinq gardes. Un gris coûte le nombre affiché, et les unités adverses s’annulent une à une. Prenez tous les orange, ou tenez-en plus, plus longtemps, pendant trois minutes. Tous les prendre vaut une deuxième étoile, et une troisième en moins de deux minutes.</translation>
+        <translation>Les avant-postes produisent des unités, trois fois moins vite s’ils ont moins de cinq gardes. Un avant-poste gris coûte le nombre affiché, et les unités adverses s’annulent une à une. Pour gagner, prenez tous les avant-postes orange, ou soyez en tête au bout de trois minutes. Les prendre tous vaut deux étoiles, et trois en moins de deux minutes.</translation>
+    </message>
+    <message>
+        <source>Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards.</source>
+        <translation>Maj, ou le bouton Ajouter, agrandit la sélection, et Ctrl la réduit. Un double clic prend les gardes d’un avant-poste.</translation>
     </message>
 </context>
 <context>
@@ -1305,7 +1338,7 @@
     </message>
     <message>
         <source>Hollow outposts are slow: keep five guards.</source>
-        <translation>Un avant-poste creux est lent&#xa0;: laissez cinq gardes.</translation>
+        <translation>Un avant-poste creux produit peu&#xa0;: laissez-y cinq gardes.</translation>
     </message>
     <message>
         <source>Take every orange outpost to win.</source>
@@ -1335,6 +1368,10 @@
         <source>Units over time: yours above, the rival’s below</source>
         <translation>Unités au fil du temps&#xa0;: les vôtres en haut, celles du rival en bas</translation>
     </message>
+    <message>
+        <source>It is yours once its number reaches zero.</source>
+        <translation>Il sera à vous quand son nombre atteindra zéro.</translation>
+    </message>
 </context>
 <context>
     <name>MenuButton</name>
@@ -1349,6 +1386,13 @@
     <message>
         <source>Open a code</source>
         <translation>Ouvrir un code</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1475,42 @@
             <numerusform>%n unité en route</numerusform>
             <numerusform>%n unités en route</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>en haut à gauche</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>en haut</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>en haut à droite</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>à gauche</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>au centre</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>à droite</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>en bas à gauche</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>en bas</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>en bas à droite</translation>
     </message>
 </context>
 <context>
@@ -1576,6 +1656,14 @@
         <source>%1, press here</source>
         <translation>%1, appuyez ici</translation>
     </message>
+    <message>
+        <source>ringed</source>
+        <translation>cerclé</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>plein</translation>
+    </message>
 </context>
 <context>
     <name>ProximityHelp</name>
@@ -1609,11 +1697,11 @@
     </message>
     <message>
         <source>Hint marks one press of a shortest solution. The Coach teaches a method that wins any board: press under each wrong piece, row by row.</source>
-        <translation>Indice marque un coup d’une solution la plus courte. Le Coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à corriger, ligne par ligne.</translation>
+        <translation>L’indice marque un coup de la solution la plus courte. Le coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à corriger, ligne par ligne.</translation>
     </message>
     <message>
-        <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind. With a keyboard, the arrows move, Space presses, H hints, + and − zoom, Ctrl+Z undoes and Ctrl+Shift+Z redoes.</source>
-        <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer. Au clavier, les flèches déplacent le curseur, Espace retourne le pion, H donne un indice, + et − zooment, Ctrl+Z annule et Ctrl+Maj+Z rétablit.</translation>
+        <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind.</source>
+        <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer.</translation>
     </message>
 </context>
 <context>
@@ -1624,7 +1712,7 @@
     </message>
     <message>
         <source>60 levels, from one press to a Classic board</source>
-        <translation>60 niveaux, d’un seul coup au plateau classique</translation>
+        <translation>60 niveaux, du plus simple au plateau classique</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1675,7 +1763,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Rejouer</translation>
+        <translation>Autre plateau</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s)</source>
@@ -1732,10 +1820,6 @@
         <source>Those three steps win every board that can be won.</source>
         <translation>Ces trois étapes résolvent tout plateau qui a une solution.</translation>
     </message>
-    <message>
-        <source>Retry</source>
-        <translation>Réessayer</translation>
-    </message>
     <message numerus="yes">
         <source>%1 in %n move(s), par %2, time %3</source>
         <translation>
@@ -1750,6 +1834,21 @@
     <message>
         <source>Par %1 · time %2</source>
         <translation>Minimum %1 · temps %2</translation>
+    </message>
+    <message>
+        <source>Press row %1, column %2.</source>
+        <translation>Appuyez ligne %1, colonne %2.</translation>
+    </message>
+    <message>
+        <source>Same board</source>
+        <translation>Même plateau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): %1 ringed, %2 plain.</source>
+        <translation>
+            <numerusform>%n coup. Cerclés&#xa0;: %1, pleins&#xa0;: %2.</numerusform>
+            <numerusform>%n coups. Cerclés&#xa0;: %1, pleins&#xa0;: %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1918,7 +2017,7 @@
     </message>
     <message>
         <source>Restore previous game</source>
-        <translation>Reprendre la précédente</translation>
+        <translation>Reprendre la partie d’avant</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -1975,6 +2074,18 @@
         <source>Keyboard in Words</source>
         <translation>Clavier de Mots</translation>
     </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
 </context>
 <context>
     <name>ShapeFields</name>
@@ -2003,6 +2114,165 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsPage</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Go to the next or previous control</source>
+        <translation>Élément suivant ou précédent</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab, Maj+Tab</translation>
+    </message>
+    <message>
+        <source>Press it</source>
+        <translation>L’activer</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espace, Entrée</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Open the menu</source>
+        <translation>Ouvrir le menu</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Zoom a large board or field</source>
+        <translation>Zoomer sur un grand plateau ou terrain</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Press the piece</source>
+        <translation>Appuyer sur le pion</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Maj+Z</translation>
+    </message>
+    <message>
+        <source>Type a letter</source>
+        <translation>Taper une lettre</translation>
+    </message>
+    <message>
+        <source>A to Z</source>
+        <translation>A à Z</translation>
+    </message>
+    <message>
+        <source>Pick a cell</source>
+        <translation>Choisir une case</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Play the word</source>
+        <translation>Valider le mot</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Select guards, or start and end a frame</source>
+        <translation>Sélectionner les gardes, ou ouvrir et fermer un cadre</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>Agrandir la sélection</translation>
+    </message>
+    <message>
+        <source>Shift+Space</source>
+        <translation>Maj+Espace</translation>
+    </message>
+    <message>
+        <source>Remove from it</source>
+        <translation>La réduire</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Espace</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Send the selection</source>
+        <translation>Envoyer la sélection</translation>
+    </message>
+    <message>
+        <source>Store a group</source>
+        <translation>Mémoriser un groupe</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to 9</source>
+        <translation>Ctrl+1 à 9</translation>
+    </message>
+    <message>
+        <source>Recall it</source>
+        <translation>Le rappeler</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 à 9</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -2086,6 +2356,13 @@
     <message>
         <source>Drawn</source>
         <translation>Nulle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln played with a hint.</source>
+        <translation>
+            <numerusform>%Ln partie jouée avec un indice.</numerusform>
+            <numerusform>%Ln parties jouées avec un indice.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2290,7 +2567,7 @@
     </message>
     <message>
         <source>Turn your word into a game code</source>
-        <translation>Changez votre mot en code de partie</translation>
+        <translation>Transformez votre mot en code de partie</translation>
     </message>
 </context>
 <context>
@@ -2334,7 +2611,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Rejouer</translation>
+        <translation>Autre mot</translation>
     </message>
     <message numerus="yes">
         <source>A French word: %n tries left.</source>

@@ -18,7 +18,7 @@ AbstractButton {
 
     // The label shrinks to fit, so its own width cannot set the button's.
     implicitWidth: Math.max(Theme.target, Math.ceil(metrics.advanceWidth) + leftPadding + rightPadding)
-    implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
+    implicitHeight: Theme.target
     // A click leaves the keyboard with the board.
     focusPolicy: Qt.TabFocus
     // After a tap, a phone would leave the button looking hovered.
@@ -37,6 +37,9 @@ AbstractButton {
     contentItem: FittedText {
         text: control.showsText ? control.text : ""
         color: control.labelColor
+        // Two lines read better than one that has shrunk too far.
+        wrapMode: control.availableWidth < 0.75 * metrics.advanceWidth ? Text.WordWrap : Text.NoWrap
+        fontSizeMode: Text.Fit
     }
 
     background: Rectangle {

@@ -8,5 +8,5 @@ Rectangle {
     radius: innerRadius + Theme.focusWidth + 1
     color: Theme.clear
     border.color: Theme.text
-    border.width: Theme.focusWidth
+    border.width: Theme.ringWidth
 }

@@ -8,6 +8,7 @@ BaseButton {
     property string detail
 
     Layout.fillWidth: true
+    implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
     horizontalPadding: Theme.pad
     verticalPadding: Theme.snug
     radius: Theme.snug

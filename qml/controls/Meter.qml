@@ -11,7 +11,7 @@ Rectangle {
     Layout.fillWidth: true
     implicitHeight: Theme.gap
     radius: height / 2
-    color: Theme.line
+    color: Theme.track
 
     Rectangle {
         width: meter.share > 0 ? Math.max(meter.height, meter.width * meter.share) : 0

@@ -13,7 +13,7 @@ Menu {
 
     x: Math.min(corner.x, (parent?.width ?? 0) - Theme.gap) - width
     y: Math.min(corner.y, room + Theme.gap - height)
-    width: Theme.panelWidth - Theme.roomy
+    width: Math.min(Theme.panelWidth, parent?.width ?? 0) - Theme.roomy
     // Where it must scroll, half a row shows that there is more.
     height: Math.min(count, Math.floor((room - 2 * padding) / Theme.target - 0.5) + 0.5) * Theme.target + 2 * padding
     padding: Theme.gap
@@ -21,10 +21,28 @@ Menu {
     dim: false
 
     onClosed: destroy()
+    onCurrentIndexChanged: {
+        if (!(itemAt(currentIndex) as MenuItem)?.hovered)
+            rows.positionViewAtIndex(currentIndex, ListView.Contain);
+    }
+
+    // The style's own list scrolls only when it is taller than the window.
+    contentItem: ListView {
+        id: rows
+
+        model: menu.contentModel
+        currentIndex: -1
+        interactive: contentHeight > height
+        keyNavigationEnabled: false
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+
+        ScrollBar.vertical: SlimScrollBar {}
+    }
 
     background: Card {
         radius: Theme.pad
-        border.color: Qt.alpha(Theme.mutedText, 0.5)
+        border.color: Qt.alpha(Theme.mutedText, Theme.highContrast ? 1 : 0.5)
     }
 
     delegate: MenuItem {
@@ -46,6 +64,8 @@ Menu {
         background: Rectangle {
             radius: Theme.smallRadius
             color: entry.highlighted || entry.down ? Theme.wash : Theme.clear
+            border.color: Theme.text
+            border.width: entry.highlighted && !entry.hovered ? Theme.ringWidth : 0
         }
     }
 

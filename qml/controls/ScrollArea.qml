@@ -8,9 +8,12 @@ Flickable {
 
     default property alias content: column.data
     property alias spacing: column.spacing
-    property int maximumWidth: Theme.columnWidth
+    property int maximumWidth: Theme.readingWidth
     property int sideMargin: Theme.pad
+    property int startMargin: Theme.tight
     property int endMargin: Theme.pad
+    // With room to spare, the column takes it all.
+    property bool stretches: false
     readonly property Item focusedItem: Window.activeFocusItem
 
     function scrollTo(top: real): void {
@@ -27,15 +30,8 @@ Flickable {
         scrollTo(Math.min(top - Theme.pad, Math.max(contentY, top + item.height + Theme.pad - height)));
     }
 
-    implicitHeight: contentHeight
-    contentHeight: column.implicitHeight + Theme.tight + endMargin
-    boundsBehavior: Flickable.StopAtBounds
-    interactive: contentHeight > height
-    clip: true
-    focus: true
-
-    onFocusedItemChanged: reveal(focusedItem)
-    Keys.onPressed: event => {
+    // Its page or sheet calls this too, so that the keys scroll wherever the focus is.
+    function handleKey(event: KeyEvent): void {
         const distance = {
             [Qt.Key_Up]: -Theme.target,
             [Qt.Key_Down]: Theme.target,
@@ -50,14 +46,25 @@ Flickable {
         }
     }
 
+    implicitHeight: contentHeight
+    contentHeight: column.implicitHeight + startMargin + endMargin
+    boundsBehavior: Flickable.StopAtBounds
+    interactive: contentHeight > height
+    clip: true
+    focus: true
+
+    onFocusedItemChanged: reveal(focusedItem)
+    Keys.onPressed: event => handleKey(event)
+
     ScrollBar.vertical: SlimScrollBar {}
 
     ColumnLayout {
         id: column
 
         x: Math.round((area.width - width) / 2)
-        y: Theme.tight
+        y: area.startMargin
         width: Math.min(area.width - 2 * area.sideMargin, area.maximumWidth)
+        height: area.stretches ? Math.max(implicitHeight, area.height - y - area.endMargin) : implicitHeight
         spacing: Theme.snug
     }
 }

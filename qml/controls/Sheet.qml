@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Tercet.Models
 
 // Made for one showing. Rises from the bottom of a narrow window, and floats in the middle of a wide one.
 Popup {
@@ -9,8 +10,9 @@ Popup {
 
     required property string title
     default property alias content: body.content
+    readonly property Announcer announcer: Announcer {}
     property alias footer: footerRow.data
-    readonly property real preferredWidth: Theme.columnWidth - Theme.target
+    readonly property real preferredWidth: Math.min(Theme.readingWidth, room.width) - Theme.target
     readonly property size room: parent ? Qt.size(parent.width, parent.height) : Qt.size(0, 0)
     readonly property bool docked: room.width < Theme.columnWidth
 
@@ -25,6 +27,7 @@ Popup {
     // Docked, the card runs on under a phone's navigation bar, and out of the window.
     bottomInset: docked ? -2 * Theme.target : 0
 
+    onOpened: announcer.announce(contentItem, title)
     onClosed: destroy()
 
     T.Overlay.modal: Rectangle {
@@ -48,6 +51,7 @@ Popup {
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title
         Keys.onBackPressed: sheet.close()
+        Keys.onPressed: event => body.handleKey(event)
 
         RowLayout {
             Layout.margins: Theme.gap

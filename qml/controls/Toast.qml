@@ -32,11 +32,11 @@ Control {
     }
 
     contentItem: RowLayout {
-        Caption {
+        Alert {
             Layout.fillWidth: true
             text: toast.text
             color: Theme.background
-            Accessible.role: Accessible.AlertMessage
+            font.pixelSize: Theme.captionSize
         }
 
         BaseButton {

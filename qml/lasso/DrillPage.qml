@@ -10,22 +10,16 @@ GamePage {
 
     required property UnitModel game
     readonly property DrillModel drill: game.drill
-    readonly property bool attended: inView && Window.active
     property bool missed: false
 
     title: qsTr("Lasso")
     subtitle: qsTr("Drill")
     help: "DrillHelp"
     finished: drill.secondsLeft === 0
-    panelWidth: spacious ? Theme.panelWidth : Theme.panelWidth - Theme.target
-    tipLines: width < 400 ? 2 : 1
+    realTime: true
     tip: missed ? qsTr("No blue units: only the stars count.") : qsTr("Select the gold stars, and nothing else.")
     tipIsWarning: missed
 
-    onAttendedChanged: {
-        if (!attended && game.running)
-            game.paused = true;
-    }
 
     actions: [
         Action {
@@ -42,6 +36,8 @@ GamePage {
         id: ground
 
         game: page.game
+        inView: page.inView
+        onReported: sentence => page.say(sentence)
     }
 
     status: ColumnLayout {

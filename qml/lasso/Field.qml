@@ -6,6 +6,8 @@ Item {
     id: field
 
     required property UnitModel game
+    required property bool inView
+    readonly property bool attended: inView && Window.active
     readonly property rect ground: game.camera.contentRect
     readonly property alias cursor: keyboard.cursor
     readonly property alias cursorShown: keyboard.inUse
@@ -15,6 +17,25 @@ Item {
     // Drawn over the units, so that its numbers stay legible.
     property alias scenery: sceneryLayer.data
 
+    // What a screen reader should say.
+    signal reported(string sentence)
+
+    function reportSelection(): void {
+        reported(qsTr("%Ln unit(s) selected", "", game.selectedCount));
+    }
+
+    // What a screen reader's press on an outpost does: select its spare guards, or send to it.
+    function useOutpost(index: int): void {
+        const place = game.camera.toView(game.match.outposts[index].centre);
+        if (game.selectedCount > 0) {
+            game.sendTo(place);
+            game.clearSelection();
+        } else {
+            game.selectGuards(place, game.match.outposts[index].count > keyboard.guardsKept ? keyboard.guardsKept : 0, UnitModel.Replace);
+            reportSelection();
+        }
+    }
+
     function combineFor(modifiers: int): int {
         if (modifiers & Qt.ControlModifier)
             return UnitModel.Remove;
@@ -23,6 +44,10 @@ Item {
 
     activeFocusOnTab: true
 
+    onAttendedChanged: {
+        if (!attended && game.running)
+            game.paused = true;
+    }
     // A sheet that opens, or another window, takes the focus and with it the release.
     onActiveFocusChanged: {
         if (!activeFocus)
@@ -34,10 +59,20 @@ Item {
         keyboard.handle(event, combineFor(event.modifiers));
         if (!event.accepted)
             view.handleKey(event);
+        else if (event.key === Qt.Key_Space && !game.pressed)
+            reportSelection();
     }
     Keys.onReleased: event => {
         if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
             keyboard.inUse = true;
+    }
+
+    Connections {
+        function onSent(): void {
+            field.reported(qsTr("%Ln unit(s) sent.", "", field.game.selectedCount));
+        }
+
+        target: field.game
     }
 
     PanZoomArea {
@@ -78,7 +113,7 @@ Item {
             camera: field.game.camera
             unitColor: Theme.player
             enemyColor: Theme.opponent
-            markColor: Theme.plainSide
+            markColor: Theme.gold
             selectionColor: Theme.selection
         }
 
@@ -109,6 +144,7 @@ Item {
 
             game: field.game
             room: Qt.size(field.width, field.height)
+            onOutpostChanged: field.reported(sceneryLayer.children[outpost]?.Accessible.name ?? "")
             visible: inUse && field.activeFocus
         }
 
@@ -142,7 +178,7 @@ Item {
         }
 
         FrameAnimation {
-            running: field.game.running && field.visible
+            running: field.game.running && field.inView
             onTriggered: field.game.advance(frameTime)
         }
 

@@ -22,13 +22,11 @@ GridLayout {
         onClicked: controls.game.selectAll()
     }
 
-    PillButton {
+    TogglePill {
         Layout.preferredWidth: Theme.target
         horizontalPadding: Theme.gap
         text: qsTr("Add", "to the selection")
-        primary: controls.field.adding
-        Accessible.checkable: true
-        Accessible.checked: controls.field.adding
+        active: controls.field.adding
         onClicked: controls.field.adding = !controls.field.adding
     }
 

@@ -108,5 +108,5 @@ Icon {
     y: cursor.y - height / 2
     name: inMatch ? "mark" : "cursor"
     size: inMatch ? Math.round(3200 * game.camera.scale) : Theme.displaySize
-    color: Theme.plainSide
+    color: Theme.gold
 }

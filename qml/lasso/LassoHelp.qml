@@ -15,6 +15,6 @@ HelpSheet {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards. Ctrl+1 to 9 stores a group, and the digit recalls it. With a keyboard, the arrows move a cursor, Space selects, Enter sends, P pauses and Ctrl+A selects all.")
+        text: qsTr("Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards.")
     }
 }

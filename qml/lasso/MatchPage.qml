@@ -11,7 +11,6 @@ SessionPage {
     required property UnitModel game
     readonly property MatchModel match: game.match
     readonly property bool won: finished && match.winner === MatchModel.Blue
-    readonly property bool attended: inView && Window.active
     readonly property list<var> own: Array.from(match.outposts).filter(outpost => outpost.owner === MatchModel.Blue)
     readonly property string outcome: [qsTr("You won"), qsTr("You lost"), qsTr("A draw")][match.winner]
     readonly property string scoreLine: qsTr("%1 to %2 outpost-seconds").arg(match.scores[0]).arg(match.scores[1])
@@ -20,15 +19,15 @@ SessionPage {
     puzzleSummary: phrases.kind("lasso", ["idle", "easy", "normal", "hard"][match.opponent]) + (game.speed === 1 ? "" : ` · ${game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3)}×`)
     resultSummary: `${outcome} · ${scoreLine}`
     help: "LassoHelp"
-    panelWidth: spacious ? Theme.panelWidth : Theme.panelWidth - Theme.target
-    // A tip that grew would resize the field, and drop a drag.
-    tipLines: width < 400 ? 2 : 1
+    realTime: true
     tipIsAdvice: session.level === 1
     tip: {
         if (finished)
             return outcome;
         if (game.paused && !session.untouched)
             return qsTr("Paused. You can still give orders.");
+        if (session.level === 1 && own.length === 1 && Array.from(match.outposts).some(outpost => outpost.incoming > 0))
+            return qsTr("It is yours once its number reaches zero.");
         if (game.selectedCount > 0 && (session.untouched || (session.level === 1 && own.length === 1)))
             return ground.cursorShown ? qsTr("Move to a grey outpost, then press Enter.") : ground.usedFinger ? qsTr("Now tap a grey outpost.") : qsTr("Now right-click a grey outpost.");
         if (session.untouched)
@@ -38,10 +37,6 @@ SessionPage {
         return qsTr("Take every orange outpost to win.");
     }
 
-    onAttendedChanged: {
-        if (!attended && game.running)
-            game.paused = true;
-    }
     onNewGame: match.newGame()
     onGiveUp: match.giveUp()
 
@@ -63,6 +58,8 @@ SessionPage {
         id: ground
 
         game: page.game
+        inView: page.inView
+        onReported: sentence => page.say(sentence)
 
         scenery: Repeater {
             model: page.match.outposts.length
@@ -72,6 +69,11 @@ SessionPage {
 
                 camera: page.game.camera
                 outpost: page.match.outposts[index]
+                onUsed: ground.useOutpost(index)
+                onTaken: {
+                    if (page.game.running)
+                        page.say(Accessible.name);
+                }
             }
         }
     }
@@ -124,7 +126,7 @@ SessionPage {
         }
 
         GridLayout {
-            visible: page.height >= 340
+            visible: page.textHeight >= 340
             columns: sheet.roomy ? 1 : 2
             columnSpacing: Theme.snug
             rowSpacing: Theme.snug

@@ -13,15 +13,29 @@ Item {
     readonly property bool hollow: slowed || owner === MatchModel.Neither
     readonly property color tint: [Theme.player, Theme.opponent, Theme.neutral][owner]
     readonly property point place: camera.contentRect.width > 0 && outpost ? camera.toView(outpost.centre) : Qt.point(0, 0)
+    readonly property list<string> regions: [qsTr("top left"), qsTr("top"), qsTr("top right"), qsTr("left"), qsTr("centre"), qsTr("right"), qsTr("bottom left"), qsTr("bottom"), qsTr("bottom right")]
+    readonly property string region: regions[3 * third(place.y, camera.contentRect.y, camera.contentRect.height) + third(place.x, camera.contentRect.x, camera.contentRect.width)] ?? ""
+
+    signal used
+    signal taken
+
+    // Which third of the field a coordinate lies in.
+    function third(value: real, start: real, length: real): int {
+        return Math.max(0, Math.min(Math.floor(3 * (value - start) / length), 2));
+    }
 
     x: place.x - width / 2
     y: place.y - width / 2
     width: Math.max(Theme.radius, Math.round(2300 * camera.scale))
     height: width
 
-    onOwnerChanged: capture.restart()
-    Accessible.role: Accessible.StaticText
-    Accessible.name: [qsTr("Your outpost, %n guard(s)", "", count), qsTr("Enemy outpost, %n guard(s)", "", count), qsTr("Neutral outpost, costs %n unit(s)", "", count)][owner]
+    onOwnerChanged: {
+        capture.restart();
+        Qt.callLater(taken);
+    }
+    Accessible.role: Accessible.Button
+    Accessible.name: [qsTr("Your outpost, %n guard(s)", "", count), qsTr("Enemy outpost, %n guard(s)", "", count), qsTr("Neutral outpost, costs %n unit(s)", "", count)][owner] + `, ${region}`
+    Accessible.onPressAction: used()
 
     Icon {
         id: halo
@@ -56,9 +70,9 @@ Item {
     Caption {
         x: mark.width - Theme.focusWidth
         y: -height / 2
-        text: "⅓"
+        text: "1/3"
         visible: mark.slowed
-        color: Theme.plainSide
+        color: Theme.gold
         font.weight: Font.ExtraBold
         style: Text.Outline
         styleColor: Theme.field
@@ -69,7 +83,7 @@ Item {
         readonly property int incoming: mark.outpost?.incoming ?? 0
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: mark.height
+        y: mark.height + Theme.tight
         text: `+${incoming}`
         visible: incoming > 0
         color: Theme.frameBorder

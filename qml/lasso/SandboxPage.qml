@@ -12,8 +12,7 @@ GamePage {
     title: qsTr("Lasso")
     subtitle: qsTr("Sandbox · %Ln unit(s)", "", game.unitCount)
     help: "LassoHelp"
-    panelWidth: spacious ? Theme.panelWidth : Theme.panelWidth - Theme.target
-    tipLines: width < 400 ? 2 : 1
+    realTime: true
     tip: {
         if (game.selectedCount === 0 && game.camera.zoomable && !game.camera.zoomed)
             return qsTr("Pinch or scroll to zoom.");
@@ -51,6 +50,8 @@ GamePage {
         id: ground
 
         game: page.game
+        inView: page.inView
+        onReported: sentence => page.say(sentence)
     }
 
     status: SelectionCount {

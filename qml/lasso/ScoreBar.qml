@@ -35,15 +35,20 @@ ColumnLayout {
     }
 
     Meter {
+        id: meter
+
         share: (score.blue + 1) / (score.blue + score.orange + 2)
         fill: Theme.player
         color: Theme.opponent
 
+        // In grey the two colours look alike, so a pointer marks where they meet.
         Rectangle {
-            x: (parent.width - width) / 2
-            width: Theme.focusWidth
-            height: parent.height
-            color: Theme.field
+            x: Math.round(meter.width * meter.share - width / 2)
+            y: -Theme.focusWidth
+            width: Theme.tight
+            height: meter.height - 2 * y
+            radius: width / 2
+            color: Theme.text
         }
     }
 }

@@ -56,16 +56,13 @@ GridLayout {
     }
 
     ButtonRow {
-        PillButton {
+        TogglePill {
             text: qsTr("Coach")
             visible: !controls.finished
             enabled: controls.game.par > 0
             horizontalPadding: Theme.gap
             Layout.preferredWidth: Theme.target
-            fill: controls.coached ? Theme.wash : Theme.surface
-            outline: controls.coached ? Theme.accent : Theme.line
-            Accessible.checkable: true
-            Accessible.checked: controls.coached
+            active: controls.coached
             onClicked: controls.game.guide.aid = controls.coached ? Guide.NoAid : Guide.Coach
         }
 

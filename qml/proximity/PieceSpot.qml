@@ -18,6 +18,7 @@ Item {
 
     Accessible.role: Accessible.CheckBox
     Accessible.name: marked ? qsTr("%1, press here").arg(place) : place
+    Accessible.description: side ? qsTr("ringed") : qsTr("plain")
     Accessible.checkable: true
     Accessible.checked: side
     Accessible.focusable: true

@@ -44,6 +44,6 @@ HelpSheet {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("Hover over a piece, or hold it, to see what will turn; slide off to change your mind. With a keyboard, the arrows move, Space presses, H hints, + and − zoom, Ctrl+Z undoes and Ctrl+Shift+Z redoes.")
+        text: qsTr("Hover over a piece, or hold it, to see what will turn; slide off to change your mind.")
     }
 }

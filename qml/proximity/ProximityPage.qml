@@ -29,6 +29,7 @@ SessionPage {
     boardMaxHeight: Math.max(Theme.columnWidth, game.rows * 2 * Theme.target)
     tipIsAdvice: game.guide.aid !== Guide.NoAid
     tipIsWarning: game.par === 0
+    spokenTip: game.firstMarked < 0 ? tip : qsTr("Press row %1, column %2.").arg(Math.floor(game.firstMarked / game.columns) + 1).arg(game.firstMarked % game.columns + 1) + ` ${tip}`
 
     onNewGame: game.newGame()
     onGiveUp: game.giveUp()
@@ -76,8 +77,8 @@ SessionPage {
 
             width: parent.width
             tips: boardTips
-            brief: page.height < 360
-            visible: tips.inLesson && page.coached && !(page.wide && page.spacious && page.height >= 620)
+            brief: page.textHeight < 360
+            visible: tips.inLesson && page.coached && !page.hasRoomForGuide
         }
     }
 
@@ -102,7 +103,7 @@ SessionPage {
 
         HelpStep {
             text: qsTr("The corner also turns its diagonal neighbour.")
-            visible: !page.coached && page.game.cornerRule && page.height >= 640
+            visible: !page.coached && page.game.cornerRule && page.textHeight >= 640
 
             MiniBoard {
                 sides: "110110000"
@@ -135,7 +136,7 @@ SessionPage {
         onPlayAgain: page.game.newGame()
 
         buttons: PillButton {
-            text: qsTr("Retry")
+            text: qsTr("Same board")
             onClicked: page.game.restart()
         }
 
@@ -158,6 +159,8 @@ SessionPage {
         function onPlayed(): void {
             if (page.game.won && !Theme.reduceMotion)
                 pieceBoard.celebrate(page.game.lastPressed);
+            if (!page.finished)
+                page.say(qsTr("%n move(s): %1 ringed, %2 plain.", "", page.game.moves).arg(page.game.ringedCount).arg(page.game.rows * page.game.columns - page.game.ringedCount));
         }
 
         target: page.session

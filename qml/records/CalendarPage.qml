@@ -61,7 +61,7 @@ PageFrame {
                 readonly property real cellWidth: width / 7
 
                 Layout.fillWidth: true
-                implicitHeight: Theme.roomy + Math.ceil((page.blanks + days.count) / 7) * Theme.target
+                implicitHeight: Theme.headingSize + Math.ceil((page.blanks + days.count) / 7) * Theme.target
 
                 Repeater {
                     model: 7
@@ -87,7 +87,7 @@ PageFrame {
                         required property string date
 
                         x: Math.round((page.blanks + index) % 7 * grid.cellWidth)
-                        y: Theme.roomy + Math.floor((page.blanks + index) / 7) * Theme.target
+                        y: Theme.headingSize + Math.floor((page.blanks + index) / 7) * Theme.target
                         width: Math.floor(grid.cellWidth)
                         text: index + 1
                         longDate: page.phrases.longDate(date)

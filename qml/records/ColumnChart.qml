@@ -9,7 +9,7 @@ Item {
     required property list<var> columns
     readonly property real tallest: Math.max(1, ...Array.from(columns, column => Math.max(column.value, column.line ?? 0)))
     readonly property int slot: Math.min(Theme.target, width / Math.max(columns.length, 1))
-    readonly property real unit: (height - Theme.radius) / tallest
+    readonly property real unit: (height - 1.5 * Theme.captionSize) / tallest
 
     implicitHeight: 3 * Theme.target
 
@@ -59,7 +59,7 @@ Item {
             FittedText {
                 y: Math.min(bar.y, mark.y) - height
                 width: parent.width
-                visible: chart.slot >= Theme.gap * text.length
+                visible: chart.slot >= Theme.gap * Theme.textScale * text.length
                 text: column.modelData.label
                 color: Theme.mutedText
                 font.pixelSize: Theme.captionSize

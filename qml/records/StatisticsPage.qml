@@ -34,7 +34,7 @@ PageFrame {
             Caption {
                 Layout.fillWidth: true
                 horizontalAlignment: Text.AlignHCenter
-                text: page.records.loaded && page.records.played === 0 ? qsTr("Finish a game, and it shows here.") : qsTr("A streak counts the dailies won on their day, one after another.")
+                text: page.records.loaded && page.records.played === 0 ? qsTr("Finish a game, and it shows here.") : [page.records.hinted > 0 ? qsTr("%Ln played with a hint.", "", page.records.hinted) : "", qsTr("A streak counts the dailies won on their day, one after another.")].join(" ").trim()
             }
         }
 

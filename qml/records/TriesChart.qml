@@ -9,7 +9,7 @@ Column {
 
     required property Records records
     property int highlighted: 0
-    property int barHeight: Theme.radius
+    property int barHeight: Theme.bodySize + 5
     readonly property list<int> wins: records.winsByMoves
     readonly property int most: Math.max(1, ...Array.from(wins))
 
@@ -32,7 +32,7 @@ Column {
             Accessible.name: qsTr("Won at try %1: %2").arg(index + 1).arg(count)
 
             FittedText {
-                width: Theme.radius
+                width: Theme.bodySize + 5
                 height: chart.barHeight
                 text: row.index + 1
                 color: row.marked ? Theme.text : Theme.mutedText
@@ -43,7 +43,7 @@ Column {
                 width: row.count > 0 ? Math.max(Theme.roomy, (chart.width - x) * row.count / chart.most) : Theme.tight
                 height: chart.barHeight
                 radius: Theme.tight
-                color: row.marked ? Theme.correct : row.count > 0 && chart.highlighted === 0 ? Theme.accent : Theme.line
+                color: row.marked ? Theme.correct : row.count > 0 && chart.highlighted === 0 ? Theme.accent : Theme.track
 
                 FittedText {
                     anchors.fill: parent

@@ -60,6 +60,7 @@ Sheet {
         id: source
 
         title: qsTr("Import a backup")
+        currentFolder: sheet.backups.documents
         nameFilters: sheet.filters
         onAccepted: sheet.backups.importFrom(selectedFile)
     }

@@ -56,7 +56,10 @@ Control {
 
             Heading {
                 text: card.title
+                rightPadding: card.upright ? 0 : modes.width - Theme.snug
                 font.pixelSize: Theme.headingSize
+                wrapMode: Text.NoWrap
+                fontSizeMode: Text.HorizontalFit
                 horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
             }
 
@@ -81,7 +84,7 @@ Control {
             rowSpacing: Theme.gap
 
             PillButton {
-                readonly property bool counted: card.session.movesToContinue > 0 && (card.upright || !card.shortcutMode || card.navigator.width >= 5 * Theme.pictureSize)
+                readonly property bool counted: card.session.movesToContinue > 0 && (card.upright || !card.shortcutMode || card.navigator.width >= 5 * Theme.pictureSize * Theme.textScale)
 
                 Layout.columnSpan: card.upright ? 2 : 1
                 Layout.preferredWidth: card.shortcutMode ? 2 * Theme.target : 3 * Theme.target
@@ -112,12 +115,33 @@ Control {
         }
     }
 
-    IconButton {
+    BaseButton {
+        id: modes
+
         x: card.width - width - Theme.tight
         y: Theme.tight
-        iconName: "modes"
-        text: qsTr("Modes of %1").arg(card.title)
+        implicitWidth: Theme.target + Theme.tight
+        radius: Theme.pad
+        topPadding: Theme.tight + Theme.focusWidth
+        text: qsTr("Modes")
         labelColor: Theme.mutedText
+        Accessible.name: qsTr("Modes of %1").arg(card.title)
         onClicked: card.navigator.showModes(card.game)
+
+        contentItem: Column {
+            Icon {
+                anchors.horizontalCenter: parent.horizontalCenter
+                name: "modes"
+                size: Theme.radius
+                color: modes.labelColor
+            }
+
+            FittedText {
+                width: modes.width
+                text: modes.text
+                color: modes.labelColor
+                font.pixelSize: Theme.captionSize - 1
+            }
+        }
     }
 }

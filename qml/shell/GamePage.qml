@@ -15,20 +15,22 @@ PageFrame {
     // More teaching, for a panel with room to spare.
     property alias guide: guideSlot.component
     property string tip
+    property string spokenTip: tip
     property bool tipIsWarning: false
-    // The tip is something that the player asked for.
     property bool tipIsAdvice: false
-    // Room is kept for this many lines, so that the board holds still as tips change.
-    property int tipLines: 2
+    // A real-time game gives its field all the room it can.
+    property bool realTime: false
+    property int tipLines: realTime && textWidth >= 400 ? 1 : 2
     property bool finished: false
     // The board's width over its height, or 0 if it takes any shape.
     property real boardAspect: 0
     property real boardMaxHeight: Infinity
-    property int panelWidth: Theme.panelWidth
+    property int panelWidth: Theme.panelWidth - (realTime && !spacious ? Theme.target : 0)
     property bool statusInTall: true
 
     readonly property bool wide: width >= Theme.columnWidth && width > height * 1.1
-    readonly property bool spacious: Math.min(width, height) >= Theme.columnWidth
+    readonly property bool spacious: Math.min(textWidth, textHeight) >= Theme.columnWidth
+    readonly property bool hasRoomForGuide: wide && spacious && textHeight >= 620
     readonly property int margin: spacious ? Theme.roomy : Theme.gap
     readonly property bool showsResult: finished && !resultDismissed
     property bool resultDismissed: false
@@ -40,6 +42,10 @@ PageFrame {
     function copy(textWithCode: string): void {
         clipboard.copy(textWithCode);
         message.show(qsTr("Copied, with the game code. Paste it into a message."), "");
+    }
+
+    function say(sentence: string): void {
+        narrator.say(sentence);
     }
 
     function dismissResult(event: KeyEvent): void {
@@ -65,10 +71,10 @@ PageFrame {
     Item {
         id: area
 
-        readonly property real panelWidth: page.wide ? Math.min(page.panelWidth, width * 0.56) : Math.min(width, Theme.columnWidth)
+        readonly property real panelWidth: page.wide ? Math.min(page.panelWidth, width * 0.56) : Math.min(width, Theme.readingWidth)
         readonly property real statusHeight: statusSlot.visible ? statusSlot.implicitHeight + Theme.gap : 0
         readonly property real roomWidth: page.wide ? width - panelWidth - page.margin : width
-        readonly property real roomHeight: page.wide ? height : height - statusHeight - panel.implicitHeight - Theme.gap
+        readonly property real roomHeight: page.wide ? height : height - statusHeight - panel.tallHeight - Theme.gap
         readonly property int boardWidth: page.boardAspect > 0 ? Math.min(roomWidth, Math.min(roomHeight, page.boardMaxHeight) * page.boardAspect) : roomWidth
         readonly property int boardHeight: page.boardAspect > 0 ? Math.min(roomHeight, page.boardMaxHeight, roomWidth / page.boardAspect) : roomHeight
 
@@ -94,27 +100,50 @@ PageFrame {
             height: area.boardHeight
         }
 
+        Card {
+            x: panel.x
+            y: panel.y
+            width: panel.width
+            height: panel.height
+            visible: panel.padding > 0
+        }
+
         Control {
+            id: statusSlot
+
+            x: panel.x + (page.wide ? panel.padding : 0)
+            y: page.wide ? panel.y + panel.padding : boardSlot.y - area.statusHeight
+            width: panel.width - (page.wide ? 2 * panel.padding : 0)
+            visible: !page.showsResult && (page.wide || page.statusInTall)
+        }
+
+        Item {
             id: panel
+
+            readonly property int padding: !page.wide && !page.showsResult ? 0 : page.spacious ? Theme.radius : Theme.snug
+            readonly property real statusRoom: page.wide && statusSlot.visible ? padding + statusSlot.height : 0
+            readonly property real tallHeight: Math.min(implicitHeight, Math.round(area.height * 0.62))
 
             x: page.wide ? boardSlot.x + boardSlot.width + page.margin : Math.round((area.width - width) / 2)
             y: Math.round((area.height - height) / (page.wide ? 2 : 1))
             width: Math.round(area.panelWidth)
-            height: page.wide ? Math.min(area.height, Math.max(implicitHeight, boardSlot.height)) : implicitHeight
-            padding: background.visible ? (page.spacious ? Theme.radius : Theme.snug) : 0
+            implicitHeight: statusRoom + column.implicitHeight
+            height: page.wide ? Math.min(area.height, Math.max(implicitHeight, boardSlot.height)) : tallHeight
 
-            background: Card {
-                visible: page.wide || page.showsResult
-            }
+            // It scrolls only where large text leaves no other way.
+            ScrollArea {
+                id: column
 
-            contentItem: ColumnLayout {
+                anchors.fill: parent
+                anchors.topMargin: panel.statusRoom
+                maximumWidth: width
+                sideMargin: panel.padding
+                startMargin: panel.statusRoom > 0 ? spacing : panel.padding
+                endMargin: panel.padding
                 spacing: page.spacious ? Theme.pad : Theme.gap
-
-                Item {
-                    Layout.fillWidth: true
-                    Layout.preferredHeight: statusSlot.implicitHeight
-                    visible: page.wide && statusSlot.visible
-                }
+                stretches: true
+                clip: interactive
+                focus: false
 
                 Rectangle {
                     Layout.fillWidth: true
@@ -127,27 +156,18 @@ PageFrame {
                     id: guideSlot
 
                     Layout.fillWidth: true
-                    active: page.wide && page.spacious && page.height >= 620 && !page.showsResult
+                    active: page.hasRoomForGuide && !page.showsResult
                 }
 
-                BodyText {
-                    Layout.fillWidth: true
+                TipText {
                     Layout.fillHeight: page.wide
-                    Layout.preferredHeight: Math.max(implicitHeight, page.tipLines * Math.ceil(metrics.lineSpacing))
                     text: page.tip
                     visible: !page.showsResult
-                    color: page.tipIsWarning ? Theme.warning : page.tipIsAdvice ? Theme.text : Theme.mutedText
-                    font.weight: page.tipIsWarning || page.tipIsAdvice ? Font.Bold : Font.Medium
-                    font.pixelSize: metrics.font.pixelSize
-                    horizontalAlignment: Text.AlignHCenter
+                    large: page.spacious
+                    warning: page.tipIsWarning
+                    advice: page.tipIsAdvice
+                    lines: page.tipLines
                     verticalAlignment: guideSlot.visible ? Text.AlignBottom : Text.AlignVCenter
-
-                    FontMetrics {
-                        id: metrics
-
-                        font.family: Theme.typeface
-                        font.pixelSize: page.spacious ? Theme.bodySize : Theme.captionSize
-                    }
                 }
 
                 Deferred {
@@ -167,24 +187,21 @@ PageFrame {
             }
         }
 
-        Control {
-            id: statusSlot
-
-            x: panel.x + (page.wide ? panel.padding : 0)
-            y: page.wide ? panel.y + panel.padding : boardSlot.y - area.statusHeight
-            width: page.wide ? panel.availableWidth : panel.width
-            visible: !page.showsResult && (page.wide || page.statusInTall)
-        }
-
         // Just above the controls or the result.
         Toast {
             id: message
 
-            readonly property real above: !page.showsResult ? panel.padding + controlsSlot.y : page.wide ? panel.padding + 2 * Theme.target : 0
+            readonly property real below: !page.showsResult ? controlsSlot.height + panel.padding : page.wide ? panel.height - panel.padding - 2 * Theme.target : panel.height
 
             x: statusSlot.x
-            y: panel.y + above - Theme.gap - height
+            y: Math.max(0, panel.y + panel.height - below - Theme.gap - height)
             width: statusSlot.width
+        }
+
+        Narrator {
+            id: narrator
+
+            outcome: resultSlot.contentItem?.Accessible.description ?? (page.tipIsAdvice || page.tipIsWarning ? page.spokenTip : "")
         }
     }
 }

@@ -6,9 +6,18 @@ Sheet {
 
     title: qsTr("How to play")
 
-    footer: PillButton {
-        text: qsTr("Got it")
-        primary: true
-        onClicked: sheet.close()
-    }
+    footer: [
+        PillButton {
+            text: qsTr("Shortcuts")
+            onClicked: {
+                sheet.close();
+                (sheet.parent as Navigator).open("ShortcutsPage", {});
+            }
+        },
+        PillButton {
+            text: qsTr("Got it")
+            primary: true
+            onClicked: sheet.close()
+        }
+    ]
 }

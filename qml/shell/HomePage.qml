@@ -8,8 +8,8 @@ FocusScope {
     id: page
 
     required property Navigator navigator
-    readonly property bool wide: width >= 700 && width > height
-    readonly property bool spacious: Math.min(width, height) >= Theme.columnWidth
+    readonly property bool wide: width >= 700 * Theme.textScale && width > height
+    readonly property bool spacious: Math.min(width, height) >= Theme.readingWidth
     readonly property int pictureSize: wide && spacious ? 2 * Theme.pictureSize - Theme.gap : Theme.pictureSize - (height < 600 ? 2 * Theme.pad : height < 700 ? Theme.pad : 0)
 
     function openRecords(name: string): void {
@@ -23,7 +23,7 @@ FocusScope {
         anchors.verticalCenterOffset: -Math.round((page.height - height) / 6)
         width: page.width
         height: Math.min(page.height, implicitHeight)
-        maximumWidth: page.wide ? 2 * Theme.columnWidth - Theme.pictureSize : Theme.columnWidth
+        maximumWidth: page.wide ? 2 * Theme.readingWidth - Theme.pictureSize : Theme.readingWidth
         sideMargin: page.spacious ? Theme.target : Theme.pad
         endMargin: Theme.snug
         spacing: page.spacious ? Theme.roomy : Theme.gap
@@ -73,10 +73,16 @@ FocusScope {
                         })
                     }
                 ]
-                lastActions: Action {
-                    text: qsTr("About")
-                    onTriggered: page.navigator.open("AboutPage", {})
-                }
+                lastActions: [
+                    Action {
+                        text: qsTr("Keyboard shortcuts")
+                        onTriggered: page.navigator.open("ShortcutsPage", {})
+                    },
+                    Action {
+                        text: qsTr("About")
+                        onTriggered: page.navigator.open("AboutPage", {})
+                    }
+                ]
             }
         }
 

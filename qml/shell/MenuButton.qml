@@ -17,6 +17,12 @@ IconButton {
 
     onClicked: (menuComponent.createObject(navigator) as T.Popup).open()
 
+    Shortcut {
+        sequences: ["F10", "Menu"]
+        enabled: button.visible
+        onActivated: button.activate()
+    }
+
     Component {
         id: menuComponent
 

@@ -45,12 +45,12 @@ Control {
     contentItem: RowLayout {
         spacing: 0
 
-        Caption {
+        Alert {
             Layout.fillWidth: true
             text: bar.message
             color: Theme.ink
             font.weight: Font.Bold
-            Accessible.role: Accessible.AlertMessage
+            font.pixelSize: Theme.captionSize
         }
 
         IconButton {

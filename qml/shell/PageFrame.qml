@@ -13,6 +13,9 @@ Page {
     property list<Action> actions
     // Buttons of the page's own, before Help.
     property alias tools: toolRow.data
+    // The room there is, in the pixels of text at its usual size.
+    readonly property real textWidth: width / Theme.textScale
+    readonly property real textHeight: height / Theme.textScale
 
     function showHelp(): void {
         navigator.show(help, {});
@@ -27,6 +30,8 @@ Page {
         if (help && (event.key === Qt.Key_F1 || event.text === "?")) {
             showHelp();
             event.accepted = true;
+        } else {
+            (contentChildren[0] as ScrollArea)?.handleKey(event);
         }
     }
 
@@ -37,6 +42,7 @@ Page {
             spacing: 0
 
             IconButton {
+                Layout.alignment: Qt.AlignTop
                 iconName: "back"
                 text: qsTr("Back")
                 onClicked: page.navigator.back()
@@ -55,15 +61,18 @@ Page {
                 Caption {
                     text: page.subtitle
                     visible: text !== ""
-                    font.pixelSize: page.width < 400 ? Theme.captionSize - 1 : Theme.captionSize
+                    font.pixelSize: page.textWidth < 400 ? Theme.captionSize - 1 : Theme.captionSize
                 }
             }
 
             Row {
                 id: toolRow
+
+                Layout.alignment: Qt.AlignTop
             }
 
             IconButton {
+                Layout.alignment: Qt.AlignTop
                 iconName: "help"
                 text: qsTr("How to play")
                 visible: page.help !== ""
@@ -71,6 +80,7 @@ Page {
             }
 
             MenuButton {
+                Layout.alignment: Qt.AlignTop
                 navigator: page.navigator
                 actions: page.actions
                 visible: page.actions.length > 0

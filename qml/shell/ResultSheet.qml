@@ -12,6 +12,7 @@ FocusScope {
     readonly property SessionPage saved: host as SessionPage
     required property string heading
     property string detail
+    property string spokenDetail: detail
     property string againText: qsTr("Play again")
     default property alias content: extras.data
     // More buttons, before Share.
@@ -26,14 +27,13 @@ FocusScope {
 
     implicitHeight: column.implicitHeight
 
-    activeFocusOnTab: true
-
     Keys.onPressed: event => {
         if (enterPlaysAgain && [Qt.Key_Return, Qt.Key_Enter].includes(event.key) && !event.isAutoRepeat)
             playAgain();
     }
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Result")
+    Accessible.description: `${heading}. ${spokenDetail}`
 
     NumberAnimation on opacity {
         from: 0

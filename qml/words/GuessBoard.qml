@@ -15,6 +15,9 @@ Flickable {
     readonly property int fittingPitch: height / game.tries
     readonly property int pitch: Math.max(Theme.gap, Math.min((width - Theme.pad) / game.length, largestPitch, fittingPitch >= smallestPitch ? fittingPitch : scrollingPitch))
 
+    // With the try as a screen reader should hear it.
+    signal guessed(string marks)
+
     function showCurrentRow(): void {
         const bottom = (game.played + (game.over ? 0 : 1.5)) * pitch;
         contentY = Math.max(0, Math.min(bottom, contentHeight) - height);
@@ -51,6 +54,12 @@ Flickable {
         }
     }
 
+    TabRing {
+        parent: board
+        anchors.margins: 0
+        target: board
+    }
+
     // A letter that has no cell hangs off the end of the row.
     Tile {
         x: Math.min((board.width + board.pitch * board.game.length) / 2 - Theme.tight, board.clip ? board.width - width : board.width)
@@ -64,6 +73,10 @@ Flickable {
     Connections {
         function onDraftChanged(): void {
             board.showCurrentRow();
+        }
+
+        function onMarked(row: int): void {
+            board.guessed(rows.itemAt(row).Accessible.name);
         }
 
         function onRefused(): void {

@@ -136,6 +136,7 @@ PageFrame {
         id: dialog
 
         title: qsTr("Open a word list")
+        currentFolder: page.navigator.app.backups.documents
         onAccepted: page.preview({
             file: selectedFile
         })

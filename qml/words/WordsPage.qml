@@ -59,7 +59,7 @@ SessionPage {
     resultSummary: `${game.won ? game.played : "X"}/${game.tries}\n${game.markGrid}`.trim()
     help: "WordsHelp"
     boardAspect: wide && spacious ? (game.length + 0.3) / Math.max(game.tries, 9) : 0
-    panelWidth: Theme.columnWidth - Theme.pictureSize
+    panelWidth: Theme.readingWidth - Theme.pictureSize
     statusInTall: false
     tip: refusal || advice
     tipIsWarning: refusal !== ""
@@ -91,6 +91,7 @@ SessionPage {
 
     board: GuessBoard {
         game: page.game
+        onGuessed: marks => page.say(page.game.over ? `${marks}.` : `${marks}. ${page.advice}`)
     }
 
     status: RowLayout {

@@ -11,6 +11,7 @@ ResultSheet {
 
     heading: game.won ? qsTr("You won in %n tries", "", game.played) : qsTr("You lost")
     detail: game.won ? "" : qsTr("The word was")
+    spokenDetail: qsTr("The word was %1.").arg(game.answer)
 
     enterPlaysAgain: false
 
@@ -35,7 +36,7 @@ ResultSheet {
         Layout.fillWidth: true
         records: result.game.session.records
         highlighted: result.game.won ? result.game.played : -1
-        barHeight: Theme.pad + Theme.focusWidth
-        visible: result.game.session.records.won > 0 && result.roomy && result.host.height >= 700
+        barHeight: Theme.bodySize + 3
+        visible: result.game.session.records.won > 0 && result.roomy && result.host.textHeight >= 700
     }
 }

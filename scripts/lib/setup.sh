@@ -12,8 +12,11 @@ app_packages=(
     qml6-module-qtquick-window qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
     qml6-module-qtqml qml6-module-qtqml-models qt6-wayland qt6-translations-l10n
 )
-# Xvfb and Mesa let the tests draw with OpenGL where there is no display.
-test_packages=(qml6-module-qttest xvfb xauth libgl1-mesa-dri tzdata)
+# Xvfb and Mesa let the tests draw with OpenGL where there is no display, and AT-SPI play as a
+# screen reader does.
+test_packages=(
+    qml6-module-qttest xvfb xauth libgl1-mesa-dri tzdata at-spi2-core dbus python3-pyatspi
+)
 
 say() {
     printf '%s\n' "$*" >&2

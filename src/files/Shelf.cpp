@@ -72,6 +72,42 @@ const SavedGame *Shelf::find(const QString &slot) const
     return index < 0 ? nullptr : &games[index];
 }
 
+const SavedGame *Shelf::toContinue() const
+{
+    const auto rank = [](const SavedGame &game) {
+        if (game.date.isValid())
+            return game.isInProgress() ? 2 : 0;
+        if (game.finished)
+            return 0;
+        return game.isUntouched() ? 1 : 3;
+    };
+    const auto best = std::ranges::max_element(games, {}, rank);
+    return best != games.end() && rank(*best) > 0 ? &*best : nullptr;
+}
+
+QList<int> Shelf::levelStars(int levelCount) const
+{
+    QList<int> stars(levelCount);
+    for (const auto &[level, count] : digest.starsByLevel) {
+        if (level <= levelCount)
+            stars[level - 1] = count;
+    }
+    return stars;
+}
+
+int Shelf::nextLevel(int levelCount) const
+{
+    const SavedGame *last = find(SavedGame{.level = 1}.slot());
+    if (last != nullptr && !last->finished)
+        return last->level;
+    // A player who skipped ahead goes on from there, and comes back for the rest afterwards.
+    const QList<int> stars = levelStars(levelCount);
+    qsizetype index = stars.indexOf(0, last != nullptr ? last->level - 1 : 0);
+    if (index < 0)
+        index = stars.indexOf(0);
+    return static_cast<int>(index < 0 ? stars.size() : index) + 1;
+}
+
 bool Shelf::bringForward(const QString &slot)
 {
     const qsizetype index = indexOf(games, slot);

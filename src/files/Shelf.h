@@ -30,6 +30,12 @@ struct Shelf
     Digest digest;
 
     const SavedGame *find(const QString &slot) const;
+    /// What Continue offers, if anything. A daily has a button of its own, so it comes second.
+    const SavedGame *toContinue() const;
+    /// The best stars of each level, 0 for one not yet won.
+    QList<int> levelStars(int levelCount) const;
+    /// The level under way, else the first not yet won, else one past the last.
+    int nextLevel(int levelCount) const;
     /// Makes the game in this slot the first. Returns false if there is none.
     bool bringForward(const QString &slot);
     /// Makes a game the first. Returns whether it replaced one that the player may want back.

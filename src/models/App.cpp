@@ -109,8 +109,11 @@ QString App::licence(const QString &name) const
 
 void App::setApplicationState(Qt::ApplicationState state)
 {
-    m_today.refresh();
     const bool suspended = state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden;
+    if (suspended)
+        m_today.sleep();
+    else
+        m_today.refresh();
     if (std::exchange(m_suspended, suspended) == suspended)
         return;
     emit suspendedChanged();

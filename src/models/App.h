@@ -33,7 +33,7 @@ struct Environment
 class App : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(App)
     QML_UNCREATABLE("Passed to Main.qml")
     Q_PROPERTY(tercet::Settings *settings READ settings CONSTANT FINAL)
     Q_PROPERTY(tercet::Language *language READ language CONSTANT FINAL)

@@ -32,6 +32,7 @@ qt_add_qml_module(tercet_models
         saving/Session.cpp saving/Session.h
         saving/Store.cpp saving/Store.h
         saving/Today.cpp saving/Today.h
+        shell/Announcer.cpp shell/Announcer.h
         shell/Clipboard.cpp shell/Clipboard.h
         shell/DoubleTapFilter.cpp shell/DoubleTapFilter.h
         shell/Job.h

@@ -4,10 +4,11 @@
 #include "DoubleTapFilter.h"
 #include "IconProvider.h"
 
-#include <QCoreApplication>
 #include <QDirIterator>
 #include <QFontDatabase>
+#include <QGuiApplication>
 #include <QQmlEngine>
+#include <QStyleHints>
 
 using namespace Qt::StringLiterals;
 
@@ -20,6 +21,8 @@ void prepareEngine(QQmlEngine &engine)
     engine.addImageProvider(u"icon"_s, new IconProvider);
     for (QDirIterator fonts(u":/fonts"_s); fonts.hasNext();)
         QFontDatabase::addApplicationFont(fonts.next());
+    // A blinking cursor would keep an idle window drawing.
+    QGuiApplication::styleHints()->setCursorFlashTime(0);
     if (QT_VERSION < QT_VERSION_CHECK(6, 8, 0))
         QCoreApplication::instance()->installEventFilter(new DoubleTapFilter(&engine));
 }

@@ -81,6 +81,12 @@ QQuickWindow *Window::get() const
     return qobject_cast<QQuickWindow *>(m_engine.rootObjects().constFirst());
 }
 
+void Window::openGame(const QString &game, const QString &mode) const
+{
+    QMetaObject::invokeMethod(get()->property("navigator").value<QObject *>(), "openGame",
+                              Q_ARG(QString, game), Q_ARG(QString, mode));
+}
+
 double Window::drawFrame() const
 {
     QEventLoop loop;

@@ -32,6 +32,8 @@ public:
     Window(tercet::App &app, const QString &game, const QString &mode = {});
 
     QQuickWindow *get() const;
+    /// As the home page's buttons do.
+    void openGame(const QString &game, const QString &mode) const;
     /// Waits for a frame. Returns the milliseconds from the start of its sync to its end.
     double drawFrame() const;
 
@@ -44,6 +46,10 @@ void proximity();
 void words();
 void lasso();
 void history();
+void start();
+void endurance();
+/// What start() runs in a process of its own: open a game, and print the CPU time that took.
+void openOnce(const QString &game);
 /// What history() runs in a process of its own: start, draw one frame, print the CPU time used.
 void startOnce(const QString &dataDir, const QString &game);
 

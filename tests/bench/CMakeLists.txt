@@ -1,12 +1,27 @@
+add_executable(tercet-bench-empty empty.cpp)
+target_link_libraries(tercet-bench-empty PRIVATE Qt6::Quick)
+
 add_executable(tercet-bench
     main.cpp
     Bench.cpp Bench.h
+    EnduranceBench.cpp
     HistoryBench.cpp
     LassoBench.cpp
+    Process.cpp Process.h
     ProximityBench.cpp
+    StartBench.cpp
     WordsBench.cpp
 )
 target_include_directories(tercet-bench PRIVATE ../support)
-target_compile_definitions(tercet-bench PRIVATE TERCET_CLI="$<TARGET_FILE:tercet-cli>")
+target_compile_definitions(tercet-bench PRIVATE
+    TERCET_APP="$<TARGET_FILE:tercet>"
+    TERCET_CLI="$<TARGET_FILE:tercet-cli>"
+    TERCET_EMPTY="$<TARGET_FILE:tercet-bench-empty>"
+)
 target_link_libraries(tercet-bench PRIVATE tercet_ui)
-add_dependencies(tercet-bench tercet-cli)
+add_dependencies(tercet-bench tercet tercet-cli tercet-bench-empty)
+
+# Only the release build measures anything.
+if(TERCET_SANITIZE OR TERCET_BUNDLE_QT)
+    set_target_properties(tercet-bench tercet-bench-empty PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -12,8 +12,12 @@ int main(int argc, char **argv)
         bench::startOnce(arguments.value(1), arguments.value(2));
         return 0;
     }
+    if (arguments.value(0) == u"--open-once") {
+        bench::openOnce(arguments.value(1));
+        return 0;
+    }
 
-    const QMap<QString, void (*)()> sections{{u"history"_s, bench::history},
+    const QMap<QString, void (*)()> sections{{u"start"_s, bench::start}, {u"endurance"_s, bench::endurance}, {u"history"_s, bench::history},
                                              {u"proximity"_s, bench::proximity},
                                              {u"words"_s, bench::words},
                                              {u"lasso"_s, bench::lasso}};

@@ -1,4 +1,4 @@
-add_executable(tst_views main.cpp Harness.cpp Harness.h)
+add_executable(tst_views main.cpp Harness.cpp Harness.h ScreenReader.cpp ScreenReader.h)
 target_include_directories(tst_views PRIVATE ../support)
 target_link_libraries(tst_views PRIVATE tercet_ui Qt6::QuickTest)
 
@@ -17,4 +17,16 @@ if(XVFB_RUN)
         $<TARGET_FILE:tst_views> -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_Drawing.qml)
     set_tests_properties(qml/Drawing-gpu PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=xcb;QT_QUICK_BACKEND=rhi;QSG_RHI_BACKEND=opengl;ASAN_OPTIONS=detect_leaks=0")
+endif()
+
+# Of the Qts that are tested, only the system's is built with AT-SPI.
+find_program(DBUS_RUN_SESSION dbus-run-session)
+execute_process(COMMAND /usr/bin/python3 -c "import pyatspi" RESULT_VARIABLE no_atspi ERROR_QUIET)
+if(XVFB_RUN AND DBUS_RUN_SESSION AND NOT no_atspi AND QT6_INSTALL_PREFIX STREQUAL /usr
+   AND Qt6_VERSION VERSION_LESS 6.8 AND NOT TERCET_SANITIZE)
+    add_test(NAME qml/AtSpi COMMAND ${XVFB_RUN} -a -n 200 -s "-screen 0 1280x1024x24"
+        ${DBUS_RUN_SESSION} /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/atspi.py
+        $<TARGET_FILE:tercet>)
+    set_tests_properties(qml/AtSpi PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=xcb;QT_QUICK_BACKEND=software")
 endif()

@@ -5,14 +5,32 @@
 
 #include <QAccessible>
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPalette>
 #include <QQmlEngine>
+#include <QSignalSpy>
+#include <QTest>
 
 using namespace tercet;
+using namespace Qt::StringLiterals;
 
 namespace {
+
+class TimerLog : public QObject
+{
+public:
+    QStringList owners;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::Timer)
+            owners.append(QString::fromLatin1(watched->metaObject()->className()));
+        return false;
+    }
+};
 
 void collectVisible(QAccessibleInterface *parent, QList<QQuickItem *> &items)
 {
@@ -58,6 +76,30 @@ App *Harness::restartApp(const QString &fileToDamage)
     return handOver();
 }
 
+QString Harness::environment(const QString &name) const
+{
+    return qEnvironmentVariable(qPrintable(name));
+}
+
+QStringList Harness::viewNames() const
+{
+    return QDir(u":/qt/qml/Tercet"_s).entryList({u"*.qml"_s}).replaceInStrings(u".qml"_s, {u""_s});
+}
+
+void Harness::reportLost(const QString &document) const
+{
+    app().store().reportLost(document);
+}
+
+QVariantMap Harness::activityOver(QQuickWindow *window, int milliseconds) const
+{
+    const QSignalSpy frames(window, &QQuickWindow::frameSwapped);
+    TimerLog timers;
+    QCoreApplication::instance()->installEventFilter(&timers);
+    QTest::qWait(milliseconds);
+    return {{u"frames"_s, frames.count()}, {u"timers"_s, timers.owners}};
+}
+
 void Harness::passSeconds(int seconds)
 {
     m_app->pass(std::chrono::seconds(seconds));
@@ -77,6 +119,17 @@ QString Harness::clipboard() const
 void Harness::setClipboard(const QString &text) const
 {
     QGuiApplication::clipboard()->setText(text);
+}
+
+void Harness::closeFileDialogs(QQuickWindow *window) const
+{
+    for (QObject *object : window->findChildren<QObject *>()) {
+        if (object->inherits("QQuickFileDialog") && object->property("visible").toBool()) {
+            QMetaObject::invokeMethod(object, "close");
+            window->requestActivate();
+            return;
+        }
+    }
 }
 
 void Harness::dropFile(QQuickWindow *window, const QUrl &file) const
@@ -180,6 +233,31 @@ QColor Harness::pixel(QQuickItem *item, QPointF point) const
     const QImage picture = item->window()->grabWindow();
     const QPointF inPicture = item->mapToScene(point) * picture.devicePixelRatio();
     return picture.pixelColor(static_cast<int>(inPicture.x()), static_cast<int>(inPicture.y()));
+}
+
+bool Harness::savePicture(QQuickWindow *window, const QString &path) const
+{
+    return QFileInfo(path).dir().mkpath(u"."_s) && window->grabWindow().save(path);
+}
+
+QVariant Harness::greyPicture(QQuickItem *item, const QRectF &area) const
+{
+    return item->window()
+        ->grabWindow()
+        .copy(item->mapRectToScene(area).toRect())
+        .convertToFormat(QImage::Format_Grayscale8);
+}
+
+int Harness::greyDifference(const QVariant &first, const QVariant &second) const
+{
+    const auto a = first.value<QImage>();
+    const auto b = second.value<QImage>();
+    int count = 0;
+    for (int y = 0; y < std::min(a.height(), b.height()); ++y) {
+        for (int x = 0; x < std::min(a.width(), b.width()); ++x)
+            count += std::abs(a.constScanLine(y)[x] - b.constScanLine(y)[x]) > 25 ? 1 : 0;
+    }
+    return count;
 }
 
 void Harness::setSystemDark(bool dark) const

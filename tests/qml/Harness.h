@@ -18,10 +18,16 @@ public:
     Q_INVOKABLE void stopApp();
     /// On the same data folder, in which one file may be damaged first.
     Q_INVOKABLE tercet::App *restartApp(const QString &fileToDamage = {});
+    Q_INVOKABLE QString environment(const QString &name) const;
+    Q_INVOKABLE QStringList viewNames() const;
+    Q_INVOKABLE void reportLost(const QString &document) const;
+    /// The frames drawn and the timers fired while nothing is done for this long.
+    Q_INVOKABLE QVariantMap activityOver(QQuickWindow *window, int milliseconds) const;
     Q_INVOKABLE void passSeconds(int seconds);
     Q_INVOKABLE void setSuspended(bool suspended);
     Q_INVOKABLE QString clipboard() const;
     Q_INVOKABLE void setClipboard(const QString &text) const;
+    Q_INVOKABLE void closeFileDialogs(QQuickWindow *window) const;
     Q_INVOKABLE void dropFile(QQuickWindow *window, const QUrl &file) const;
 
     /// A Classic board that these presses win.
@@ -46,6 +52,11 @@ public:
     /// What the data folder's file holds at this moment.
     Q_INVOKABLE QString saved(const QString &name) const;
     Q_INVOKABLE QColor pixel(QQuickItem *item, QPointF point) const;
+    Q_INVOKABLE bool savePicture(QQuickWindow *window, const QString &path) const;
+    /// The part of the window under a rectangle of the item, in grey.
+    Q_INVOKABLE QVariant greyPicture(QQuickItem *item, const QRectF &area) const;
+    /// How many pixels of two such pictures differ by a tenth of the way from black to white.
+    Q_INVOKABLE int greyDifference(const QVariant &first, const QVariant &second) const;
     Q_INVOKABLE void setSystemDark(bool dark) const;
     Q_INVOKABLE bool wantsGpu() const;
 

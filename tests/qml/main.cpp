@@ -1,5 +1,6 @@
 #include "Engine.h"
 #include "Harness.h"
+#include "ScreenReader.h"
 
 #include <QQmlEngine>
 #include <QtQuickTest/quicktest.h>
@@ -11,6 +12,7 @@ class Setup : public QObject
 public:
     Setup()
     {
+        qmlRegisterType<ScreenReader>("Tercet.Testing", 1, 0, "ScreenReader");
         qmlRegisterSingletonType<Harness>(
             "Tercet.Testing", 1, 0, "Harness",
             [](QQmlEngine *engine, QJSEngine *) { return new Harness(*engine); });

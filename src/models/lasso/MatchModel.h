@@ -11,7 +11,7 @@ namespace tercet {
 class MatchModel : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(MatchModel)
     QML_UNCREATABLE("Owned by UnitModel")
     Q_PROPERTY(int opponent READ opponent NOTIFY loaded FINAL)
     /// Each has a `centre` on the field, an `owner`, a `count` of guards or cost, and is `slowed`

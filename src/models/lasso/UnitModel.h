@@ -16,7 +16,7 @@ namespace tercet {
 class UnitModel : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(UnitModel)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
     Q_PROPERTY(tercet::Camera *camera READ camera CONSTANT FINAL)

@@ -11,7 +11,7 @@ class Settings;
 class EditorModel : public PieceModel
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(EditorModel)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(bool winnable READ isWinnable NOTIFY edited FINAL)
     /// 0 if the board is won already, or cannot be.

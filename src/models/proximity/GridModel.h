@@ -12,7 +12,7 @@ namespace tercet {
 class GridModel : public PieceModel
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(GridModel)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
     Q_PROPERTY(tercet::Guide *guide READ guide CONSTANT FINAL)

@@ -12,7 +12,7 @@ namespace tercet {
 class Guide : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Guide)
     QML_UNCREATABLE("Owned by GridModel")
     Q_PROPERTY(Aid aid READ aid WRITE setAid NOTIFY changed FINAL)
     /// Under Hint or Solution, the fewest presses that win from here.

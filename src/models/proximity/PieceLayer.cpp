@@ -28,9 +28,10 @@ constexpr float rippleWidth = 2;
 
 PieceLayer::PieceLayer(QQuickItem *parent) : SpriteLayer(parent)
 {
-    m_turning.setStartValue(0.0F);
+    // A head start lets the very next frame show the press.
+    m_turning.setStartValue(0.1F);
     m_turning.setEndValue(1.0F);
-    m_turning.setEasingCurve(QEasingCurve::InOutSine);
+    m_turning.setEasingCurve(QEasingCurve::OutSine);
     connect(&m_turning, &QVariantAnimation::valueChanged, this, &QQuickItem::update);
     connect(this, &PieceLayer::motionChanged, this, &QQuickItem::update);
     connect(this, &PieceLayer::colorsChanged, this, &SpriteLayer::lookChanged);

@@ -33,6 +33,14 @@ QHash<int, QByteArray> PieceModel::roleNames() const
     return {{SideRole, "side"}, {PreviewedRole, "previewed"}, {MarkedRole, "marked"}};
 }
 
+int PieceModel::ringedCount() const
+{
+    int count = 0;
+    for (int piece = 0; piece < rowCount(); ++piece)
+        count += m_board.side(piece) ? 1 : 0;
+    return count;
+}
+
 int PieceModel::firstMarked() const
 {
     const auto first = std::ranges::find(m_marked, true);
@@ -53,6 +61,7 @@ void PieceModel::show(const proximity::Board &shown)
         m_marked = m_previewed = std::vector<bool>(shown.shape().size());
         endResetModel();
         emit shapeChanged();
+        emit sidesChanged();
         return;
     }
     const proximity::Board before = std::exchange(m_board, shown);
@@ -60,6 +69,7 @@ void PieceModel::show(const proximity::Board &shown)
         if (before.side(piece) != shown.side(piece))
             emit dataChanged(index(piece), index(piece), {SideRole});
     }
+    emit sidesChanged();
 }
 
 void PieceModel::mark(const std::vector<int> &pieces)

@@ -18,6 +18,7 @@ class PieceModel : public QAbstractListModel
     Q_PROPERTY(bool cornerRule READ cornerRule NOTIFY shapeChanged FINAL)
     /// The first of the pieces marked for pressing, or -1.
     Q_PROPERTY(int firstMarked READ firstMarked NOTIFY marksChanged FINAL)
+    Q_PROPERTY(int ringedCount READ ringedCount NOTIFY sidesChanged FINAL)
 
 public:
     enum Role { SideRole = Qt::UserRole, PreviewedRole, MarkedRole };
@@ -33,6 +34,7 @@ public:
     bool isPreviewed(int piece) const { return m_previewed[piece]; }
     bool isMarked(int piece) const { return m_marked[piece]; }
     int firstMarked() const;
+    int ringedCount() const;
 
     Q_INVOKABLE virtual void press(int piece) = 0;
     /// Shows what a press on this piece would turn; -1 shows nothing.
@@ -40,6 +42,7 @@ public:
 
 signals:
     void shapeChanged();
+    void sidesChanged();
     void marksChanged();
 
 protected:

@@ -19,14 +19,24 @@ Backups::Status statusOf(files::FileError error)
     return static_cast<Backups::Status>(Backups::Unreadable + static_cast<int>(error));
 }
 
+QDir documentsFolder()
+{
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return documents.exists() ? documents : QDir::home();
+}
+
 } // namespace
 
 QUrl Backups::suggestedFile() const
 {
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QString name =
         u"tercet-%1.json"_s.arg(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmm"));
-    return QUrl::fromLocalFile((documents.exists() ? documents : QDir::home()).filePath(name));
+    return QUrl::fromLocalFile(documentsFolder().filePath(name));
+}
+
+QUrl Backups::documents() const
+{
+    return QUrl::fromLocalFile(documentsFolder().path());
 }
 
 void Backups::exportTo(const QUrl &url)

@@ -14,7 +14,7 @@ class App;
 class Backups : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Backups)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(Status status READ status NOTIFY changed FINAL)
     /// After an import, how many results were new.
@@ -22,6 +22,8 @@ class Backups : public QObject
     /// And how many games under way found no place beside those on this device.
     Q_PROPERTY(int leftOut READ leftOut NOTIFY changed FINAL)
     Q_PROPERTY(QUrl suggestedFile READ suggestedFile NOTIFY changed FINAL)
+    /// Where file dialogs open.
+    Q_PROPERTY(QUrl documents READ documents CONSTANT FINAL)
 
 public:
     enum Status {
@@ -49,6 +51,7 @@ public:
     int added() const { return m_added; }
     int leftOut() const { return m_leftOut; }
     QUrl suggestedFile() const;
+    QUrl documents() const;
 
     Q_INVOKABLE void exportTo(const QUrl &url);
     Q_INVOKABLE void importFrom(const QUrl &url);

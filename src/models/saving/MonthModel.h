@@ -11,7 +11,7 @@ namespace tercet {
 class MonthModel : public QAbstractListModel
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(MonthModel)
     Q_PROPERTY(tercet::Records *records READ records WRITE setRecords NOTIFY changed REQUIRED FINAL)
     /// 0 is this month, 1 the one before, and so on.
     Q_PROPERTY(int monthsBack READ monthsBack WRITE setMonthsBack NOTIFY changed FINAL)

@@ -9,7 +9,7 @@ namespace tercet {
 class Notices : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Notices)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(Kind kind READ kind NOTIFY changed FINAL)
     /// The name of the document concerned, such as "words-results".

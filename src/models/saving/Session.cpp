@@ -74,17 +74,17 @@ void Session::setInView(bool inView)
 
 bool Session::canContinue() const
 {
-    return gameToContinue() != nullptr && gameToContinue()->isInProgress();
+    return m_shelf.toContinue() != nullptr && m_shelf.toContinue()->isInProgress();
 }
 
 int Session::movesToContinue() const
 {
-    return canContinue() ? gameToContinue()->moves : 0;
+    return canContinue() ? m_shelf.toContinue()->moves : 0;
 }
 
 QString Session::modeToContinue() const
 {
-    return canContinue() ? gameToContinue()->mode : QString();
+    return canContinue() ? m_shelf.toContinue()->mode : QString();
 }
 
 Session::Daily Session::daily() const
@@ -104,25 +104,12 @@ int Session::streak() const
 
 QList<int> Session::levelStars() const
 {
-    QList<int> stars(files::levelCount(m_game));
-    for (const auto &[level, count] : m_shelf.digest.starsByLevel) {
-        if (level <= stars.size())
-            stars[level - 1] = count;
-    }
-    return stars;
+    return m_shelf.levelStars(files::levelCount(m_game));
 }
 
 int Session::nextLevel() const
 {
-    const SavedGame *last = m_shelf.find(SavedGame{.level = 1}.slot());
-    if (last != nullptr && !last->finished)
-        return last->level;
-    // A player who skipped ahead goes on from there, and comes back for the rest afterwards.
-    const QList<int> stars = levelStars();
-    qsizetype index = stars.indexOf(0, last != nullptr ? last->level - 1 : 0);
-    if (index < 0)
-        index = stars.indexOf(0);
-    return static_cast<int>(index < 0 ? stars.size() : index) + 1;
+    return m_shelf.nextLevel(files::levelCount(m_game));
 }
 
 void Session::setDailyVariant(const QString &variant)
@@ -133,7 +120,7 @@ void Session::setDailyVariant(const QString &variant)
 
 void Session::start(SavedGame game)
 {
-    game.id = QString::number(m_ids.next(), 16);
+    game.id = newId();
     switchGame([&] { m_justReplaced = m_shelf.put(game); });
     if (m_justReplaced)
         emit replaced();
@@ -141,7 +128,7 @@ void Session::start(SavedGame game)
 
 void Session::replaceUntouched(SavedGame game)
 {
-    game.id = QString::number(m_ids.next(), 16);
+    game.id = newId();
     switchGame([&] {
         if (m_shelf.bringForward(game.slot()) && isUntouched())
             m_shelf.games.removeFirst();
@@ -158,7 +145,7 @@ bool Session::open(const QString &mode)
     if (mode == u"latest" && current().isInProgress())
         return true;
     if (mode.isEmpty() || mode == u"latest")
-        return gameToContinue() != nullptr && resume(gameToContinue()->slot());
+        return m_shelf.toContinue() != nullptr && resume(m_shelf.toContinue()->slot());
     const auto game = std::ranges::find(std::as_const(m_shelf.games), mode, &SavedGame::mode);
     return game != m_shelf.games.cend() && resume(game->slot());
 }
@@ -239,8 +226,6 @@ void Session::recordEnd(const QJsonObject &play, Result result)
     game.finished = true;
     game.won = result.outcome == Outcome::Won;
 
-    result.id = game.id.toStdString();
-    result.finishedAt = std::max<qint64>(m_today.now().toSecsSinceEpoch(), 0);
     result.mode = game.mode.toStdString();
     result.level = game.level;
     result.hinted = game.hinted;
@@ -256,16 +241,14 @@ void Session::recordEnd(const QJsonObject &play, Result result)
         stars = std::max(stars, result.stars);
     }
     if (!game.isLesson())
-        m_shelf.pending.push_back(result);
+        count(result, game.id);
     recordPlay(play, result.moves);
     storePending();
 }
 
 void Session::recordUnsaved(Result result)
 {
-    result.id = QString::number(m_ids.next(), 16).toStdString();
-    result.finishedAt = std::max<qint64>(m_today.now().toSecsSinceEpoch(), 0);
-    m_shelf.pending.push_back(result);
+    count(std::move(result), newId());
     save();
     storePending();
 }
@@ -297,18 +280,16 @@ void Session::save()
     m_store.save(name(), files::toJson(m_shelf));
 }
 
-// Today's daily has a button of its own, so Continue prefers any other game.
-const SavedGame *Session::gameToContinue() const
+QString Session::newId()
 {
-    const auto rank = [](const SavedGame &game) {
-        if (game.date.isValid())
-            return game.isInProgress() ? 2 : 0;
-        if (game.finished)
-            return 0;
-        return game.isUntouched() ? 1 : 3;
-    };
-    const auto best = std::ranges::max_element(m_shelf.games, {}, rank);
-    return best != m_shelf.games.end() && rank(*best) > 0 ? &*best : nullptr;
+    return QString::number(m_ids.next(), 16);
+}
+
+void Session::count(Result result, const QString &id)
+{
+    result.id = id.toStdString();
+    result.finishedAt = std::max<qint64>(m_today.now().toSecsSinceEpoch(), 0);
+    m_shelf.pending.push_back(std::move(result));
 }
 
 SavedGame Session::dailyOn(QDate date) const

@@ -11,7 +11,7 @@ namespace tercet {
 class Session : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Session)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(QString name READ name CONSTANT FINAL)
     Q_PROPERTY(tercet::Records *records READ records CONSTANT FINAL)
@@ -126,7 +126,8 @@ signals:
     void inViewChanged();
 
 private:
-    const files::SavedGame *gameToContinue() const;
+    QString newId();
+    void count(Result result, const QString &id);
     files::SavedGame dailyOn(QDate date) const;
     void switchGame(const std::function<void()> &changeShelf);
     void bankTime();

@@ -21,6 +21,8 @@ public:
     QDate date() const { return m_now().date(); }
     /// Call on waking: timers stand still while a device sleeps.
     void refresh();
+    /// Stops waiting for midnight until the next refresh().
+    void sleep() { m_midnight.stop(); }
 
     /// Not always a whole day's remainder: the clocks may change before then.
     static qint64 msecsToMidnight(const QDateTime &now);

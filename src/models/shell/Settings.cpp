@@ -2,6 +2,8 @@
 
 #include "Store.h"
 
+#include <algorithm>
+
 using namespace Qt::StringLiterals;
 
 namespace tercet {
@@ -9,6 +11,8 @@ namespace tercet {
 namespace {
 
 constexpr QSize firstWindowSize(1000, 720);
+constexpr int usualTextSize = 100;
+constexpr int largestTextSize = 150;
 
 QStringList appearanceNames()
 {
@@ -52,6 +56,26 @@ bool Settings::reduceMotion() const
 void Settings::setReduceMotion(bool reduce)
 {
     set(u"reduceMotion", reduce);
+}
+
+bool Settings::highContrast() const
+{
+    return m_values[u"highContrast"].toBool();
+}
+
+void Settings::setHighContrast(bool high)
+{
+    set(u"highContrast", high);
+}
+
+int Settings::textSize() const
+{
+    return std::clamp(m_values[u"textSize"].toInt(), usualTextSize, largestTextSize);
+}
+
+void Settings::setTextSize(int percent)
+{
+    set(u"textSize", std::clamp(percent, usualTextSize, largestTextSize));
 }
 
 QString Settings::keyboard() const

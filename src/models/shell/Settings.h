@@ -13,10 +13,13 @@ class Store;
 class Settings : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Settings)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(Appearance appearance READ appearance WRITE setAppearance NOTIFY changed FINAL)
     Q_PROPERTY(bool reduceMotion READ reduceMotion WRITE setReduceMotion NOTIFY changed FINAL)
+    Q_PROPERTY(bool highContrast READ highContrast WRITE setHighContrast NOTIFY changed FINAL)
+    /// In percent, from 100 to 150.
+    Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed FINAL)
     /// "azerty", "qwerty", "qwertz" or "bepo"; empty to follow the language.
     Q_PROPERTY(QString keyboard READ keyboard WRITE setKeyboard NOTIFY changed FINAL)
     Q_PROPERTY(QSize windowSize READ windowSize WRITE setWindowSize NOTIFY changed FINAL)
@@ -35,6 +38,10 @@ public:
     void setAppearance(Appearance appearance);
     bool reduceMotion() const;
     void setReduceMotion(bool reduce);
+    bool highContrast() const;
+    void setHighContrast(bool high);
+    int textSize() const;
+    void setTextSize(int percent);
     QString keyboard() const;
     void setKeyboard(const QString &keyboard);
     QSize windowSize() const;

@@ -206,6 +206,7 @@ void GuessModel::guess()
     }
     emit dataChanged(index(played() - 1), index(played() - 1), {MarksRole});
     progress();
+    emit marked(played() - 1);
 }
 
 void GuessModel::giveUp()

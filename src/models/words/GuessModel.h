@@ -27,7 +27,7 @@ struct RoundWords
 class GuessModel : public QAbstractListModel
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(GuessModel)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
     Q_PROPERTY(tercet::RoundDealer *dealer READ dealer CONSTANT FINAL)
@@ -117,6 +117,8 @@ signals:
     void progressed();
     void draftChanged();
     void refused();
+    /// A try was played, and its row shows the marks.
+    void marked(int row);
 
 private:
     void load();

@@ -11,7 +11,7 @@ namespace tercet {
 class ListImport : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(ListImport)
     Q_PROPERTY(bool reading READ isReading NOTIFY changed FINAL)
     Q_PROPERTY(qreal progress READ progress NOTIFY progressChanged FINAL)
     Q_PROPERTY(Problem problem READ problem NOTIFY changed FINAL)

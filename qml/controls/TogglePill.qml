@@ -1,0 +1,14 @@
+import QtQuick
+
+// A PillButton that is on or off. It asks for a change, and its owner makes it.
+PillButton {
+    required property bool active
+
+    fill: active ? Theme.wash : Theme.surface
+    outline: active ? Theme.accent : Theme.line
+    iconName: active ? "correct" : ""
+
+    Accessible.checkable: true
+    Accessible.checked: active
+    Accessible.onToggleAction: activate()
+}

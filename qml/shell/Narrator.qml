@@ -1,0 +1,41 @@
+import QtQuick
+import Tercet.Models
+
+// Tells a screen reader what a move did. All that is said in one turn of the event loop is one message.
+Item {
+    id: narrator
+
+    property string waiting
+    property string told
+    // What stands on screen as the outcome of a move: a tip that was asked for, or the result.
+    required property string outcome
+    property bool outcomeIsNew: false
+
+    function say(sentence: string): void {
+        waiting = `${waiting} ${sentence}`.trim();
+        Qt.callLater(speak);
+    }
+
+    function speak(): void {
+        told = `${waiting} ${outcomeIsNew ? outcome : ""}`.trim();
+        waiting = "";
+        outcomeIsNew = false;
+        announcer.announce(narrator, told);
+    }
+
+    width: 1
+    height: 1
+
+    onOutcomeChanged: {
+        outcomeIsNew = true;
+        if (outcome)
+            say("");
+    }
+    Accessible.role: Accessible.Notification
+    Accessible.name: qsTr("Game")
+    Accessible.description: told
+
+    Announcer {
+        id: announcer
+    }
+}

@@ -1,0 +1,70 @@
+#include "Bench.h"
+
+#include "Process.h"
+#include "TestApp.h"
+
+using namespace tercet;
+using namespace Qt::StringLiterals;
+
+namespace bench {
+
+namespace {
+
+constexpr int games = 1000;
+// By then Qt's caches of glyphs and pictures are full.
+constexpr int gamesToWarmUp = 200;
+
+void playProximity(App &app, const Window &window)
+{
+    window.openGame(u"proximity"_s, u"classic"_s);
+    window.drawFrame();
+    const auto solution = tercet::proximity::solve(app.proximity()->board());
+    for (const int piece : solution.value().presses)
+        app.proximity()->press(piece);
+}
+
+void playWords(App &app, const Window &window)
+{
+    window.openGame(u"words"_s, u"classic"_s);
+    window.drawFrame();
+    winRound(app.words());
+}
+
+void playLasso(App &app, const Window &window)
+{
+    window.openGame(u"lasso"_s, u"quick"_s);
+    window.drawFrame();
+    app.lasso()->setPaused(false);
+    while (app.lasso()->isRunning())
+        app.lasso()->advance(0.25);
+}
+
+} // namespace
+
+void endurance()
+{
+    heading(u"Endurance: 1,000 games in one window"_s);
+    const TestApp app;
+    const Window window(*app.get(), {});
+    constexpr std::array plays{playProximity, playWords, playLasso};
+    // The script engine collects its garbage now and then, so single readings rise and fall.
+    std::vector<double> megabytes;
+    for (int game = 1; game <= games; ++game) {
+        plays.at(game % plays.size())(*app.get(), window);
+        window.drawFrame();
+        app.settle();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        megabytes.push_back(residentMegabytes(QCoreApplication::applicationPid()));
+    }
+    const auto around = [&](int first) {
+        return median({megabytes.begin() + first, megabytes.begin() + first + 100});
+    };
+    int counted = 0;
+    for (const Game game : allGames)
+        counted += app->sessionOf(game).records()->played();
+    report(u"games finished"_s, QString::number(counted));
+    compare(u"memory, last 100 games against 201 to 300"_s, around(games - 100),
+            around(gamesToWarmUp), "MB", u"at most 1.05x"_s);
+}
+
+} // namespace bench

@@ -1,0 +1,118 @@
+#include "Bench.h"
+
+#include "Process.h"
+#include "TestApp.h"
+
+#include <QKeyEvent>
+#include <QThread>
+
+#include <ctime>
+
+using namespace tercet;
+using namespace Qt::StringLiterals;
+
+namespace bench {
+
+namespace {
+
+constexpr int starts = 15;
+
+void sendKey(const Window &window, Qt::Key key, const QString &text = {})
+{
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event(type, key, Qt::NoModifier, text);
+        QCoreApplication::sendEvent(window.get(), &event);
+    }
+}
+
+double cpuOf(const std::function<void()> &work)
+{
+    const std::clock_t before = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+}
+
+// Returns the baseline's CPU time. The two take turns, so that a busy moment slows both.
+double compareStarts(const QString &dataDir)
+{
+    const std::array programs{QStringLiteral(TERCET_EMPTY), QStringLiteral(TERCET_APP)};
+    std::array<std::vector<double>, 2> cpu;
+    std::array<std::vector<double>, 2> memory;
+    for (int run = 0; run < 2 * starts; ++run) {
+        const Process process(programs.at(run % 2), {u"--data-dir"_s, dataDir});
+        cpu.at(run % 2).push_back(process.cpuMilliseconds());
+        memory.at(run % 2).push_back(process.megabytes());
+    }
+    compare(u"home page, CPU"_s, median(cpu[1]), median(cpu[0]), "ms", u"at most 1.75x"_s);
+    compare(u"home page, memory"_s, median(memory[1]), median(memory[0]), "MB", u"at most 1.3x"_s);
+    return median(cpu[0]);
+}
+
+void compareOpenings(double emptyCpu)
+{
+    for (const QString &game : {u"proximity"_s, u"words"_s, u"lasso"_s}) {
+        std::vector<double> cpu(starts);
+        std::ranges::generate(cpu, [&] {
+            return runToEnd(QCoreApplication::applicationFilePath(), {u"--open-once"_s, game})
+                .toDouble();
+        });
+        compare(u"first opening of %1, CPU"_s.arg(game), median(cpu), emptyCpu, "ms",
+                u"under 1x"_s);
+    }
+}
+
+void timeAnswers(const QString &game, const std::function<void(const Window &, int)> &act)
+{
+    const TestApp app;
+    const Window window(*app.get(), game, u"classic"_s);
+    window.get()->requestActivate();
+    std::vector<double> samples(100);
+    for (int turn = 0; double &sample : samples) {
+        window.drawFrame();
+        sample = timeOf([&] { act(window, turn++); }) + window.drawFrame();
+    }
+    compare(u"a key and its frame in %1"_s.arg(game), median(samples), 1000.0 / 60, "ms",
+            u"under 1x"_s);
+}
+
+void countWakeUps(const QString &dataDir)
+{
+    const Process process(QStringLiteral(TERCET_APP), {u"--data-dir"_s, dataDir});
+    QThread::sleep(1);
+    const qint64 before = process.wakeUps();
+    QThread::sleep(5);
+    report(u"wake-ups in 5 idle seconds"_s, QString::number(process.wakeUps() - before), u"0"_s);
+}
+
+} // namespace
+
+void openOnce(const QString &game)
+{
+    const TestApp app;
+    const Window window(*app.get(), {});
+    std::printf("%f", cpuOf([&] {
+                    window.openGame(game, u"classic"_s);
+                    window.drawFrame();
+                }));
+}
+
+void start()
+{
+    heading(u"Start: against an empty Qt Quick Controls window"_s);
+    TestApp played;
+    played->proximity()->press(0);
+    winRound(played->words());
+    played.stop();
+
+    compareOpenings(compareStarts(played.path("")));
+    timeAnswers(u"proximity"_s, [](const Window &window, int) { sendKey(window, Qt::Key_Space); });
+    timeAnswers(u"words"_s, [](const Window &window, int turn) {
+        if (turn % 2 == 0)
+            sendKey(window, Qt::Key_A, u"a"_s);
+        else
+            sendKey(window, Qt::Key_Backspace);
+    });
+    countWakeUps(played.path(""));
+}
+
+} // namespace bench

@@ -1,0 +1,103 @@
+"""Wins Proximity and Words over AT-SPI, as a screen reader would, and listens to what is announced.
+
+Usage: atspi.py TERCET    on a display and a session bus of its own: see CMakeLists.txt
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+heard = []
+
+
+def on_shown(event):
+    if event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+        heard.append(f"{event.source.name} {event.source.description}")
+
+
+def wait_for(what, find):
+    deadline = time.monotonic() + 60
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            sys.exit(f"Gave up waiting for {what}. Heard: {heard}")
+        while GLib.MainContext.default().iteration(False):
+            pass
+        time.sleep(0.02)
+    return found
+
+
+def shown(node):
+    node.clearCache()
+    for child in node:
+        if child and child.getState().contains(pyatspi.STATE_VISIBLE):
+            yield child
+            yield from shown(child)
+
+
+def named(pattern):
+    apps = [app for app in pyatspi.Registry.getDesktop(0) if app and app.name == "tercet"]
+    return [node for app in apps for node in shown(app) if re.match(pattern, node.name)]
+
+
+def press(pattern):
+    actions = wait_for(pattern, lambda: named(pattern))[-1].queryAction()
+    names = [actions.getName(index) for index in range(actions.nActions)]
+    actions.doAction(names.index("Press"))
+
+
+def hear(pattern):
+    found = wait_for(pattern, lambda: re.search(pattern, " ".join(heard)))
+    print("heard:", *heard)
+    heard.clear()
+    return found
+
+
+def win_proximity():
+    press("Play Proximity")
+    press("Row 1, column 2")
+    ringed = int(hear(r"1 move: (\d) ringed")[1])
+    pieces = named(r"Row \d, column \d")
+    assert sum(piece.getState().contains(pyatspi.STATE_CHECKED) for piece in pieces) == ringed
+    for _ in range(2):
+        press("Hint")
+        row, column = hear(r"Press row (\d), column (\d)").groups()
+        press(f"Row {row}, column {column}")
+    hear("You won in 3 moves")
+    press("Back")
+
+
+def win_words():
+    press("Play Words")
+    for attempt in range(1, 11):
+        press("Coach")
+        wait_for("the coach", lambda: named(r".* still fits?"))
+        press("Best guess$")
+        press("Type it in")
+        press("Enter$")
+        marks = hear(rf"Try {attempt}: ([A-Za-z, ]+)\..*(left|You won)")
+        assert named(f"Try {attempt}: {marks[1]}")
+        if marks[2] == "You won":
+            return
+    sys.exit("The round was lost.")
+
+
+def main():
+    pyatspi.Registry.registerEventListener(on_shown, "object:state-changed:showing")
+    environment = {**os.environ, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
+    with tempfile.TemporaryDirectory() as data:
+        app = subprocess.Popen([sys.argv[1], "--lang", "en", "--data-dir", data], env=environment)
+        try:
+            win_proximity()
+            win_words()
+        finally:
+            app.kill()
+            app.wait()
+
+
+main()

@@ -1,0 +1,169 @@
+import QtQuick
+import QtQuick.Templates as T
+import Tercet.Testing
+
+// A seeded random player. TERCET_EVENTS and TERCET_SEED set its length and its luck.
+AppCase {
+    property int luck: Number(Harness.environment("TERCET_SEED")) || 1
+    property bool mouseDown: false
+    property var fingersDown: [false, false]
+    readonly property var keys: [Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Space, Qt.Key_Space, Qt.Key_Return, Qt.Key_Return, Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_Backspace, Qt.Key_Plus, Qt.Key_Minus, Qt.Key_1, Qt.Key_A, Qt.Key_E, Qt.Key_H, Qt.Key_N, Qt.Key_P, Qt.Key_V, Qt.Key_Z, Qt.Key_End, Qt.Key_F1, Qt.Key_F10]
+    readonly property var sizes: [[320, 568], [360, 640], [740, 360], [568, 320], [800, 640], [1000, 720]]
+
+    // How often each kind of event comes.
+    readonly property var kinds: [[22, clickControl], [8, tapControl], [10, useMouse], [8, moveMouse], [14, useFinger], [2, turnWheel], [20, pressKey], [3, playWell], [3, goBack], [1, resizeWindow], [1, toggleSuspension], [1, changeLook], [1, fillClipboard]]
+
+    name: "Endurance"
+
+    function below(bound) {
+        luck ^= luck << 13;
+        luck ^= luck >>> 17;
+        luck ^= luck << 5;
+        return (luck >>> 0) % bound;
+    }
+
+    function pick(list) {
+        return list[below(list.length)];
+    }
+
+    function anywhere() {
+        return [window.contentItem, below(window.width), below(window.height)];
+    }
+
+    function modifier() {
+        return pick([0, 0, 0, 0, Qt.ShiftModifier, Qt.ControlModifier]);
+    }
+
+    function overlay() {
+        return window.navigator.T.Overlay.overlay;
+    }
+
+    function onControl() {
+        const buttons = descendants(overlay().children.length > 0 ? overlay() : window.contentItem).filter(each => each instanceof T.AbstractButton && shownBoundsOf(each).height > each.height / 2);
+        const point = buttons.length > 0 ? centreOf(pick(buttons)) : Qt.point(1, 1);
+        return [window.contentItem, point.x, point.y];
+    }
+
+    function letGo() {
+        if (mouseDown)
+            useMouse();
+        fingersDown.forEach((down, finger) => down && fingers.release(finger, ...anywhere()).commit());
+        fingersDown = [false, false];
+    }
+
+    function clickControl() {
+        letGo();
+        mouseClick(...onControl());
+    }
+
+    function tapControl() {
+        letGo();
+        const place = onControl();
+        fingers.press(0, ...place).commit();
+        fingers.release(0, ...place).commit();
+    }
+
+    function useMouse() {
+        mouseDown = !mouseDown;
+        if (!mouseDown)
+            mouseRelease(...anywhere());
+        else if (below(2))
+            mousePress(...anywhere(), Qt.LeftButton, modifier());
+        else
+            mouseDown = !!mouseClick(...anywhere(), pick([Qt.LeftButton, Qt.LeftButton, Qt.RightButton, Qt.MiddleButton]));
+    }
+
+    function moveMouse() {
+        mouseMove(...anywhere());
+    }
+
+    function useFinger() {
+        const finger = fingersDown[0] && below(3) === 0 ? 1 : 0;
+        const step = !fingersDown[finger] ? "press" : pick(["move", "release"]);
+        if (fingersDown[1 - finger])
+            fingers.stationary(1 - finger);
+        fingers[step](finger, ...anywhere()).commit();
+        fingersDown[finger] = step !== "release";
+    }
+
+    function turnWheel() {
+        mouseWheel(...anywhere(), 0, pick([-360, -120, 120, 360]));
+    }
+
+    function pressKey() {
+        keyClick(pick(keys), modifier());
+    }
+
+    // Chance alone would seldom end a game.
+    function playWell() {
+        const page = window.navigator.currentItem;
+        if (page.game === app.words)
+            enterWord(below(3) ? pick(["tree", "crane", "maison", "mere", "arbre"]) : Harness.secret());
+        else if (page.game === app.lasso)
+            Array(40).fill(0.25).forEach(seconds => app.lasso.advance(seconds));
+        else if (page.game === app.proximity && app.proximity.firstMarked >= 0)
+            app.proximity.press(app.proximity.firstMarked);
+    }
+
+    function goBack() {
+        Harness.sendKey(window, pick([Qt.Key_Back, Qt.Key_Escape]), "");
+    }
+
+    function resizeWindow() {
+        [window.width, window.height] = pick(sizes);
+    }
+
+    function toggleSuspension() {
+        Harness.setSuspended(!app.suspended && below(3) === 0);
+    }
+
+    function changeLook() {
+        app.language.choose(pick(["en", "fr"]));
+        app.settings.appearance = below(3);
+        app.settings.textSize = pick([100, 100, 125, 150]);
+    }
+
+    function fillClipboard() {
+        Harness.setClipboard(pick([app.proximity.session.code, app.words.session.code, app.lasso.session.code, "010/111/010", "arbre\nmaison\nvélo", "<b>?"]));
+    }
+
+    // Whatever happened, Back leads home, and a click there starts a game that takes a move.
+    function verifyNotStuck(where) {
+        letGo();
+        Harness.setSuspended(false);
+        settle();
+        for (let step = 0; step < 30 && (window.navigator.depth > 1 || overlay().children.length > 0); ++step) {
+            Harness.sendKey(window, Qt.Key_Back, "");
+            wait(0);
+        }
+        compare(window.navigator.depth, 1, `${where}: Back does not lead home`);
+        compare(overlay().children.length, 0, `${where}: a sheet stays open`);
+        verify(!app.lasso.dragging, `${where}: the frame is stuck`);
+        compare(app.notices.kind, 0, `${where}: a save failed`);
+        app.language.choose("en");
+        resize(1000, 720);
+        click("Classic: Proximity");
+        const moves = app.proximity.moves;
+        pick([click, tap])("Row 5, column 5");
+        compare(app.proximity.moves, moves + 1, `${where}: the board takes no press`);
+        click("Back");
+        resizeWindow();
+    }
+
+    function test_aRandomPlayerBreaksNothing() {
+        const events = Number(Harness.environment("TERCET_EVENTS")) || 3000;
+        const deck = [].concat(...kinds.map(([weight, act]) => Array(weight).fill(act)));
+        const pages = new Set();
+        for (let event = 1; event <= events; ++event) {
+            pick(deck)();
+            // A file dialog would write wherever chance led it.
+            Harness.closeFileDialogs(window);
+            wait(0);
+            pages.add(window.navigator.currentItem.toString().split("_")[0]);
+            if (event % 500 === 0)
+                verifyNotStuck(`after ${event} events`);
+        }
+        console.info(`${events} events reached: ${[...pages].sort().join(", ")}`);
+        verify(pages.size >= 6);
+    }
+}

@@ -1,0 +1,54 @@
+import QtQuick
+import QtQuick.Templates as T
+import Tercet
+import Tercet.Testing
+
+// On every screen, Tab reaches every button, in reading order, and shows where it is.
+TourCase {
+    name: "Focus"
+
+    function showsFocus(target) {
+        if (target instanceof TextInput || target instanceof TextEdit)
+            return target.cursorVisible;
+        // A board hands its focus to a piece, and draws the ring itself.
+        const owner = Harness.nameOf(target).startsWith("Row ") ? item("Board") : target;
+        return descendants(owner).some(each => each instanceof FocusRing || each instanceof FieldKeyboard);
+    }
+
+    function check(screen) {
+        if (screen.endsWith("-menu"))
+            return;
+        const start = window.activeFocusItem;
+        const stops = [];
+        for (keyClick(Qt.Key_Tab); !stops.includes(window.activeFocusItem); keyClick(Qt.Key_Tab)) {
+            const stop = window.activeFocusItem;
+            const where = `${screen}: "${Harness.nameOf(stop)}"`;
+            verify(showsFocus(stop), `${where} shows no focus`);
+            verify(shownBoundsOf(stop).height > 0, `${where} is scrolled out of view`);
+            const before = stops[stops.length - 1];
+            if (before?.parent === stop.parent && before instanceof T.AbstractButton)
+                verify(stop.y > before.y || (stop.y === before.y && stop.x > before.x) || stop === stop.parent.children[0], `${where} is out of order`);
+            stops.push(stop);
+        }
+        const overlay = window.navigator.T.Overlay.overlay;
+        for (const each of descendants(overlay.children.length > 0 ? overlay : window.contentItem)) {
+            if (each instanceof T.AbstractButton && each.enabled && !(each instanceof LetterKey))
+                verify(stops.includes(each), `${screen}: Tab misses "${each.text}"`);
+        }
+        start.forceActiveFocus();
+    }
+
+    function test_tabReachesEverything() {
+        prepare({language: "en", width: 360, height: 640});
+        tour(check);
+    }
+
+    function test_theKeysScrollWhereverTheFocusIs() {
+        resize(360, 640);
+        choose("Keyboard shortcuts");
+        keyClick(Qt.Key_Tab);
+        verify(item("Back").activeFocus);
+        keyClick(Qt.Key_End);
+        verify(shownBoundsOf(item("Pause")).height > 0);
+    }
+}

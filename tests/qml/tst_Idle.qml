@@ -1,0 +1,59 @@
+import QtQuick
+import Tercet.Testing
+
+// An idle app costs nothing, and a busy one answers at once.
+AppCase {
+    name: "Idle"
+
+    function verifyRests(screen) {
+        let activity;
+        // A clock ticks each second, and animations need a moment to end.
+        for (let attempt = 0; attempt < 10; ++attempt) {
+            activity = Harness.activityOver(window, attempt === 0 ? 400 : 1100);
+            if (attempt > 0 && activity.frames === 0 && activity.timers.length === 0)
+                return;
+        }
+        fail(`${screen} does not rest: ${JSON.stringify(activity)}`);
+    }
+
+    function test_stillScreensRest() {
+        verifyRests("home");
+        choose("Open a code");
+        verifyRests("a text field");
+        keyClick(Qt.Key_Escape);
+        click("Play Lasso");
+        verifyRests("a match that waits");
+    }
+
+    function test_aGameRestsOutOfSight() {
+        click("Classic: Proximity");
+        click("Row 2, column 2");
+        verify(Harness.activityOver(window, 1500).timers.length > 0);
+        window.hide();
+        verifyRests("a hidden clock");
+    }
+
+    function test_unitsRestWhileSuspended() {
+        window.navigator.openGame("lasso", "sandbox");
+        app.lasso.selectAll();
+        app.lasso.sendTo(Qt.point(10, 10));
+        Harness.setSuspended(true);
+        verifyRests("units on their way");
+        verify(app.lasso.running);
+        Harness.setSuspended(false);
+    }
+
+    function test_aPressAndAKeyShowInTheNextFrame() {
+        const changes = (target, act) => {
+            const area = Qt.rect(0, 0, target.width, target.height);
+            const before = Harness.greyPicture(target, area);
+            act();
+            return Harness.greyDifference(before, Harness.greyPicture(target, area)) > 0;
+        };
+        click("Classic: Proximity");
+        verify(changes(item("Row 5, column 5"), () => app.proximity.press(44)));
+        click("Back");
+        click("Play Words");
+        verify(changes(item("Your guess"), () => Harness.sendKey(window, Qt.Key_W, "w")));
+    }
+}
