@@ -1,10 +1,10 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Tercet.Models
 
-ApplicationWindow {
+T.ApplicationWindow {
     id: window
 
     required property App app
@@ -43,12 +43,15 @@ ApplicationWindow {
         dark: Theme.mutedText
     }
 
-    onWidthChanged: resizing.restart()
-    onHeightChanged: resizing.restart()
+    onWidthChanged: resizing.start()
+    onHeightChanged: resizing.start()
     onClosing: rememberSize()
     Component.onCompleted: {
         width = Math.max(minimumWidth, Math.min(app.settings.windowSize.width, Screen.desktopAvailableWidth));
         height = Math.max(minimumHeight, Math.min(app.settings.windowSize.height, Screen.desktopAvailableHeight));
+        // The content would learn its size only from the first resize event, and be laid out twice.
+        contentItem.width = width;
+        contentItem.height = height;
         pages.open("HomePage", {});
         if (startCode)
             app.openCode(startCode);
@@ -62,11 +65,11 @@ ApplicationWindow {
     }
 
     // A maximised window reports its size a moment before its state.
-    Timer {
+    Countdown {
         id: resizing
 
         interval: 150
-        onTriggered: window.rememberSize()
+        onTimeout: window.rememberSize()
     }
 
     ThemeBindings {
@@ -74,23 +77,22 @@ ApplicationWindow {
     }
 
     // Not the window's header: Qt keeps only the content clear of a phone's system bars.
-    Deferred {
+    Loader {
         id: notice
 
         width: parent.width
         active: window.app.notices.kind !== Notices.Nothing
-
-        component: NoticeBar {
-            notices: window.app.notices
+        Component.onCompleted: setSource("NoticeBar.qml", {
+            notices: window.app.notices,
             phrases: pages.phrases
-        }
+        })
     }
 
     Navigator {
         id: pages
 
         anchors.fill: parent
-        anchors.topMargin: notice.visible ? notice.height : 0
+        anchors.topMargin: notice.active ? notice.height : 0
         app: window.app
     }
 }

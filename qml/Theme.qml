@@ -53,6 +53,11 @@ QtObject {
     readonly property int titleSize: bodySize + 4
     readonly property int headingSize: bodySize + 8
     readonly property int displaySize: bodySize + 17
+    readonly property font labelFont: Qt.font({
+        family: typeface,
+        pixelSize: bodySize,
+        weight: Font.Bold
+    })
 
     readonly property int tight: 4
     readonly property int gap: 8

@@ -1,12 +1,13 @@
 #include "App.h"
 #include "Engine.h"
+#include "IconProvider.h"
 #include "LaunchOptions.h"
 
 #include <QGuiApplication>
 #include <QIcon>
 #include <QLocale>
 #include <QOpenGLContext>
-#include <QQmlApplicationEngine>
+#include <QQmlEngine>
 #include <QQuickWindow>
 #include <QRandomGenerator>
 #include <QScopeGuard>
@@ -85,7 +86,8 @@ int main(int argc, char **argv)
         drawInSoftwareIfNeeded();
     }
     QGuiApplication::setDesktopFileName(QStringLiteral(TERCET_APP_ID));
-    QGuiApplication::setWindowIcon(QIcon(u":/icons/tercet.svg"_s));
+    // Given a file name, QIcon would load every image plugin.
+    QGuiApplication::setWindowIcon(QPixmap::fromImage(tercet::drawIcon(u"tercet"_s, {}, {})));
 
     tercet::App app({.dataDir = options.dataDir.isEmpty() ? QStandardPaths::writableLocation(
                                     QStandardPaths::AppDataLocation)
@@ -94,13 +96,12 @@ int main(int argc, char **argv)
                      .systemLanguages = QLocale::system().uiLanguages()});
     app.language()->use(options.language);
 
-    QQmlApplicationEngine engine;
+    tercet::prepareQml();
+    QQmlEngine engine;
     tercet::prepareEngine(engine);
     tercet::followLanguage(engine, app);
-    engine.setInitialProperties({{u"app"_s, QVariant::fromValue(&app)},
-                                 {u"startGame"_s, options.game},
+    const auto window = tercet::openWindow(engine, app, {{u"startGame"_s, options.game},
                                  {u"startMode"_s, options.mode},
                                  {u"startCode"_s, options.code}});
-    engine.load(QUrl(u"qrc:/qt/qml/Tercet/Main.qml"_s));
-    return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
+    return window ? QGuiApplication::exec() : EXIT_FAILURE;
 }

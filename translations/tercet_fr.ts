@@ -1379,14 +1379,6 @@
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Open a code</source>
-        <translation>Ouvrir un code</translation>
-    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -1522,6 +1514,17 @@
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
+    </message>
+</context>
+<context>
+    <name>PageMenu</name>
+    <message>
+        <source>Open a code</source>
+        <translation>Ouvrir un code</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,8 @@
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 
 // What all buttons share: states, focus, Enter, and what a screen reader needs.
-AbstractButton {
+T.AbstractButton {
     id: control
 
     property color fill: Theme.clear
@@ -10,6 +10,7 @@ AbstractButton {
     property color labelColor: Theme.text
     property real radius: height / 2
     property bool showsText: true
+    property Item ring
 
     function activate(): void {
         if (enabled)
@@ -28,6 +29,11 @@ AbstractButton {
     // Focus must not stay with a button that can no longer be pressed.
     onEnabledChanged: focus = false
     onVisibleChanged: focus = false
+    // Most buttons never have the focus, and a page opens sooner without their rings.
+    onVisualFocusChanged: ring = ring ?? Qt.createComponent("FocusRing.qml").createObject(background, {
+        innerRadius: Qt.binding(() => radius),
+        visible: Qt.binding(() => visualFocus)
+    })
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.onPressAction: activate()
@@ -35,11 +41,13 @@ AbstractButton {
     Keys.onEnterPressed: activate()
 
     contentItem: FittedText {
+        readonly property real shareThatFits: control.availableWidth > 0 ? control.availableWidth / metrics.advanceWidth : 1
+
         text: control.showsText ? control.text : ""
         color: control.labelColor
         // Two lines read better than one that has shrunk too far.
-        wrapMode: control.availableWidth < 0.75 * metrics.advanceWidth ? Text.WordWrap : Text.NoWrap
-        fontSizeMode: Text.Fit
+        wrapMode: shareThatFits < 0.75 ? Text.WordWrap : Text.NoWrap
+        fontSizeMode: shareThatFits < 1 ? Text.Fit : Text.FixedSize
     }
 
     background: Rectangle {
@@ -49,19 +57,13 @@ AbstractButton {
         color: Qt.tint(control.fill, Qt.alpha(control.labelColor, emphasis))
         border.color: control.outline
         border.width: control.outline.a > 0 ? 1 : 0
-
-        FocusRing {
-            innerRadius: control.radius
-            visible: control.visualFocus
-        }
     }
 
     TextMetrics {
         id: metrics
 
+        // In one piece, so that no half-set font is loaded.
+        font: Theme.labelFont
         text: control.text
-        font.family: Theme.typeface
-        font.pixelSize: Theme.bodySize
-        font.weight: Font.Bold
     }
 }

@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Controls.Basic
 
 // Builds its content only while it is active. On Qt 6.4, a Loader cannot load a bound component.
-Control {
+Box {
     id: deferred
 
     property Component component

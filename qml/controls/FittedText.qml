@@ -3,7 +3,8 @@ import QtQuick
 // A control's label: one line, which shrinks rather than be cut off.
 BodyText {
     font.weight: Font.Bold
-    fontSizeMode: Text.HorizontalFit
+    // Before a layout gives it a width, it would load the font at every size down to the smallest.
+    fontSizeMode: width > 0 ? Text.HorizontalFit : Text.FixedSize
     minimumPixelSize: Theme.smallestSize
     wrapMode: Text.NoWrap
     horizontalAlignment: Text.AlignHCenter

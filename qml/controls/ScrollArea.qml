@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 
 // A centred column that scrolls by touch, wheel and keys, and follows the keyboard's focus.
 Flickable {
@@ -56,7 +56,7 @@ Flickable {
     onFocusedItemChanged: reveal(focusedItem)
     Keys.onPressed: event => handleKey(event)
 
-    ScrollBar.vertical: SlimScrollBar {}
+    T.ScrollBar.vertical: SlimScrollBar {}
 
     ColumnLayout {
         id: column

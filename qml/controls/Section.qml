@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
 // A card with a heading, in a page's column.
-Control {
+Box {
     id: section
 
     property string title

@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
 // A choice of one among a few Segments.
-Control {
+Box {
     default property alias segments: row.data
 
     Accessible.role: Accessible.Grouping

@@ -1,9 +1,10 @@
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 
-ScrollBar {
+T.ScrollBar {
     id: bar
 
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
     visible: size < 1
     padding: Theme.tight
     minimumSize: 0.08

@@ -1,9 +1,9 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import Tercet.Models
 
 // A passing message, which may offer one action.
-Control {
+Box {
     id: toast
 
     property string text
@@ -14,17 +14,19 @@ Control {
     function show(message: string, action: string): void {
         text = message;
         actionText = action;
-        lifetime.restart();
+        visible = true;
+        lifetime.start();
     }
 
     function hide(): void {
+        visible = false;
         lifetime.stop();
     }
 
     implicitHeight: Math.max(Theme.target, implicitContentHeight)
     leftPadding: Theme.pad
     rightPadding: actionText ? 0 : Theme.pad
-    visible: lifetime.running
+    visible: false
 
     background: Rectangle {
         radius: Theme.snug
@@ -52,9 +54,10 @@ Control {
         }
     }
 
-    Timer {
+    Countdown {
         id: lifetime
 
         interval: toast.actionText ? 8000 : 3000
+        onTimeout: toast.hide()
     }
 }

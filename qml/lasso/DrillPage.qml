@@ -1,8 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Tercet.Models
 
 GamePage {
@@ -22,11 +22,11 @@ GamePage {
 
 
     actions: [
-        Action {
+        T.Action {
             text: qsTr("Retry")
             onTriggered: page.game.open("drill")
         },
-        Action {
+        T.Action {
             text: qsTr("Other modes")
             onTriggered: page.navigator.showModes("lasso")
         }

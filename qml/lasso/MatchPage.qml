@@ -1,8 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Tercet.Models
 
 SessionPage {
@@ -41,12 +41,12 @@ SessionPage {
     onGiveUp: match.giveUp()
 
     gameActions: [
-        Action {
+        T.Action {
             text: qsTr("Retry")
             enabled: !page.session.untouched
             onTriggered: page.match.retry()
         },
-        Action {
+        T.Action {
             text: qsTr("Speed")
             onTriggered: page.navigator.show("SpeedSheet", {
                 game: page.game

@@ -63,6 +63,7 @@ Item {
         anchors.fill: parent
         text: mark.count
         color: mark.hollow ? Theme.selection : Theme.field
+        fontSizeMode: mark.count > 99 ? Text.HorizontalFit : Text.FixedSize
         font.pixelSize: Math.max(Theme.smallestSize, Math.round(mark.width * 0.44))
         font.weight: Font.ExtraBold
     }

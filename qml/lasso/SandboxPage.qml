@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Tercet.Models
 
 GamePage {
@@ -24,23 +24,23 @@ GamePage {
     }
 
     actions: [
-        Action {
+        T.Action {
             text: qsTr("%Ln unit(s)", "", 200)
             onTriggered: page.game.newSandbox(200)
         },
-        Action {
+        T.Action {
             text: qsTr("%Ln unit(s)", "", 2000)
             onTriggered: page.game.newSandbox(2000)
         },
-        Action {
+        T.Action {
             text: qsTr("%Ln unit(s)", "", 20000)
             onTriggered: page.game.newSandbox(20000)
         },
-        Action {
+        T.Action {
             text: qsTr("%Ln unit(s)", "", 100000)
             onTriggered: page.game.newSandbox(100000)
         },
-        Action {
+        T.Action {
             text: qsTr("Other modes")
             onTriggered: page.navigator.showModes("lasso")
         }

@@ -1,8 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Tercet.Models
 
 GamePage {
@@ -38,11 +38,11 @@ GamePage {
     tipIsWarning: problem !== ""
 
     actions: [
-        Action {
+        T.Action {
             text: qsTr("Clear the board")
             onTriggered: page.editor.clear()
         },
-        Action {
+        T.Action {
             text: qsTr("Share")
             enabled: page.isPuzzle
             onTriggered: page.copy(`Tercet · ${page.subtitle}\n${page.editor.code}`)

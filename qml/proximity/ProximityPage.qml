@@ -1,8 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Tercet.Models
 
 SessionPage {
@@ -34,7 +34,7 @@ SessionPage {
     onNewGame: game.newGame()
     onGiveUp: game.giveUp()
 
-    gameActions: Action {
+    gameActions: T.Action {
         text: page.game.guide.aid === Guide.Solution ? qsTr("Hide solution") : qsTr("Show solution")
         enabled: !page.finished && page.game.par > 0
         onTriggered: page.game.guide.aid = page.game.guide.aid === Guide.Solution ? Guide.NoAid : Guide.Solution

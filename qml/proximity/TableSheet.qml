@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Tercet.Models
 
@@ -46,7 +45,7 @@ Sheet {
 
         model: sheet.game.guide.table
 
-        Control {
+        Box {
             id: line
 
             required property var modelData

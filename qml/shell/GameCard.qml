@@ -1,10 +1,9 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Tercet.Models
 
 // A game on the home page.
-Control {
+Box {
     id: card
 
     required property Navigator navigator
@@ -59,7 +58,7 @@ Control {
                 rightPadding: card.upright ? 0 : modes.width - Theme.snug
                 font.pixelSize: Theme.headingSize
                 wrapMode: Text.NoWrap
-                fontSizeMode: Text.HorizontalFit
+                fontSizeMode: width > rightPadding ? Text.HorizontalFit : Text.FixedSize
                 horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
             }
 
@@ -140,7 +139,8 @@ Control {
                 width: modes.width
                 text: modes.text
                 color: modes.labelColor
-                font.pixelSize: Theme.captionSize - 1
+                font.pixelSize: Theme.captionSize
+                font.weight: Font.Medium
             }
         }
     }

@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Tercet.Models
 
 // Lays out a game. Tall: status, board, tip, controls. Wide: the board, and the rest in a panel.
@@ -35,7 +35,7 @@ PageFrame {
     readonly property bool showsResult: finished && !resultDismissed
     property bool resultDismissed: false
 
-    readonly property bool inView: StackView.status === StackView.Active && navigator.uncovered
+    readonly property bool inView: T.StackView.status === T.StackView.Active && navigator.uncovered
     readonly property alias toast: message
     readonly property Clipboard clipboard: Clipboard {}
 
@@ -64,7 +64,7 @@ PageFrame {
     }
     onResultDismissedChanged: Qt.callLater(area.focusPlay)
     Window.onActiveFocusItemChanged: Qt.callLater(area.rescueFocus)
-    StackView.onActivated: area.focusPlay()
+    T.StackView.onActivated: area.focusPlay()
     Keys.onEscapePressed: event => dismissResult(event)
     Keys.onBackPressed: event => dismissResult(event)
 
@@ -79,7 +79,7 @@ PageFrame {
         readonly property int boardHeight: page.boardAspect > 0 ? Math.min(roomHeight, page.boardMaxHeight, roomWidth / page.boardAspect) : roomHeight
 
         function focusPlay(): void {
-            if (page.StackView.status === StackView.Active)
+            if (page.T.StackView.status === T.StackView.Active)
                 (resultSlot.contentItem ?? page.board).forceActiveFocus();
         }
 
@@ -91,7 +91,7 @@ PageFrame {
 
         anchors.fill: parent
 
-        Control {
+        Box {
             id: boardSlot
 
             x: Math.round((area.roomWidth - width) / 2)
@@ -108,7 +108,7 @@ PageFrame {
             visible: panel.padding > 0
         }
 
-        Control {
+        Box {
             id: statusSlot
 
             x: panel.x + (page.wide ? panel.padding : 0)

@@ -1,8 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 
 FocusScope {
     id: page
@@ -17,6 +17,9 @@ FocusScope {
             session: navigator.app.session("proximity")
         });
     }
+
+    width: navigator.width
+    height: navigator.height
 
     ScrollArea {
         anchors.verticalCenter: parent.verticalCenter
@@ -58,15 +61,15 @@ FocusScope {
                 navigator: page.navigator
 
                 actions: [
-                    Action {
+                    T.Action {
                         text: qsTr("Calendar of dailies")
                         onTriggered: page.openRecords("CalendarPage")
                     },
-                    Action {
+                    T.Action {
                         text: qsTr("Statistics")
                         onTriggered: page.openRecords("StatisticsPage")
                     },
-                    Action {
+                    T.Action {
                         text: qsTr("Backup")
                         onTriggered: page.navigator.show("BackupSheet", {
                             backups: page.navigator.app.backups
@@ -74,11 +77,11 @@ FocusScope {
                     }
                 ]
                 lastActions: [
-                    Action {
+                    T.Action {
                         text: qsTr("Keyboard shortcuts")
                         onTriggered: page.navigator.open("ShortcutsPage", {})
                     },
-                    Action {
+                    T.Action {
                         text: qsTr("About")
                         onTriggered: page.navigator.open("AboutPage", {})
                     }
@@ -101,9 +104,9 @@ FocusScope {
                 upright: page.wide
                 pictureSize: page.pictureSize
 
-                MiniBoard {
+                Picture {
+                    name: "proximity"
                     size: page.pictureSize
-                    sides: "101000101"
                 }
             }
 

@@ -1,10 +1,10 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Templates as T
 import Tercet.Models
 
-// Opens pages and sheets by name, so that none is loaded before it is wanted.
-StackView {
+// Opens pages and sheets by name, so that none is loaded before it is wanted. Pages change at
+// once, because StackView ignores input during a transition.
+T.StackView {
     id: navigator
 
     required property App app
@@ -55,12 +55,6 @@ StackView {
     }
 
     focus: true
-
-    // StackView ignores input during a transition, so pages change at once.
-    pushEnter: null
-    pushExit: null
-    popEnter: null
-    popExit: null
 
     Keys.onEscapePressed: back()
     // Android leaves the app when Back goes unanswered.

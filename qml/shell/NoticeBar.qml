@@ -1,10 +1,9 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Tercet.Models
 
 // Tells of trouble with the player's files, above the page and without stopping play.
-Control {
+Box {
     id: bar
 
     required property Notices notices

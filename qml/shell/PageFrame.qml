@@ -1,16 +1,16 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 
 // The frame of every page but home: back, title, help and menu.
-Page {
+T.Page {
     id: page
 
     required property Navigator navigator
     property string subtitle
     // The name of the how-to sheet, if the page has one.
     property string help
-    property list<Action> actions
+    property list<T.Action> actions
     // Buttons of the page's own, before Help.
     property alias tools: toolRow.data
     // The room there is, in the pixels of text at its usual size.
@@ -21,7 +21,9 @@ Page {
         navigator.show(help, {});
     }
 
-    background: null
+    // Built at its full size, a page is laid out once.
+    width: navigator.width
+    height: navigator.height
     focus: true
 
     Accessible.role: Accessible.Pane
@@ -35,7 +37,7 @@ Page {
         }
     }
 
-    header: Control {
+    header: Box {
         padding: Theme.tight
 
         contentItem: RowLayout {
@@ -55,7 +57,7 @@ Page {
                 Heading {
                     text: page.title
                     wrapMode: Text.NoWrap
-                    fontSizeMode: Text.HorizontalFit
+                    fontSizeMode: page.textWidth < 400 && width > Theme.target ? Text.HorizontalFit : Text.FixedSize
                 }
 
                 Caption {

@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Tercet.Models
 
 // A game whose play is saved and counted: the clock, Restore, sharing, and the menu they need.
@@ -11,7 +11,7 @@ GamePage {
     property string puzzleSummary
     // How the game went, without giving the puzzle away.
     property string resultSummary
-    property list<Action> gameActions
+    property list<T.Action> gameActions
     readonly property Phrases phrases: navigator.phrases
 
     signal newGame
@@ -44,7 +44,7 @@ GamePage {
             offerRestore();
     }
 
-    Action {
+    T.Action {
         id: newGameAction
 
         text: qsTr("New game")
@@ -52,7 +52,7 @@ GamePage {
         onTriggered: page.newGame()
     }
 
-    Action {
+    T.Action {
         id: restoreAction
 
         text: qsTr("Restore previous game")
@@ -60,14 +60,14 @@ GamePage {
         onTriggered: page.session.restore()
     }
 
-    Action {
+    T.Action {
         id: modesAction
 
         text: qsTr("Other modes")
         onTriggered: page.navigator.showModes(page.session.name)
     }
 
-    Action {
+    T.Action {
         id: giveUpAction
 
         text: qsTr("Give up")
@@ -75,14 +75,14 @@ GamePage {
         onTriggered: page.giveUp()
     }
 
-    Action {
+    T.Action {
         id: shareAction
 
         text: qsTr("Share")
         onTriggered: page.share()
     }
 
-    Action {
+    T.Action {
         id: calendarAction
 
         text: qsTr("Calendar of dailies")
@@ -91,7 +91,7 @@ GamePage {
         })
     }
 
-    Action {
+    T.Action {
         id: statisticsAction
 
         text: qsTr("Statistics")

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Tercet.Models
 
 // The tries. Where they do not all fit, they scroll, with the current one in view.
@@ -36,7 +36,7 @@ Flickable {
     Keys.onUpPressed: contentY = Math.max(0, contentY - pitch)
     Keys.onDownPressed: contentY = Math.min(contentHeight - height, contentY + pitch)
 
-    ScrollBar.vertical: SlimScrollBar {}
+    T.ScrollBar.vertical: SlimScrollBar {}
 
     Repeater {
         id: rows
@@ -49,8 +49,29 @@ Flickable {
             pitch: board.pitch
             current: index === board.game.played && !board.game.over
             refused: current && board.game.refusal !== GuessModel.NotRefused
-            cursor: board.game.cursor
-            onCellPicked: cell => board.game.moveCursor(cell)
+        }
+    }
+
+    // Lies over the row being typed, to pick a cell and underline it.
+    Item {
+        x: Math.round((board.width - width) / 2)
+        y: Math.round((board.contentHeight - board.pitch * board.game.tries) / 2) + board.game.played * board.pitch
+        width: board.pitch * board.game.length
+        height: board.pitch
+        visible: !board.game.over
+
+        TapHandler {
+            onTapped: point => board.game.moveCursor(Math.floor(point.position.x / board.pitch))
+        }
+
+        Rectangle {
+            x: Math.round((board.game.cursor + 0.5) * board.pitch - width / 2)
+            y: Math.round(board.pitch * 0.83) - height
+            width: Math.round(board.pitch * 0.36)
+            height: Math.max(Theme.focusWidth, Math.round(board.pitch / 22))
+            radius: height / 2
+            color: Theme.accent
+            visible: board.game.cursor < board.game.length
         }
     }
 

@@ -13,13 +13,11 @@ Row {
     required property int pitch
     property bool current: false
     property bool refused: false
-    property int cursor: -1
     readonly property bool played: marks[0] !== GuessModel.Unmarked
+    readonly property bool reached: played || current
     readonly property string spelledOut: letters.split("").map((letter, place) => look.describe(letter.trim() || qsTr("empty"), marks[place] ?? GuessModel.Unmarked)).join(", ")
     // How many tiles have turned over.
     property real revealed: played ? marks.length + 1 : 0
-
-    signal cellPicked(int cell)
 
     function shake(): void {
         shaking.restart();
@@ -29,7 +27,7 @@ Row {
 
     Accessible.role: Accessible.StaticText
     Accessible.name: played ? qsTr("Try %1: %2").arg(index + 1).arg(spelledOut) : qsTr("Your guess: %1").arg(spelledOut || qsTr("empty"))
-    Accessible.ignored: !played && !current
+    Accessible.ignored: !reached
 
     transform: Translate {
         id: offset
@@ -47,8 +45,19 @@ Row {
         mark: GuessModel.Unmarked
     }
 
+    // Rows still to come are most of a board, and bare squares are far quicker to make.
     Repeater {
-        model: row.marks.length
+        model: row.reached ? 0 : row.marks.length
+
+        Card {
+            width: row.pitch - row.spacing
+            height: width
+            radius: Math.round(width / 5.5)
+        }
+    }
+
+    Repeater {
+        model: row.reached ? row.marks.length : 0
 
         Tile {
             id: tile
@@ -64,21 +73,6 @@ Row {
             transform: Scale {
                 origin.y: tile.height / 2
                 yScale: Math.abs(1 - 2 * tile.turn)
-            }
-
-            TapHandler {
-                enabled: row.current
-                onTapped: row.cellPicked(tile.index)
-            }
-
-            Rectangle {
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: Math.round(tile.height * 0.86) - height
-                width: Math.round(tile.width * 0.4)
-                height: Math.max(Theme.focusWidth, Math.round(tile.height / 20))
-                radius: height / 2
-                color: Theme.accent
-                visible: row.current && row.cursor === tile.index
             }
         }
     }

@@ -28,6 +28,7 @@ Rectangle {
         anchors.topMargin: look.marked ? Math.round(tile.size / 16) : 0
         text: tile.letter
         color: look.ink
+        fontSizeMode: Text.FixedSize
         font.pixelSize: Math.max(1, Math.round(tile.size * 0.48))
         font.weight: Font.ExtraBold
     }

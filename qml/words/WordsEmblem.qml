@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Tercet.Models
 
@@ -8,21 +6,34 @@ Grid {
     id: emblem
 
     required property int size
+    readonly property int tileSize: (size - spacing) / 2
+    //: Exactly four capitals, shown on the game's card.
+    readonly property string word: qsTr("WORD")
 
     columns: 2
     spacing: Theme.tight
 
-    Repeater {
-        model: [GuessModel.Correct, GuessModel.Elsewhere, GuessModel.Absent, GuessModel.Correct]
+    Tile {
+        size: emblem.tileSize
+        letter: emblem.word[0]
+        mark: GuessModel.Correct
+    }
 
-        Tile {
-            required property int index
-            required property int modelData
+    Tile {
+        size: emblem.tileSize
+        letter: emblem.word[1]
+        mark: GuessModel.Elsewhere
+    }
 
-            size: (emblem.size - emblem.spacing) / 2
-            //: Exactly four capitals, shown on the game's card.
-            letter: qsTr("WORD")[index]
-            mark: modelData
-        }
+    Tile {
+        size: emblem.tileSize
+        letter: emblem.word[2]
+        mark: GuessModel.Absent
+    }
+
+    Tile {
+        size: emblem.tileSize
+        letter: emblem.word[3]
+        mark: GuessModel.Correct
     }
 }

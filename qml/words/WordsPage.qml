@@ -1,8 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Tercet.Models
 
 SessionPage {
@@ -70,7 +70,7 @@ SessionPage {
     onNewGame: game.newGame()
     onGiveUp: game.giveUp()
 
-    gameActions: Action {
+    gameActions: T.Action {
         id: reviewAction
 
         text: qsTr("Review")

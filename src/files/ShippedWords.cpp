@@ -73,7 +73,8 @@ std::vector<words::Word> shippedSpellings(const QString &language, bool secretsO
 words::Word drawClassicWord(const QString &language, Random &random)
 {
     const int length = random.between(words::minLength, words::classicMaxLength);
-    return shippedWords(language, length)->drawSecret(random);
+    // The far longer list of guesses can wait for the first one.
+    return words::Vocabulary(readWords(language, u"secrets", length), {}).drawSecret(random);
 }
 
 words::Word dailyWord(const QString &language, Day day)

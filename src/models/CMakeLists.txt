@@ -34,6 +34,7 @@ qt_add_qml_module(tercet_models
         saving/Today.cpp saving/Today.h
         shell/Announcer.cpp shell/Announcer.h
         shell/Clipboard.cpp shell/Clipboard.h
+        shell/Countdown.h
         shell/DoubleTapFilter.cpp shell/DoubleTapFilter.h
         shell/Job.h
         shell/Language.cpp shell/Language.h

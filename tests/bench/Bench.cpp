@@ -70,15 +70,13 @@ void report(const QString &what, const QString &value, const QString &target)
 Window::Window(tercet::App &app, const QString &game, const QString &mode)
 {
     tercet::prepareEngine(m_engine);
-    m_engine.setInitialProperties(
-        {{u"app"_s, QVariant::fromValue(&app)}, {u"startGame"_s, game}, {u"startMode"_s, mode}});
-    m_engine.load(QUrl(u"qrc:/qt/qml/Tercet/Main.qml"_s));
+    m_window = tercet::openWindow(m_engine, app, {{u"startGame"_s, game}, {u"startMode"_s, mode}});
     drawFrame();
 }
 
 QQuickWindow *Window::get() const
 {
-    return qobject_cast<QQuickWindow *>(m_engine.rootObjects().constFirst());
+    return qobject_cast<QQuickWindow *>(m_window.get());
 }
 
 void Window::openGame(const QString &game, const QString &mode) const

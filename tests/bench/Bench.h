@@ -2,7 +2,7 @@
 
 #include "App.h"
 
-#include <QQmlApplicationEngine>
+#include <QQmlEngine>
 #include <QQuickWindow>
 
 #include <functional>
@@ -38,7 +38,8 @@ public:
     double drawFrame() const;
 
 private:
-    QQmlApplicationEngine m_engine;
+    QQmlEngine m_engine;
+    std::unique_ptr<QObject> m_window;
 };
 
 // The sections.

@@ -15,7 +15,7 @@ namespace bench {
 
 namespace {
 
-constexpr int starts = 15;
+constexpr int starts = 25;
 
 void sendKey(const Window &window, Qt::Key key, const QString &text = {})
 {

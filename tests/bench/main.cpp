@@ -1,5 +1,7 @@
 #include "Bench.h"
 
+#include "Engine.h"
+
 #include <QGuiApplication>
 
 using namespace Qt::StringLiterals;
@@ -7,6 +9,7 @@ using namespace Qt::StringLiterals;
 int main(int argc, char **argv)
 {
     const QGuiApplication application(argc, argv);
+    tercet::prepareQml();
     const QStringList arguments = QGuiApplication::arguments().mid(1);
     if (arguments.value(0) == u"--start-once") {
         bench::startOnce(arguments.value(1), arguments.value(2));

@@ -12,6 +12,7 @@ class Setup : public QObject
 public:
     Setup()
     {
+        tercet::prepareQml();
         qmlRegisterType<ScreenReader>("Tercet.Testing", 1, 0, "ScreenReader");
         qmlRegisterSingletonType<Harness>(
             "Tercet.Testing", 1, 0, "Harness",

@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// Those of the page's actions that apply now, then those of the whole app.
+PopupMenu {
+    id: menu
+
+    required property MenuButton button
+    readonly property Navigator navigator: parent as Navigator
+
+    Component.onCompleted: {
+        Array.from(button.actions).filter(action => action.enabled).forEach((action, place) => insertAction(place, action));
+        Array.from(button.lastActions).forEach(action => addAction(action));
+    }
+
+    T.Action {
+        text: qsTr("Open a code")
+        onTriggered: menu.navigator.show("CodeSheet", {
+            app: menu.navigator.app
+        })
+    }
+
+    T.Action {
+        text: qsTr("Settings")
+        onTriggered: menu.navigator.show("SettingsSheet", {
+            app: menu.navigator.app
+        })
+    }
+}
