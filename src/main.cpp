@@ -100,8 +100,9 @@ int main(int argc, char **argv)
     QQmlEngine engine;
     tercet::prepareEngine(engine);
     tercet::followLanguage(engine, app);
-    const auto window = tercet::openWindow(engine, app, {{u"startGame"_s, options.game},
-                                 {u"startMode"_s, options.mode},
-                                 {u"startCode"_s, options.code}});
+    const auto window = tercet::openWindow(engine, app,
+                                           {{u"startGame"_s, options.game},
+                                            {u"startMode"_s, options.mode},
+                                            {u"startCode"_s, options.code}});
     return window ? QGuiApplication::exec() : EXIT_FAILURE;
 }

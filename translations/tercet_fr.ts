@@ -616,6 +616,14 @@
         <source>No blue units: only the stars count.</source>
         <translation>Pas d’unités bleues&#xa0;: seules les étoiles comptent.</translation>
     </message>
+    <message>
+        <source>Catch the gold stars</source>
+        <translation>Attrapez les étoiles dorées</translation>
+    </message>
+    <message>
+        <source>100 points a catch, and up to 100 more for speed. A blue unit costs 25.</source>
+        <translation>100 points par prise, et jusqu’à 100 de plus pour la vitesse. Une unité bleue en coûte 25.</translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>
@@ -637,7 +645,7 @@
     </message>
     <message>
         <source>That board is %1 × %2, but a side must be 3 to 30.</source>
-        <translation>Ce plateau fait %1 × %2, mais un côté doit compter de 3 à 30 pions.</translation>
+        <translation>Ce plateau fait %1 × %2, mais un côté doit compter de 3 à 30 pions.</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -645,7 +653,7 @@
     </message>
     <message>
         <source>Proximity · %1 × %2</source>
-        <translation>Proximité · %1 × %2</translation>
+        <translation>Proximité · %1 × %2</translation>
     </message>
     <message>
         <source>The marked presses win it, in any order.</source>
@@ -1372,6 +1380,18 @@
         <source>It is yours once its number reaches zero.</source>
         <translation>Il sera à vous quand son nombre atteindra zéro.</translation>
     </message>
+    <message>
+        <source>You took every orange outpost.</source>
+        <translation>Vous avez pris tous les avant-postes orange.</translation>
+    </message>
+    <message>
+        <source>Your last outpost fell.</source>
+        <translation>Votre dernier avant-poste est tombé.</translation>
+    </message>
+    <message>
+        <source>You gave up on this match.</source>
+        <translation>Vous avez abandonné ce match.</translation>
+    </message>
 </context>
 <context>
     <name>MenuButton</name>
@@ -1688,7 +1708,7 @@
     </message>
     <message>
         <source>A piece with an arrow also turns the one that it points to. That changes the solution, not your chances: every 10 × 10 board can be won with or without it.</source>
-        <translation>Un pion fléché retourne aussi celui qu’il désigne. Cela change la solution, pas vos chances&#xa0;: tout plateau de 10 × 10 se gagne, avec ou sans lui.</translation>
+        <translation>Un pion fléché retourne aussi celui qu’il désigne. Cela change la solution, pas vos chances&#xa0;: tout plateau de 10 × 10 se gagne, avec ou sans lui.</translation>
     </message>
     <message>
         <source>All plain or all ringed: either side wins. Par is the fewest presses that do it. Reach it for three stars, or stay within twice par for two.</source>
@@ -1723,7 +1743,7 @@
     </message>
     <message>
         <source>10 × 10, dealt at random</source>
-        <translation>10 × 10, tiré au hasard</translation>
+        <translation>10 × 10, tiré au hasard</translation>
     </message>
     <message>
         <source>Custom board</source>
@@ -1844,7 +1864,7 @@
     </message>
     <message>
         <source>Same board</source>
-        <translation>Même plateau</translation>
+        <translation>Réessayer</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s): %1 ringed, %2 plain.</source>
@@ -2387,7 +2407,7 @@
     <name>TableSheet</name>
     <message>
         <source>Table for %1 × %2</source>
-        <translation>Table du %1 × %2</translation>
+        <translation>Table du %1 × %2</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -2697,6 +2717,10 @@
     <message>
         <source>The word was %1.</source>
         <translation>Le mot était %1.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Autre mot</translation>
     </message>
 </context>
 </TS>

@@ -68,6 +68,8 @@ MultiPointTouchArea {
         target: area.camera
         property: "viewSize"
         value: Qt.size(area.width, area.height)
+        // A page on its way out shares the camera with the one that replaces it.
+        when: area.visible
         restoreMode: Binding.RestoreNone
     }
 

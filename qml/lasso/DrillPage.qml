@@ -20,7 +20,6 @@ GamePage {
     tip: missed ? qsTr("No blue units: only the stars count.") : qsTr("Select the gold stars, and nothing else.")
     tipIsWarning: missed
 
-
     actions: [
         T.Action {
             text: qsTr("Retry")
@@ -58,6 +57,16 @@ GamePage {
         SelectionCount {
             game: page.game
             font.pixelSize: Theme.captionSize
+        }
+    }
+
+    guide: HelpStep {
+        heading: qsTr("Catch the gold stars")
+        text: qsTr("100 points a catch, and up to 100 more for speed. A blue unit costs 25.")
+
+        Picture {
+            name: "lasso-frame"
+            size: Theme.pictureSize - Theme.roomy
         }
     }
 

@@ -116,7 +116,7 @@ SessionPage {
 
         host: page
         heading: page.outcome
-        detail: page.scoreLine
+        detail: page.match.secondsLeft === 0 ? page.scoreLine : page.won ? qsTr("You took every orange outpost.") : page.own.length === 0 ? qsTr("Your last outpost fell.") : qsTr("You gave up on this match.")
         againText: page.won && page.session.level > 0 && page.session.level < page.session.levelStars.length ? qsTr("Next map") : qsTr("New match")
         onPlayAgain: page.match.newGame()
 
@@ -139,6 +139,9 @@ SessionPage {
             }
 
             ForcesChart {
+                id: chart
+
+                visible: samples.length > 2
                 Layout.fillWidth: true
                 implicitHeight: Theme.target
                 samples: page.match.history
@@ -149,7 +152,7 @@ SessionPage {
             Layout.fillWidth: true
             horizontalAlignment: Text.AlignHCenter
             text: qsTr("Units over time: yours above, the rival’s below")
-            visible: sheet.roomy
+            visible: sheet.roomy && chart.visible
             Accessible.ignored: true
         }
     }

@@ -15,6 +15,7 @@ ColumnLayout {
 
     RowLayout {
         Caption {
+            wrapMode: Text.NoWrap
             Layout.fillWidth: true
             Layout.preferredWidth: Theme.target
             text: qsTr("You %1").arg(score.blue)
@@ -27,6 +28,7 @@ ColumnLayout {
         }
 
         Caption {
+            wrapMode: Text.NoWrap
             Layout.fillWidth: true
             Layout.preferredWidth: Theme.target
             text: qsTr("Rival %1").arg(score.orange)

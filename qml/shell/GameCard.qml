@@ -19,6 +19,8 @@ Box {
     default property alias picture: pictureSlot.data
 
     readonly property Session session: navigator.app.session(game)
+    // The main button has a row to itself.
+    readonly property bool stacked: upright || (shortcutMode !== "" && navigator.width < 320 * Theme.textScale)
     readonly property string title: navigator.phrases.game(game)
 
     function play(): void {
@@ -55,7 +57,7 @@ Box {
 
             Heading {
                 text: card.title
-                rightPadding: card.upright ? 0 : modes.width - Theme.snug
+                rightPadding: card.upright ? 0 : modes.width - Theme.gap
                 font.pixelSize: Theme.headingSize
                 wrapMode: Text.NoWrap
                 fontSizeMode: width > rightPadding ? Text.HorizontalFit : Text.FixedSize
@@ -78,14 +80,14 @@ Box {
         GridLayout {
             Layout.columnSpan: card.upright ? 1 : 2
             Layout.fillHeight: false
-            columns: card.upright ? 2 : 3
+            columns: card.stacked ? 2 : 3
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
             PillButton {
-                readonly property bool counted: card.session.movesToContinue > 0 && (card.upright || !card.shortcutMode || card.navigator.width >= 5 * Theme.pictureSize * Theme.textScale)
+                readonly property bool counted: card.session.movesToContinue > 0 && (card.stacked || !card.shortcutMode || card.navigator.width >= 5 * Theme.pictureSize * Theme.textScale)
 
-                Layout.columnSpan: card.upright ? 2 : 1
+                Layout.columnSpan: card.stacked ? 2 : 1
                 Layout.preferredWidth: card.shortcutMode ? 2 * Theme.target : 3 * Theme.target
                 text: !card.session.canContinue ? qsTr("Play") : counted ? qsTr("Continue · %1").arg(card.navigator.phrases.moves(card.game, card.session.movesToContinue)) : qsTr("Continue")
                 primary: true
@@ -94,8 +96,6 @@ Box {
             }
 
             PillButton {
-                id: daily
-
                 Layout.columnSpan: card.upright && !card.shortcutMode ? 2 : 1
                 horizontalPadding: Theme.gap
                 text: qsTr("Daily", "a button")
@@ -117,7 +117,7 @@ Box {
     BaseButton {
         id: modes
 
-        x: card.width - width - Theme.tight
+        x: card.width - width - Theme.gap
         y: Theme.tight
         implicitWidth: Theme.target + Theme.tight
         radius: Theme.pad

@@ -12,7 +12,7 @@ PageFrame {
         Caption {
             Layout.fillWidth: true
             // Licences are wrapped for a terminal; joining their lines lets them fit a phone.
-            text: page.text.replace(/([^\n]{55,})\n *(?=[A-Za-z("])/g, "$1 ")
+            text: page.text.replace(/([^\n]{54,}[^\n-])\n *(?=[A-Za-z("])/g, "$1 ")
             color: Theme.text
         }
     }

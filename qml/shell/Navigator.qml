@@ -55,6 +55,8 @@ T.StackView {
     }
 
     focus: true
+    // Until some transition is set, even to none, StackView never deletes a page.
+    popExit: null
 
     Keys.onEscapePressed: back()
     // Android leaves the app when Back goes unanswered.

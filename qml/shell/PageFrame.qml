@@ -61,9 +61,11 @@ T.Page {
                 }
 
                 Caption {
-                    text: page.subtitle
+                    // It breaks only between its parts.
+                    text: page.subtitle.includes(" · ") ? page.subtitle.split(" · ").map(part => part.replace(/ /g, "\u00A0")).join("\u00A0· ") : page.subtitle
                     visible: text !== ""
                     font.pixelSize: page.textWidth < 400 ? Theme.captionSize - 1 : Theme.captionSize
+                    Accessible.name: page.subtitle
                 }
             }
 

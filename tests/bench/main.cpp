@@ -20,10 +20,10 @@ int main(int argc, char **argv)
         return 0;
     }
 
-    const QMap<QString, void (*)()> sections{{u"start"_s, bench::start}, {u"endurance"_s, bench::endurance}, {u"history"_s, bench::history},
-                                             {u"proximity"_s, bench::proximity},
-                                             {u"words"_s, bench::words},
-                                             {u"lasso"_s, bench::lasso}};
+    const QMap<QString, void (*)()> sections{
+        {u"start"_s, bench::start},     {u"endurance"_s, bench::endurance},
+        {u"history"_s, bench::history}, {u"proximity"_s, bench::proximity},
+        {u"words"_s, bench::words},     {u"lasso"_s, bench::lasso}};
     for (const QString &name : arguments.isEmpty() ? sections.keys() : arguments) {
         if (!sections.contains(name)) {
             std::fprintf(stderr, "No section \"%s\": choose from %s.\n", qPrintable(name),

@@ -3,6 +3,10 @@ target_include_directories(tst_views PRIVATE ../support)
 target_link_libraries(tst_views PRIVATE tercet_ui Qt6::QuickTest)
 
 file(GLOB cases CONFIGURE_DEPENDS tst_*.qml)
+# The focus test takes the same tour once, which is enough for the sanitizers.
+if(TERCET_SANITIZE)
+    list(FILTER cases EXCLUDE REGEX tst_Layout)
+endif()
 foreach(case IN LISTS cases)
     string(REGEX REPLACE ".*/tst_(.*)\\.qml" "qml/\\1" name ${case})
     add_test(NAME ${name} COMMAND tst_views -input ${case})

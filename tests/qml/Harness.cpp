@@ -121,6 +121,11 @@ void Harness::setClipboard(const QString &text) const
     QGuiApplication::clipboard()->setText(text);
 }
 
+int Harness::objectCount(QQuickWindow *window) const
+{
+    return static_cast<int>(window->findChildren<QObject *>().size());
+}
+
 void Harness::closeFileDialogs(QQuickWindow *window) const
 {
     for (QObject *object : window->findChildren<QObject *>()) {

@@ -33,7 +33,8 @@ QVariantList ScreenReader::read(QWindow *window) const
             {u"name"_s, node->text(QAccessible::Name)},
             {u"checked"_s, node->state().checked != 0},
             {u"pressable"_s,
-             actions && actions->actionNames().contains(QAccessibleActionInterface::pressAction())}});
+             actions
+                 && actions->actionNames().contains(QAccessibleActionInterface::pressAction())}});
     }
     return list;
 }

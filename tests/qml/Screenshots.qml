@@ -11,9 +11,22 @@ TourCase {
             const [width, height] = size.split("x").map(Number);
             for (const language of ["en", "fr"]) {
                 for (const theme of ["light", "dark"])
-                    rows.push({tag: `${size}-${language}-${theme}`, width, height, language, dark: theme === "dark"});
+                    rows.push({
+                        tag: `${size}-${language}-${theme}`,
+                        width,
+                        height,
+                        language,
+                        dark: theme === "dark"
+                    });
             }
-            rows.push({tag: `${size}-fr-large-contrast`, width, height, language: "fr", textSize: 150, highContrast: true});
+            rows.push({
+                tag: `${size}-fr-large-contrast`,
+                width,
+                height,
+                language: "fr",
+                textSize: 150,
+                highContrast: true
+            });
         }
         return rows;
     }

@@ -49,14 +49,26 @@ AppCase {
     function tourShell() {
         visit("HomePage");
         visitMenu("HomePage");
-        visitSheet("SettingsSheet", {app});
-        visitSheet("CodeSheet", {app, problem: 4});
-        visitSheet("BackupSheet", {backups: app.backups});
+        visitSheet("SettingsSheet", {
+            app
+        });
+        visitSheet("CodeSheet", {
+            app,
+            problem: 4
+        });
+        visitSheet("BackupSheet", {
+            backups: app.backups
+        });
         visitPage("ShortcutsPage");
         visitPage("AboutPage");
-        visitPage("LicencePage", {title: "Manrope", text: app.licence("manrope")});
+        visitPage("LicencePage", {
+            title: "Manrope",
+            text: app.licence("manrope")
+        });
         for (const sheet of ["ProximityModes", "CustomBoardSheet", "WordsModes", "CustomRoundSheet", "ChallengeSheet", "LassoModes"])
-            visitSheet(sheet, {navigator: window.navigator});
+            visitSheet(sheet, {
+                navigator: window.navigator
+            });
     }
 
     function tourProximity() {
@@ -78,7 +90,9 @@ AppCase {
             step = game.guide.step;
             visit(`ProximityPage-lesson-${step + 1}`);
             if (step === 1)
-                visitSheet("TableSheet", {game});
+                visitSheet("TableSheet", {
+                    game
+                });
         }
         visit("ProximityPage-lesson-won");
         for (const level of [25, 11, 1]) {
@@ -88,11 +102,18 @@ AppCase {
         game.press(4);
         visit("ProximityPage-level-won");
         window.navigator.back();
-        visitPage("LevelsPage", {title: window.navigator.phrases.game("proximity"), session: game.session});
+        visitPage("LevelsPage", {
+            title: window.navigator.phrases.game("proximity"),
+            session: game.session
+        });
         app.editor.paste("0110/0x");
-        window.navigator.open("EditorPage", {editor: app.editor});
+        window.navigator.open("EditorPage", {
+            editor: app.editor
+        });
         visit("EditorPage");
-        visitSheet("ShapeSheet", {editor: app.editor});
+        visitSheet("ShapeSheet", {
+            editor: app.editor
+        });
         window.navigator.back();
     }
 
@@ -104,27 +125,42 @@ AppCase {
             enterWord(word);
         visit("WordsPage");
         visitSheet("WordsHelp");
-        window.navigator.show("CoachSheet", {game, showsBest: true, showsWords: true});
+        window.navigator.show("CoachSheet", {
+            game,
+            showsBest: true,
+            showsWords: true
+        });
         tryVerify(() => shows("Best guess") || shows("Meilleur essai"), 60000);
         visit("CoachSheet");
         keyClick(Qt.Key_Escape);
         game.suggest("maison");
         game.guess();
         visitResult("WordsPage");
-        window.navigator.open("ReviewPage", {game});
+        window.navigator.open("ReviewPage", {
+            game
+        });
         tryVerify(() => window.navigator.currentItem.tries.length > 0, 60000);
         visit("ReviewPage");
         window.navigator.back();
-        game.dealer.playCustom(8, "fr", {tries: 12, hard: true});
+        game.dealer.playCustom(8, "fr", {
+            tries: 12,
+            hard: true
+        });
         visit("WordsPage-longest");
         game.giveUp();
         visit("WordsPage-lost");
         window.navigator.back();
-        window.navigator.show("ImportSheet", {lists: app.wordLists, language: "fr", file: Qt.resolvedUrl("../samples/word-files/untidy.txt")});
+        window.navigator.show("ImportSheet", {
+            lists: app.wordLists,
+            language: "fr",
+            file: Qt.resolvedUrl("../samples/word-files/untidy.txt")
+        });
         item("maison, école");
         visit("ImportSheet");
         Harness.pressAction(item(app.language.current === "fr" ? "Ajouter" : "Add"));
-        visitPage("ListsPage", {lists: app.wordLists});
+        visitPage("ListsPage", {
+            lists: app.wordLists
+        });
     }
 
     function playLasso(seconds) {
@@ -139,13 +175,15 @@ AppCase {
         window.navigator.openGame("lasso", "");
         visit("MatchPage-first");
         visitSheet("LassoHelp");
-        visitSheet("SpeedSheet", {game});
-        game.playLevel(6);
-        game.selectAll();
+        visitSheet("SpeedSheet", {
+            game
+        });
+        game.playLevel(3);
+        game.selectGuards(game.camera.toView(game.match.outposts[0].centre), 5, 0);
         game.sendTo(game.camera.toView(game.match.outposts[2].centre));
-        playLasso(20);
+        playLasso(12);
         visit("MatchPage");
-        playLasso(160);
+        playLasso(170);
         visitResult("MatchPage");
         window.navigator.openGame("lasso", "sandbox");
         game.selectAll();
@@ -166,9 +204,13 @@ AppCase {
             visit(`daily-${game}`);
             window.navigator.back();
             tryVerify(() => session.records.played > 1);
-            visitPage("StatisticsPage", {session}, `-${game}`);
+            visitPage("StatisticsPage", {
+                session
+            }, `-${game}`);
         }
-        visitPage("CalendarPage", {session: app.session("words")});
+        visitPage("CalendarPage", {
+            session: app.session("words")
+        });
         app.proximity.open("classic");
         app.proximity.press(3);
         Harness.reportLost("words-results");

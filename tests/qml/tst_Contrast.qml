@@ -7,7 +7,11 @@ AppCase {
     name: "Contrast"
 
     function looks() {
-        return [["light", 1, false], ["dark", 2, false], ["light, high", 1, true], ["dark, high", 2, true]].map(([tag, appearance, high]) => ({tag, appearance, high}));
+        return [["light", 1, false], ["dark", 2, false], ["light, high", 1, true], ["dark, high", 2, true]].map(([tag, appearance, high]) => ({
+                    tag,
+                    appearance,
+                    high
+                }));
     }
 
     function wear(look) {
@@ -59,10 +63,16 @@ AppCase {
         wear(look);
         Harness.dealBoard([44]);
         window.navigator.showGame("proximity");
-        const pieces = {plain: grey(item("Row 8, column 8")), ringed: grey(item("Row 5, column 5")), corner: grey(item("Row 1, column 1"))};
+        const pieces = {
+            plain: grey(item("Row 8, column 8")),
+            ringed: grey(item("Row 5, column 5")),
+            corner: grey(item("Row 1, column 1"))
+        };
         app.proximity.preview(77);
         pieces.previewed = grey(item("Row 8, column 8"));
-        const coach = {off: grey(item("Coach"))};
+        const coach = {
+            off: grey(item("Coach"))
+        };
         Harness.pressAction(item("Hint"));
         pieces.hinted = grey(item("Row 5, column 5"));
         Harness.pressAction(item("Coach"));
@@ -88,7 +98,11 @@ AppCase {
         window.navigator.openGame("lasso", "");
         settle();
         const around = Qt.rect(-30, -30, 85, 85);
-        const outposts = {own: grey(item("Your outpost"), around), enemy: grey(item("Enemy outpost"), around), neutral: grey(item("Neutral outpost"), around)};
+        const outposts = {
+            own: grey(item("Your outpost"), around),
+            enemy: grey(item("Enemy outpost"), around),
+            neutral: grey(item("Neutral outpost"), around)
+        };
         app.lasso.selectAll();
         outposts.selected = grey(item("Your outpost"), around);
         verifyDistinct(outposts);

@@ -5,6 +5,7 @@ import Tercet.Testing
 // A seeded random player. TERCET_EVENTS and TERCET_SEED set its length and its luck.
 AppCase {
     property int luck: Number(Harness.environment("TERCET_SEED")) || 1
+    property int objectsAtHome
     property bool mouseDown: false
     property var fingersDown: [false, false]
     readonly property var keys: [Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Space, Qt.Key_Space, Qt.Key_Return, Qt.Key_Return, Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_Backspace, Qt.Key_Plus, Qt.Key_Minus, Qt.Key_1, Qt.Key_A, Qt.Key_E, Qt.Key_H, Qt.Key_N, Qt.Key_P, Qt.Key_V, Qt.Key_Z, Qt.Key_End, Qt.Key_F1, Qt.Key_F10]
@@ -147,6 +148,8 @@ AppCase {
         pick([click, tap])("Row 5, column 5");
         compare(app.proximity.moves, moves + 1, `${where}: the board takes no press`);
         click("Back");
+        // Focus rings are made as they are needed, but a page is hundreds of objects.
+        tryVerify(() => Harness.objectCount(window) < objectsAtHome + 80, 5000, `${where}: something is left behind`);
         resizeWindow();
     }
 
@@ -154,6 +157,7 @@ AppCase {
         const events = Number(Harness.environment("TERCET_EVENTS")) || 3000;
         const deck = [].concat(...kinds.map(([weight, act]) => Array(weight).fill(act)));
         const pages = new Set();
+        objectsAtHome = Harness.objectCount(window);
         for (let event = 1; event <= events; ++event) {
             pick(deck)();
             // A file dialog would write wherever chance led it.

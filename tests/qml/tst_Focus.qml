@@ -39,7 +39,11 @@ TourCase {
     }
 
     function test_tabReachesEverything() {
-        prepare({language: "en", width: 360, height: 640});
+        prepare({
+            language: "en",
+            width: 360,
+            height: 640
+        });
         tour(check);
     }
 

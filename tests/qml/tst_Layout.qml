@@ -34,7 +34,13 @@ TourCase {
 
     function test_everyScreenFits_data() {
         const rows = [];
-        const add = (width, height, language, textSize) => rows.push({tag: `${width}x${height} ${language} ${textSize}%`, width, height, language, textSize});
+        const add = (width, height, language, textSize) => rows.push({
+                tag: `${width}x${height} ${language} ${textSize}%`,
+                width,
+                height,
+                language,
+                textSize
+            });
         for (const [width, height] of [[320, 568], [360, 640], [740, 360], [568, 320], [700, 700], [1280, 800]]) {
             add(width, height, "en", 100);
             add(width, height, "fr", 100);
@@ -54,7 +60,11 @@ TourCase {
         const bases = ["GamePage", "SessionPage", "Sheet", "HelpSheet", "ModeSheet", "ResultSheet"];
         const missed = new Set(Harness.viewNames().filter(name => /(Page|Sheet|Help|Modes)$/.test(name) && !bases.includes(name)));
         verify(missed.size > 20);
-        prepare({language: "en", width: 360, height: 640});
+        prepare({
+            language: "en",
+            width: 360,
+            height: 640
+        });
         tour(screen => missed.delete(screen.split("-")[0]));
         compare([...missed], []);
     }

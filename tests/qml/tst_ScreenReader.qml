@@ -6,7 +6,12 @@ AppCase {
     name: "ScreenReader"
 
     function nodes(pattern) {
-        return Array.from(reader.read(window), (node, place) => ({name: node.name, checked: node.checked, pressable: node.pressable, place})).filter(node => pattern.test(node.name));
+        return Array.from(reader.read(window), (node, place) => ({
+                    name: node.name,
+                    checked: node.checked,
+                    pressable: node.pressable,
+                    place
+                })).filter(node => pattern.test(node.name));
     }
 
     function press(pattern) {

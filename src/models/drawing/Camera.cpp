@@ -105,7 +105,7 @@ void Camera::refit()
 
     const QPointF centre = QRectF({}, m_viewSize).center() + m_pan;
     m_contentToView = QTransform::fromTranslate(centre.x(), centre.y())
-                          .rotate(turned ? -90 : 0)
+                          .rotate(turned ? 90 : 0)
                           .scale(scale(), scale())
                           .translate(-m_contentSize.width() / 2, -m_contentSize.height() / 2);
     emit moved();
