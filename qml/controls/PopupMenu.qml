@@ -32,6 +32,8 @@ Menu {
 
         model: menu.contentModel
         currentIndex: -1
+        // Filling a buffer starts a timer, which can upset Qt's animation driver.
+        cacheBuffer: 0
         interactive: contentHeight > height
         keyNavigationEnabled: false
         boundsBehavior: Flickable.StopAtBounds

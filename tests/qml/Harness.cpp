@@ -121,9 +121,9 @@ void Harness::setClipboard(const QString &text) const
     QGuiApplication::clipboard()->setText(text);
 }
 
-int Harness::objectCount(QQuickWindow *window) const
+int Harness::objectCount(QObject *parent) const
 {
-    return static_cast<int>(window->findChildren<QObject *>().size());
+    return static_cast<int>(parent->findChildren<QObject *>().size());
 }
 
 void Harness::closeFileDialogs(QQuickWindow *window) const

@@ -27,7 +27,7 @@ public:
     Q_INVOKABLE void setSuspended(bool suspended);
     Q_INVOKABLE QString clipboard() const;
     Q_INVOKABLE void setClipboard(const QString &text) const;
-    Q_INVOKABLE int objectCount(QQuickWindow *window) const;
+    Q_INVOKABLE int objectCount(QObject *parent) const;
     Q_INVOKABLE void closeFileDialogs(QQuickWindow *window) const;
     Q_INVOKABLE void dropFile(QQuickWindow *window, const QUrl &file) const;
 

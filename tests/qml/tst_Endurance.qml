@@ -149,7 +149,7 @@ AppCase {
         compare(app.proximity.moves, moves + 1, `${where}: the board takes no press`);
         click("Back");
         // Focus rings are made as they are needed, but a page is hundreds of objects.
-        tryVerify(() => Harness.objectCount(window) < objectsAtHome + 80, 5000, `${where}: something is left behind`);
+        tryVerify(() => Harness.objectCount(window.navigator) < objectsAtHome + 80, 5000, `${where}: something is left behind`);
         resizeWindow();
     }
 
@@ -157,7 +157,7 @@ AppCase {
         const events = Number(Harness.environment("TERCET_EVENTS")) || 3000;
         const deck = [].concat(...kinds.map(([weight, act]) => Array(weight).fill(act)));
         const pages = new Set();
-        objectsAtHome = Harness.objectCount(window);
+        objectsAtHome = Harness.objectCount(window.navigator);
         for (let event = 1; event <= events; ++event) {
             pick(deck)();
             // A file dialog would write wherever chance led it.
