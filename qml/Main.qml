@@ -27,21 +27,6 @@ T.ApplicationWindow {
     title: "Tercet"
     color: Theme.background
     font.family: Theme.typeface
-    // For the file dialog that Qt draws where the desktop has none.
-    palette {
-        window: Theme.background
-        windowText: Theme.text
-        base: Theme.surface
-        text: Theme.text
-        button: Theme.track
-        buttonText: Theme.text
-        highlight: Theme.accent
-        highlightedText: Theme.accentText
-        light: Theme.surface
-        midlight: Theme.track
-        mid: Theme.line
-        dark: Theme.mutedText
-    }
 
     onWidthChanged: resizing.start()
     onHeightChanged: resizing.start()

@@ -69,6 +69,7 @@ QtObject {
     readonly property int iconSize: 24
     readonly property int smallRadius: 8
     readonly property int radius: 20
+    readonly property real tileRounding: 0.18
     readonly property int focusWidth: 2
     readonly property int ringWidth: highContrast ? 3 : 2
     readonly property int columnWidth: 560

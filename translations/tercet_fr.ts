@@ -142,7 +142,7 @@
     </message>
     <message>
         <source>Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice. It also brings your word lists, and the settings that you have not chosen here.</source>
-        <translation>L’export réunit tout dans un seul fichier. L’import ajoute ses parties et ses résultats à ceux de cet appareil, sans rien compter deux fois. Il apporte aussi vos listes de mots et les réglages que vous n’avez pas choisis ici.</translation>
+        <translation>L’export réunit tout dans un seul fichier. L’import ajoute ses parties, ses résultats et ses listes de mots à ceux de cet appareil, sans rien compter deux fois. Les réglages déjà modifiés ici sont conservés.</translation>
     </message>
     <message>
         <source>Another file has that name, and was left as it is. Choose another name.</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Table</source>
-        <translation>Table</translation>
+        <translation>Mémo</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -192,7 +192,7 @@
     </message>
     <message>
         <source>Nothing lies under the last row. Instead, the table turns its pattern into presses in the top row.</source>
-        <translation>Il n’y a rien sous la dernière ligne. La table traduit son motif en appuis sur la première ligne.</translation>
+        <translation>Il n’y a rien sous la dernière ligne. Le mémo traduit son motif en appuis sur la première ligne.</translation>
     </message>
     <message>
         <source>The top row is now as it must be, so this chase leaves the last row right.</source>
@@ -259,8 +259,8 @@
     <message numerus="yes">
         <source>Press the marked piece. A win is %n press(es) away.</source>
         <translation>
-            <numerusform>Appuyez sur le pion marqué. La victoire est à %n coup.</numerusform>
-            <numerusform>Appuyez sur le pion marqué. La victoire est à %n coups.</numerusform>
+            <numerusform>Appuyez sur le pion marqué. Plus qu’un coup.</numerusform>
+            <numerusform>Appuyez sur le pion marqué. Plus que %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>Aim for one side. A press under a piece on the other side mends it, and leaves the rows above alone.</source>
-        <translation>Visez une face. Appuyer sous un pion de l’autre face le corrige, sans toucher aux lignes du dessus.</translation>
+        <translation>Choisissez une face. Pour corriger un pion, appuyez sur celui du dessous&#xa0;: les lignes du dessus ne bougent pas.</translation>
     </message>
 </context>
 <context>
@@ -321,7 +321,7 @@
     </message>
     <message>
         <source>Copy the challenge</source>
-        <translation>Copier le défi</translation>
+        <translation>Copier le message</translation>
     </message>
     <message>
         <source>Your secret word</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>Counted</source>
-        <translation>Au compte juste</translation>
+        <translation>Stricte</translation>
     </message>
     <message>
         <source>A letter turns yellow only as often as the word has it to spare.</source>
@@ -538,7 +538,7 @@
     </message>
     <message>
         <source>A guess need not be a word</source>
-        <translation>Un essai peut ne pas être un mot</translation>
+        <translation>Toute suite de lettres est acceptée</translation>
     </message>
 </context>
 <context>
@@ -575,7 +575,7 @@
     </message>
     <message>
         <source>Drill</source>
-        <translation>Exercice</translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Select the gold stars, and nothing else.</source>
@@ -645,7 +645,7 @@
     </message>
     <message>
         <source>That board is %1 × %2, but a side must be 3 to 30.</source>
-        <translation>Ce plateau fait %1 × %2, mais un côté doit compter de 3 à 30 pions.</translation>
+        <translation>Ce plateau fait %1&#xa0;×&#xa0;%2, mais un côté doit compter de 3 à 30 pions.</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -653,11 +653,11 @@
     </message>
     <message>
         <source>Proximity · %1 × %2</source>
-        <translation>Proximité · %1 × %2</translation>
+        <translation>Proximité · %1&#xa0;×&#xa0;%2</translation>
     </message>
     <message>
         <source>The marked presses win it, in any order.</source>
-        <translation>Les coups marqués le résolvent, dans n’importe quel ordre.</translation>
+        <translation>Pour le résoudre, appuyez sur les pions marqués, dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>Tap or drag to paint pieces, or paste a board.</source>
@@ -762,6 +762,10 @@
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
     </message>
 </context>
 <context>
@@ -1109,7 +1113,7 @@
     </message>
     <message>
         <source>Drill</source>
-        <translation>Exercice</translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>One minute to catch the marked units</source>
@@ -1121,7 +1125,7 @@
     </message>
     <message>
         <source>Select and send up to 100,000 units</source>
-        <translation>Sélectionnez et envoyez jusqu’à 100 000 unités</translation>
+        <translation>Sélectionnez et envoyez jusqu’à 100&#xa0;000 unités</translation>
     </message>
 </context>
 <context>
@@ -1346,7 +1350,7 @@
     </message>
     <message>
         <source>Hollow outposts are slow: keep five guards.</source>
-        <translation>Un avant-poste creux produit peu&#xa0;: laissez-y cinq gardes.</translation>
+        <translation>Un avant-poste dégarni produit peu&#xa0;: laissez-y cinq gardes.</translation>
     </message>
     <message>
         <source>Take every orange outpost to win.</source>
@@ -1370,7 +1374,7 @@
     </message>
     <message>
         <source>On a blue outpost, Space selects its guards.</source>
-        <translation>Sur un avant-poste bleu, Espace prend ses gardes.</translation>
+        <translation>Sur un avant-poste bleu, Espace sélectionne ses gardes.</translation>
     </message>
     <message>
         <source>Units over time: yours above, the rival’s below</source>
@@ -1378,7 +1382,7 @@
     </message>
     <message>
         <source>It is yours once its number reaches zero.</source>
-        <translation>Il sera à vous quand son nombre atteindra zéro.</translation>
+        <translation>Il sera à vous quand son compteur tombera à zéro.</translation>
     </message>
     <message>
         <source>You took every orange outpost.</source>
@@ -1524,6 +1528,10 @@
         <source>bottom right</source>
         <translation>en bas à droite</translation>
     </message>
+    <message>
+        <source>slow</source>
+        <translation>lent</translation>
+    </message>
 </context>
 <context>
     <name>PageFrame</name>
@@ -1625,7 +1633,7 @@
     </message>
     <message>
         <source>Drill</source>
-        <translation>Exercice</translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1708,7 +1716,7 @@
     </message>
     <message>
         <source>A piece with an arrow also turns the one that it points to. That changes the solution, not your chances: every 10 × 10 board can be won with or without it.</source>
-        <translation>Un pion fléché retourne aussi celui qu’il désigne. Cela change la solution, pas vos chances&#xa0;: tout plateau de 10 × 10 se gagne, avec ou sans lui.</translation>
+        <translation>Un pion fléché retourne aussi celui qu’il désigne. Cela change la solution, pas vos chances&#xa0;: tout plateau de 10&#xa0;×&#xa0;10 se gagne, avec ou sans lui.</translation>
     </message>
     <message>
         <source>All plain or all ringed: either side wins. Par is the fewest presses that do it. Reach it for three stars, or stay within twice par for two.</source>
@@ -1743,7 +1751,7 @@
     </message>
     <message>
         <source>10 × 10, dealt at random</source>
-        <translation>10 × 10, tiré au hasard</translation>
+        <translation>10&#xa0;×&#xa0;10, tiré au hasard</translation>
     </message>
     <message>
         <source>Custom board</source>
@@ -1791,8 +1799,8 @@
     <message numerus="yes">
         <source>You won in %n move(s)</source>
         <translation>
-            <numerusform>Vous avez gagné en %n coup</numerusform>
-            <numerusform>Vous avez gagné en %n coups</numerusform>
+            <numerusform>Vous avez gagné en&#xa0;%n&#xa0;coup</numerusform>
+            <numerusform>Vous avez gagné en&#xa0;%n&#xa0;coups</numerusform>
         </translation>
     </message>
     <message>
@@ -2095,7 +2103,7 @@
     </message>
     <message>
         <source>Keyboard in Words</source>
-        <translation>Clavier de Mots</translation>
+        <translation>Clavier du jeu Mots</translation>
     </message>
     <message>
         <source>Text size</source>
@@ -2146,10 +2154,6 @@
         <translation>Raccourcis clavier</translation>
     </message>
     <message>
-        <source>Everywhere</source>
-        <translation>Partout</translation>
-    </message>
-    <message>
         <source>Go to the next or previous control</source>
         <translation>Élément suivant ou précédent</translation>
     </message>
@@ -2159,7 +2163,7 @@
     </message>
     <message>
         <source>Press it</source>
-        <translation>L’activer</translation>
+        <translation>Activer l’élément</translation>
     </message>
     <message>
         <source>Space, Enter</source>
@@ -2297,6 +2301,18 @@
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation>En général</translation>
+    </message>
+    <message>
+        <source>Paste a board or a word list</source>
+        <translation>Coller un plateau ou une liste de mots</translation>
+    </message>
+    <message>
+        <source>In a game</source>
+        <translation>En partie</translation>
+    </message>
 </context>
 <context>
     <name>SlimScrollBar</name>
@@ -2407,7 +2423,7 @@
     <name>TableSheet</name>
     <message>
         <source>Table for %1 × %2</source>
-        <translation>Table du %1 × %2</translation>
+        <translation>Mémo du %1 × %2</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -2419,7 +2435,7 @@
     </message>
     <message>
         <source>This size needs no table: one chase wins every board that can be won.</source>
-        <translation>Cette taille se passe de table&#xa0;: une seule descente résout tout plateau qui a une solution.</translation>
+        <translation>Cette taille se passe de mémo&#xa0;: une seule descente résout tout plateau qui a une solution.</translation>
     </message>
     <message>
         <source>After a chase, look up each wrong piece of the last row, and press the top-row columns on its line. A column named twice is not pressed.</source>
@@ -2677,7 +2693,7 @@
     </message>
     <message>
         <source>The word is from “%1”.</source>
-        <translation>Le mot vient de «&#xa0;%1&#xa0;».</translation>
+        <translation>Mot tiré de la liste «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>hard</source>
@@ -2698,8 +2714,8 @@
     <message numerus="yes">
         <source>You won in %n tries</source>
         <translation>
-            <numerusform>Vous avez gagné en %n essai</numerusform>
-            <numerusform>Vous avez gagné en %n essais</numerusform>
+            <numerusform>Vous avez gagné en&#xa0;%n&#xa0;essai</numerusform>
+            <numerusform>Vous avez gagné en&#xa0;%n&#xa0;essais</numerusform>
         </translation>
     </message>
     <message>
@@ -2720,6 +2736,7 @@
     </message>
     <message>
         <source>Play again</source>
+        <extracomment>Starts a round on a new word.</extracomment>
         <translation>Autre mot</translation>
     </message>
 </context>

@@ -30,9 +30,9 @@ T.AbstractButton {
     onEnabledChanged: focus = false
     onVisibleChanged: focus = false
     // Most buttons never have the focus, and a page opens sooner without their rings.
-    onVisualFocusChanged: ring = ring ?? Qt.createComponent("FocusRing.qml").createObject(background, {
+    onActiveFocusChanged: ring = ring ?? Qt.createComponent("FocusRing.qml").createObject(background, {
         innerRadius: Qt.binding(() => radius),
-        visible: Qt.binding(() => visualFocus)
+        visible: Qt.binding(() => activeFocus)
     })
     Accessible.role: Accessible.Button
     Accessible.name: text

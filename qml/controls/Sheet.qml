@@ -2,7 +2,6 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import Tercet.Models
 
 // Made for one showing. Rises from the bottom of a narrow window, and floats in the middle of a wide one.
 Popup {
@@ -10,7 +9,6 @@ Popup {
 
     required property string title
     default property alias content: body.content
-    readonly property Announcer announcer: Announcer {}
     property alias footer: footerRow.data
     readonly property real preferredWidth: Math.min(Theme.readingWidth, room.width) - Theme.target
     readonly property size room: parent ? Qt.size(parent.width, parent.height) : Qt.size(0, 0)
@@ -27,7 +25,6 @@ Popup {
     // Docked, the card runs on under a phone's navigation bar, and out of the window.
     bottomInset: docked ? -2 * Theme.target : 0
 
-    onOpened: announcer.announce(contentItem, title)
     onClosed: destroy()
 
     T.Overlay.modal: Rectangle {
@@ -57,9 +54,11 @@ Popup {
             Layout.margins: Theme.gap
             Layout.leftMargin: Theme.radius
 
-            Heading {
+            Alert {
                 Layout.fillWidth: true
                 text: sheet.title
+                font.pixelSize: Theme.titleSize
+                font.weight: Font.ExtraBold
             }
 
             IconButton {

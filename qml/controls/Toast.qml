@@ -16,6 +16,7 @@ Box {
         actionText = action;
         visible = true;
         lifetime.start();
+        Qt.callLater(alert.speak);
     }
 
     function hide(): void {
@@ -35,6 +36,8 @@ Box {
 
     contentItem: RowLayout {
         Alert {
+            id: alert
+
             Layout.fillWidth: true
             text: toast.text
             color: Theme.background

@@ -31,7 +31,7 @@ Item {
             game.sendTo(place);
             game.clearSelection();
         } else {
-            game.selectGuards(place, game.match.outposts[index].count > keyboard.guardsKept ? keyboard.guardsKept : 0, UnitModel.Replace);
+            game.selectSpareGuards(place, UnitModel.Replace);
             reportSelection();
         }
     }
@@ -184,7 +184,7 @@ Item {
 
         Shortcut {
             sequences: [StandardKey.SelectAll]
-            enabled: field.visible
+            enabled: field.visible && field.game.activity !== UnitModel.Drill
             onActivated: field.game.selectAll()
         }
     }

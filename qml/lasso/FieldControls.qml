@@ -9,6 +9,7 @@ GridLayout {
     required property Field field
     required property bool stacked
     readonly property UnitModel game: field.game
+    readonly property bool begun: game.activity === UnitModel.Skirmish && !game.session.untouched
 
     columns: stacked ? 2 : 4
     columnSpacing: Theme.gap
@@ -41,7 +42,7 @@ GridLayout {
     PillButton {
         Layout.preferredWidth: Theme.target
         horizontalPadding: Theme.gap
-        text: controls.game.activity === UnitModel.Sandbox ? qsTr("Scatter") : controls.game.paused ? qsTr("Play") : qsTr("Pause")
+        text: controls.game.activity === UnitModel.Sandbox ? qsTr("Scatter") : !controls.game.paused ? qsTr("Pause") : controls.begun ? qsTr("Resume") : qsTr("Play")
         primary: controls.game.paused
         onClicked: {
             if (controls.game.activity === UnitModel.Sandbox)

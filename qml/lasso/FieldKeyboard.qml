@@ -11,7 +11,6 @@ Icon {
     property int outpost: 0
     // The last key was Space.
     property bool justSelected: false
-    readonly property int guardsKept: 5
     // Where it points on an open field, as a share of the view.
     property point aim: Qt.point(0.5, 0.5)
     readonly property bool inMatch: game.activity === UnitModel.Skirmish
@@ -30,6 +29,7 @@ Icon {
 
     function stepToOutpost(across: int, down: int): void {
         let least = Infinity;
+        let nearest = outpost;
         const from = Qt.point(cursor.x, cursor.y);
         for (let index = 0; index < game.match.outposts.length; ++index) {
             const place = placeOf(index, game.camera.contentRect);
@@ -37,9 +37,10 @@ Icon {
             const effort = ahead + 2 * Math.abs((place.x - from.x) * down + (place.y - from.y) * across);
             if (ahead > 1 && effort < least) {
                 least = effort;
-                outpost = index;
+                nearest = index;
             }
         }
+        outpost = nearest;
     }
 
     function move(across: int, down: int): void {
@@ -56,8 +57,10 @@ Icon {
     function select(combine: int): void {
         if (inMatch) {
             // First those that can be spared; then, pressed again, all of them.
-            const takesAll = (justSelected && inUse) || game.match.outposts[outpost]?.count <= guardsKept;
-            game.selectGuards(cursor, takesAll ? 0 : guardsKept, combine);
+            if (justSelected && inUse)
+                game.selectGuards(cursor, 0, combine);
+            else
+                game.selectSpareGuards(cursor, combine);
         } else if (game.pressed) {
             game.release();
         } else {
@@ -109,4 +112,12 @@ Icon {
     name: inMatch ? "mark" : "cursor"
     size: inMatch ? Math.round(3200 * game.camera.scale) : Theme.displaySize
     color: Theme.gold
+
+    Connections {
+        function onBegan(): void {
+            keyboard.outpost = 0;
+        }
+
+        target: keyboard.game
+    }
 }

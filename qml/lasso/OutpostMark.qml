@@ -13,6 +13,8 @@ Item {
     readonly property bool hollow: slowed || owner === MatchModel.Neither
     readonly property color tint: [Theme.player, Theme.opponent, Theme.neutral][owner]
     readonly property point place: camera.contentRect.width > 0 && outpost ? camera.toView(outpost.centre) : Qt.point(0, 0)
+    // Larger text would run into the next outpost.
+    readonly property int noteSize: Math.min(Theme.captionSize, Math.max(13, width / 2))
     readonly property list<string> regions: [qsTr("top left"), qsTr("top"), qsTr("top right"), qsTr("left"), qsTr("centre"), qsTr("right"), qsTr("bottom left"), qsTr("bottom"), qsTr("bottom right")]
     readonly property string region: regions[3 * third(place.y, camera.contentRect.y, camera.contentRect.height) + third(place.x, camera.contentRect.x, camera.contentRect.width)] ?? ""
 
@@ -71,9 +73,10 @@ Item {
     Caption {
         x: mark.width - Theme.focusWidth
         y: -height / 2
-        text: "1/3"
+        text: qsTr("slow")
         visible: mark.slowed
         color: Theme.gold
+        font.pixelSize: mark.noteSize
         font.weight: Font.ExtraBold
         style: Text.Outline
         styleColor: Theme.field
@@ -88,6 +91,7 @@ Item {
         text: `+${incoming}`
         visible: incoming > 0
         color: Theme.frameBorder
+        font.pixelSize: mark.noteSize
         font.weight: Font.ExtraBold
         style: Text.Outline
         styleColor: Theme.field

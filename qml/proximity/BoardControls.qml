@@ -14,6 +14,7 @@ GridLayout {
     readonly property bool finished: game.session.finished
     readonly property bool coached: game.guide.aid === Guide.Coach
 
+    signal hintWanted
     signal tableWanted
 
     columns: stacked ? 1 : 2
@@ -78,7 +79,7 @@ GridLayout {
                 else if (controls.coached)
                     controls.tableWanted();
                 else
-                    controls.game.guide.aid = Guide.Hint;
+                    controls.hintWanted();
             }
         }
     }

@@ -13,6 +13,11 @@ SessionPage {
     readonly property bool hasNextLevel: game.won && session.level > 0 && session.level < session.levelStars.length
     readonly property string againText: hasNextLevel ? qsTr("Next level") : session.level > 0 || boardTips.inLesson ? qsTr("Play Classic") : qsTr("Play again")
 
+    function hint(): void {
+        game.guide.aid = Guide.Hint;
+        repeatTip();
+    }
+
     function showTable(): void {
         navigator.show("TableSheet", {
             game
@@ -119,6 +124,7 @@ SessionPage {
         stacked: page.wide
         labelled: page.wide && page.spacious
         againText: page.againText
+        onHintWanted: page.hint()
         onTableWanted: page.showTable()
     }
 
@@ -159,7 +165,7 @@ SessionPage {
         function onPlayed(): void {
             if (page.game.won && !Theme.reduceMotion)
                 pieceBoard.celebrate(page.game.lastPressed);
-            if (!page.finished)
+            if (!page.session.finished)
                 page.say(qsTr("%n move(s): %1 ringed, %2 plain.", "", page.game.moves).arg(page.game.ringedCount).arg(page.game.rows * page.game.columns - page.game.ringedCount));
         }
 
@@ -180,7 +186,7 @@ SessionPage {
 
     Shortcut {
         sequences: ["H"]
-        enabled: page.inView && !page.finished
-        onActivated: page.game.guide.aid = Guide.Hint
+        enabled: page.inView && !page.finished && !page.coached
+        onActivated: page.hint()
     }
 }

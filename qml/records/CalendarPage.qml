@@ -71,7 +71,7 @@ PageFrame {
 
                         x: index * grid.cellWidth
                         width: grid.cellWidth
-                        text: Qt.locale(page.phrases.locale).dayName((page.firstWeekday + index) % 7, Locale.ShortFormat)
+                        text: Qt.locale(page.phrases.locale).dayName((page.firstWeekday + index) % 7, grid.cellWidth < 36 * Theme.textScale ? Locale.NarrowFormat : Locale.ShortFormat)
                         color: Theme.mutedText
                         font.pixelSize: Theme.captionSize
                     }

@@ -52,6 +52,12 @@ Sheet {
 
     Caption {
         Layout.fillWidth: true
+        text: target.selectedFile.toString().replace("file://", "")
+        visible: sheet.backups.status === Backups.Exported && target.selectedFile.toString().startsWith("file:")
+    }
+
+    Caption {
+        Layout.fillWidth: true
         text: qsTr("%n unfinished game(s) stayed in the backup, so as not to replace those under way here.", "", sheet.backups.leftOut)
         visible: sheet.backups.status === Backups.Imported && sheet.backups.leftOut > 0
     }

@@ -57,7 +57,7 @@ Box {
 
             Heading {
                 text: card.title
-                rightPadding: card.upright ? 0 : modes.width - Theme.gap
+                rightPadding: card.upright ? 0 : modes.width - Theme.tight
                 font.pixelSize: Theme.headingSize
                 wrapMode: Text.NoWrap
                 fontSizeMode: width > rightPadding ? Text.HorizontalFit : Text.FixedSize

@@ -26,6 +26,7 @@ PageFrame {
     property real boardAspect: 0
     property real boardMaxHeight: Infinity
     property int panelWidth: Theme.panelWidth - (realTime && !spacious ? Theme.target : 0)
+    // If not, the status shows only in a side panel with room for it.
     property bool statusInTall: true
 
     readonly property bool wide: width >= Theme.columnWidth && width > height * 1.1
@@ -46,6 +47,11 @@ PageFrame {
 
     function say(sentence: string): void {
         narrator.say(sentence);
+    }
+
+    // For a player who asks again, and gets the same answer.
+    function repeatTip(): void {
+        narrator.sayOutcome();
     }
 
     function dismissResult(event: KeyEvent): void {
@@ -114,7 +120,7 @@ PageFrame {
             x: panel.x + (page.wide ? panel.padding : 0)
             y: page.wide ? panel.y + panel.padding : boardSlot.y - area.statusHeight
             width: panel.width - (page.wide ? 2 * panel.padding : 0)
-            visible: !page.showsResult && (page.wide || page.statusInTall)
+            visible: !page.showsResult && (page.statusInTall || (page.wide && page.textHeight >= 300))
         }
 
         Item {
@@ -134,6 +140,7 @@ PageFrame {
             ScrollArea {
                 id: column
 
+                objectName: "panel"
                 anchors.fill: parent
                 anchors.topMargin: panel.statusRoom
                 maximumWidth: width

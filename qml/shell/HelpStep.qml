@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 
 // A picture and the sentences that it illustrates.
-RowLayout {
+GridLayout {
     id: step
 
     required property string text
@@ -10,7 +10,10 @@ RowLayout {
     default property alias picture: pictureSlot.data
 
     Layout.fillWidth: true
-    spacing: Theme.pad
+    // Large text beside a large picture would be a word or two wide.
+    columns: Window.width - pictureSlot.implicitWidth < 200 * Theme.textScale ? 1 : 2
+    columnSpacing: Theme.pad
+    rowSpacing: Theme.gap
 
     RowLayout {
         id: pictureSlot

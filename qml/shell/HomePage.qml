@@ -11,6 +11,12 @@ FocusScope {
     readonly property bool wide: width >= 700 * Theme.textScale && width > height
     readonly property bool spacious: Math.min(width, height) >= Theme.readingWidth
     readonly property int pictureSize: wide && spacious ? 2 * Theme.pictureSize - Theme.gap : Theme.pictureSize - (height < 600 ? 2 * Theme.pad : height < 700 ? Theme.pad : 0)
+    property BaseButton lastFocused
+
+    function restoreFocus(): void {
+        if (visible)
+            lastFocused?.forceActiveFocus();
+    }
 
     function openRecords(name: string): void {
         navigator.open(name, {
@@ -20,6 +26,10 @@ FocusScope {
 
     width: navigator.width
     height: navigator.height
+
+    // Someone at the keyboard comes back to the button that they left by.
+    Window.onActiveFocusItemChanged: lastFocused = (page.navigator?.depth === 1 && page.navigator.uncovered ? Window.activeFocusItem as BaseButton : null) ?? lastFocused
+    T.StackView.onActivated: Qt.callLater(restoreFocus)
 
     ScrollArea {
         anchors.verticalCenter: parent.verticalCenter

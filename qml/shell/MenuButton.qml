@@ -8,17 +8,22 @@ IconButton {
     property list<T.Action> actions
     property list<T.Action> lastActions
 
+    function openMenu(byKeyboard: bool): void {
+        navigator.show("PageMenu", {
+            button,
+            byKeyboard,
+            corner: mapToItem(navigator, width, height)
+        });
+    }
+
     iconName: "menu"
     text: qsTr("Menu")
 
-    onClicked: navigator.show("PageMenu", {
-        button,
-        corner: mapToItem(navigator, width, height)
-    })
+    onClicked: openMenu(activeFocus)
 
     Shortcut {
         sequences: ["F10", "Menu"]
         enabled: button.visible
-        onActivated: button.activate()
+        onActivated: button.openMenu(true)
     }
 }

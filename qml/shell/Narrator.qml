@@ -16,6 +16,12 @@ Item {
         Qt.callLater(speak);
     }
 
+    function sayOutcome(): void {
+        outcomeIsNew = outcome !== "";
+        if (outcomeIsNew)
+            say("");
+    }
+
     function speak(): void {
         told = `${waiting} ${outcomeIsNew ? outcome : ""}`.trim();
         waiting = "";
@@ -26,11 +32,7 @@ Item {
     width: 1
     height: 1
 
-    onOutcomeChanged: {
-        outcomeIsNew = true;
-        if (outcome)
-            say("");
-    }
+    onOutcomeChanged: sayOutcome()
     Accessible.role: Accessible.Notification
     Accessible.name: qsTr("Game")
     Accessible.description: told

@@ -6,8 +6,10 @@ PopupMenu {
     id: menu
 
     required property MenuButton button
+    required property bool byKeyboard
     readonly property Navigator navigator: parent as Navigator
 
+    onOpened: currentIndex = byKeyboard ? 0 : -1
     Component.onCompleted: {
         Array.from(button.actions).filter(action => action.enabled).forEach((action, place) => insertAction(place, action));
         Array.from(button.lastActions).forEach(action => addAction(action));

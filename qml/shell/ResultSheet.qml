@@ -94,7 +94,7 @@ FocusScope {
         }
 
         GridLayout {
-            columns: sheet.host.wide || sheet.host.textWidth < 300 ? 1 : 2
+            columns: sheet.host.wide || sheet.host.textWidth < 340 ? 1 : 2
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 

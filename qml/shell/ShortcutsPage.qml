@@ -9,7 +9,7 @@ PageFrame {
         anchors.fill: parent
 
         Section {
-            title: qsTr("Everywhere")
+            title: qsTr("General")
 
             KeyRow {
                 text: qsTr("Go to the next or previous control")
@@ -25,6 +25,15 @@ PageFrame {
                 text: qsTr("Step back")
                 keys: qsTr("Esc")
             }
+
+            KeyRow {
+                text: qsTr("Paste a board or a word list")
+                keys: "Ctrl+V"
+            }
+        }
+
+        Section {
+            title: qsTr("In a game")
 
             KeyRow {
                 text: qsTr("Open the menu")

@@ -17,6 +17,7 @@ Flickable {
 
     // With the try as a screen reader should hear it.
     signal guessed(string marks)
+    signal refused
 
     function showCurrentRow(): void {
         const bottom = (game.played + (game.over ? 0 : 1.5)) * pitch;
@@ -53,16 +54,13 @@ Flickable {
     }
 
     // Lies over the row being typed, to pick a cell and underline it.
-    Item {
+    MouseArea {
         x: Math.round((board.width - width) / 2)
         y: Math.round((board.contentHeight - board.pitch * board.game.tries) / 2) + board.game.played * board.pitch
         width: board.pitch * board.game.length
         height: board.pitch
         visible: !board.game.over
-
-        TapHandler {
-            onTapped: point => board.game.moveCursor(Math.floor(point.position.x / board.pitch))
-        }
+        onClicked: mouse => board.game.moveCursor(Math.floor(mouse.x / board.pitch))
 
         Rectangle {
             x: Math.round((board.game.cursor + 0.5) * board.pitch - width / 2)
@@ -102,6 +100,7 @@ Flickable {
 
         function onRefused(): void {
             (rows.itemAt(board.game.played) as GuessRow).shake();
+            board.refused();
         }
 
         target: board.game

@@ -52,7 +52,7 @@ Row {
         Card {
             width: row.pitch - row.spacing
             height: width
-            radius: Math.round(width / 5.5)
+            radius: Math.round(width * Theme.tileRounding)
         }
     }
 

@@ -12,7 +12,7 @@ Rectangle {
 
     implicitWidth: size
     implicitHeight: size
-    radius: Math.round(size / 5.5)
+    radius: Math.round(size * Theme.tileRounding)
     color: look.fill
     border.color: outline
     border.width: look.marked ? 0 : letter ? Theme.focusWidth : 1

@@ -91,6 +91,7 @@ SessionPage {
 
     board: GuessBoard {
         game: page.game
+        onRefused: page.repeatTip()
         onGuessed: marks => page.say(page.game.over ? `${marks}.` : `${marks}. ${page.advice}`)
     }
 

@@ -12,6 +12,7 @@ ResultSheet {
     heading: game.won ? qsTr("You won in %n tries", "", game.played) : qsTr("You lost")
     detail: game.won ? "" : qsTr("The word was")
     spokenDetail: qsTr("The word was %1.").arg(game.answer)
+    //: Starts a round on a new word.
     againText: qsTr("Play again")
     enterPlaysAgain: false
 

@@ -45,13 +45,17 @@ private:
 void Collector::add(QStringView entry)
 {
     // Not worth folding: even with its accents apart, no playable word is this long.
-    if (entry.size() > 8 * qsizetype{words::maxLength})
-        return refuse(entry, entry.contains(u' ') ? ListReading::NotAnEntry : ListReading::TooLong);
+    if (entry.size() > 8 * qsizetype{words::maxLength}) {
+        refuse(entry, entry.contains(u' ') ? ListReading::NotAnEntry : ListReading::TooLong);
+        return;
+    }
     const QString spelling = entry.toString().toLower().normalized(QString::NormalizationForm_KC);
     const std::string letters = fold(spelling);
     if (letters.find(' ') != std::string::npos
-        || std::ranges::none_of(spelling, [](QChar c) { return c.isLetter(); }))
-        return refuse(entry, ListReading::NotAnEntry);
+        || std::ranges::none_of(spelling, [](QChar c) { return c.isLetter(); })) {
+        refuse(entry, ListReading::NotAnEntry);
+        return;
+    }
     if (!std::ranges::all_of(letters, words::isLetter)) {
         refuse(entry, ListReading::NotLetters);
         return;

@@ -62,7 +62,8 @@ void endurance()
     int counted = 0;
     for (const Game game : allGames)
         counted += app->sessionOf(game).records()->played();
-    report(u"games finished"_s, QString::number(counted));
+    if (counted != games)
+        qFatal("Only %d games were finished", counted);
     compare(u"memory, last 100 games against 201 to 300"_s, around(games - 100),
             around(gamesToWarmUp), "MB", u"at most 1.05x"_s);
 }

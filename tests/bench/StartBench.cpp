@@ -70,9 +70,23 @@ void timeAnswers(const QString &game, const std::function<void(const Window &, i
     for (int turn = 0; double &sample : samples) {
         window.drawFrame();
         sample = timeOf([&] { act(window, turn++); }) + window.drawFrame();
+        if (turn == 1 && app->session(game)->isUntouched())
+            qFatal("The key did not reach %s", qPrintable(game));
     }
     compare(u"a key and its frame in %1"_s.arg(game), median(samples), 1000.0 / 60, "ms",
             u"under 1x"_s);
+}
+
+// The first guess reads the list of words, and that of six letters is Classic's longest.
+void timeFirstGuess()
+{
+    const TestApp app;
+    app->words()->play({{"bottle", "bottle"}});
+    const Window window(*app.get(), u"words"_s);
+    app->words()->type(u"castle"_s);
+    window.drawFrame();
+    compare(u"the first guess and its frame (one sample)"_s,
+            timeOf([&] { app->words()->guess(); }) + window.drawFrame(), 1000.0 / 60, "ms", {});
 }
 
 void countWakeUps(const QString &dataDir)
@@ -101,7 +115,7 @@ void start()
     heading(u"Start: against an empty Qt Quick Controls window"_s);
     TestApp played;
     played->proximity()->press(0);
-    winRound(played->words());
+    played->words()->giveUp();
     played.stop();
 
     compareOpenings(compareStarts(played.path("")));
@@ -112,6 +126,7 @@ void start()
         else
             sendKey(window, Qt::Key_Backspace);
     });
+    timeFirstGuess();
     countWakeUps(played.path(""));
 }
 

@@ -1,4 +1,5 @@
-add_executable(tst_views main.cpp Harness.cpp Harness.h ScreenReader.cpp ScreenReader.h)
+add_executable(tst_views
+    main.cpp Harness.cpp Harness.h InputCounter.h ScreenReader.cpp ScreenReader.h)
 target_include_directories(tst_views PRIVATE ../support)
 target_link_libraries(tst_views PRIVATE tercet_ui Qt6::QuickTest)
 
@@ -12,6 +13,9 @@ foreach(case IN LISTS cases)
     add_test(NAME ${name} COMMAND tst_views -input ${case})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endforeach()
+
+# TERCET_EVENTS may ask for an hour of play, and Qt Test would stop it after five minutes.
+set_property(TEST qml/Endurance APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=7200000)
 
 # The offscreen platform draws in software, so the GPU path gets a private X server. Mesa's
 # driver leaks once it is unloaded, where no suppression can name it.

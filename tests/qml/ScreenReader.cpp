@@ -8,7 +8,7 @@ void collect(QAccessibleInterface *parent, QList<QAccessibleInterface *> &nodes)
 {
     for (int index = 0; index < parent->childCount(); ++index) {
         QAccessibleInterface *child = parent->child(index);
-        if (child && child->object()->property("visible").toBool()) {
+        if (child != nullptr && child->object()->property("visible").toBool()) {
             nodes.append(child);
             collect(child, nodes);
         }
@@ -33,7 +33,7 @@ QVariantList ScreenReader::read(QWindow *window) const
             {u"name"_s, node->text(QAccessible::Name)},
             {u"checked"_s, node->state().checked != 0},
             {u"pressable"_s,
-             actions
+             actions != nullptr
                  && actions->actionNames().contains(QAccessibleActionInterface::pressAction())}});
     }
     return list;

@@ -74,8 +74,12 @@ def win_proximity():
 
 def win_words():
     press("Play Words")
+    for _ in range(2):
+        press("Enter$")
+        hear("Too short")
     for attempt in range(1, 11):
         press("Coach")
+        hear("Coach")
         wait_for("the coach", lambda: named(r".* still fits?"))
         press("Best guess$")
         press("Type it in")

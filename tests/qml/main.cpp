@@ -1,5 +1,6 @@
 #include "Engine.h"
 #include "Harness.h"
+#include "InputCounter.h"
 #include "ScreenReader.h"
 
 #include <QQmlEngine>
@@ -13,6 +14,7 @@ public:
     Setup()
     {
         tercet::prepareQml();
+        qmlRegisterType<InputCounter>("Tercet.Testing", 1, 0, "InputCounter");
         qmlRegisterType<ScreenReader>("Tercet.Testing", 1, 0, "ScreenReader");
         qmlRegisterSingletonType<Harness>(
             "Tercet.Testing", 1, 0, "Harness",

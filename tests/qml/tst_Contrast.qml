@@ -98,13 +98,38 @@ AppCase {
         window.navigator.openGame("lasso", "");
         settle();
         const around = Qt.rect(-30, -30, 85, 85);
-        const outposts = {
-            own: grey(item("Your outpost"), around),
-            enemy: grey(item("Enemy outpost"), around),
-            neutral: grey(item("Neutral outpost"), around)
+        const guards = {
+            waiting: grey(item("Your outpost"), around)
         };
         app.lasso.selectAll();
-        outposts.selected = grey(item("Your outpost"), around);
+        guards.selected = grey(item("Your outpost"), around);
+        verifyDistinct(guards);
+
+        // One outpost, with the same number, changes hands.
+        const mark = item("Neutral outpost");
+        const centre = mark.outpost.centre;
+        const outposts = {};
+        for (const [state, owner, slowed] of [["own", 0, false], ["enemy", 1, false], ["neutral", 2, false], ["slowed", 0, true]]) {
+            mark.outpost = {
+                centre,
+                owner,
+                slowed,
+                count: 8,
+                incoming: 0
+            };
+            outposts[state] = grey(mark, around);
+        }
         verifyDistinct(outposts);
+
+        window.navigator.show("SettingsSheet", {
+            app
+        });
+        for (const [name, setting, values] of [["Reduce motion", "reduceMotion", [false, true]], ["QWERTZ", "keyboard", ["qwerty", "qwertz"]]]) {
+            verifyDistinct(values.map(value => {
+                app.settings[setting] = value;
+                tryVerify(() => Harness.activityOver(window, 50).frames === 0);
+                return grey(item(name));
+            }));
+        }
     }
 }

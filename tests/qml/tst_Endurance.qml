@@ -154,20 +154,25 @@ AppCase {
     }
 
     function test_aRandomPlayerBreaksNothing() {
-        const events = Number(Harness.environment("TERCET_EVENTS")) || 3000;
+        const events = Number(Harness.environment("TERCET_EVENTS")) || 6000;
         const deck = [].concat(...kinds.map(([weight, act]) => Array(weight).fill(act)));
         const pages = new Set();
         objectsAtHome = Harness.objectCount(window.navigator);
-        for (let event = 1; event <= events; ++event) {
+        input.watch(window);
+        for (let action = 1; input.count() < events; ++action) {
             pick(deck)();
             // A file dialog would write wherever chance led it.
             Harness.closeFileDialogs(window);
             wait(0);
             pages.add(window.navigator.currentItem.toString().split("_")[0]);
-            if (event % 500 === 0)
-                verifyNotStuck(`after ${event} events`);
+            if (action % 500 === 0)
+                verifyNotStuck(`after ${input.count()} events`);
         }
         console.info(`${events} events reached: ${[...pages].sort().join(", ")}`);
         verify(pages.size >= 6);
+    }
+
+    InputCounter {
+        id: input
     }
 }

@@ -38,13 +38,37 @@ TourCase {
         start.forceActiveFocus();
     }
 
-    function test_tabReachesEverything() {
-        prepare({
-            language: "en",
-            width: 360,
-            height: 640
-        });
+    function test_tabReachesEverything_data() {
+        return [
+            {
+                tag: "phone",
+                language: "en",
+                width: 360,
+                height: 640
+            },
+            {
+                tag: "desktop",
+                language: "en",
+                width: 1280,
+                height: 800
+            }
+        ];
+    }
+
+    function test_tabReachesEverything(data) {
+        prepare(data);
         tour(check);
+    }
+
+    function test_homeAndMenusShowWhereTheKeyboardIs() {
+        while (!item("Play Words").activeFocus)
+            keyClick(Qt.Key_Tab);
+        keyClick(Qt.Key_Return);
+        keyClick(Qt.Key_F10);
+        tryVerify(() => item("New game").highlighted);
+        keyClick(Qt.Key_Escape);
+        keyClick(Qt.Key_Escape);
+        verify(showsFocus(item("Play Words")));
     }
 
     function test_theKeysScrollWhereverTheFocusIs() {

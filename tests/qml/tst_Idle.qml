@@ -6,14 +6,12 @@ AppCase {
     name: "Idle"
 
     function verifyRests(screen) {
-        let activity;
-        // A clock ticks each second, and animations need a moment to end.
-        for (let attempt = 0; attempt < 10; ++attempt) {
-            activity = Harness.activityOver(window, attempt === 0 ? 400 : 1100);
-            if (attempt > 0 && activity.frames === 0 && activity.timers.length === 0)
-                return;
-        }
-        fail(`${screen} does not rest: ${JSON.stringify(activity)}`);
+        const isQuiet = activity => activity.frames === 0 && activity.timers.length === 0;
+        // Animations need a moment to end, and after that nothing may stir, but for Qt
+        // tidying a cache once.
+        tryVerify(() => isQuiet(Harness.activityOver(window, 600)), 20000, `${screen} comes to rest`);
+        const activity = Harness.activityOver(window, 2500);
+        verify(isQuiet(activity) || isQuiet(Harness.activityOver(window, 2500)), `${screen}: ${JSON.stringify(activity)}`);
     }
 
     function test_stillScreensRest() {

@@ -13,6 +13,8 @@ TourCase {
     }
 
     function check(screen) {
+        if (app.settings.textSize === 100)
+            verify(!findChild(window.navigator.currentItem, "panel")?.interactive, `${screen}: the controls do not fit`);
         for (const each of descendants(window.contentItem.parent)) {
             const isText = each instanceof Text && each.text !== "";
             if (!isText && !(each instanceof T.AbstractButton))

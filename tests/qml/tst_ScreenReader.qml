@@ -85,7 +85,7 @@ AppCase {
         for (let step = 0; step < 24; ++step)
             app.lasso.advance(0.25);
         hear(/Your outpost, \d+ guards?, bottom left/);
-        for (const control of [/^Pause$/, /^Play$/, /^How to play$/, /^Got it$/, /^Menu$/, /^Speed$/, /^2×$/, /^Close$/, /^Menu$/, /^Give up$/])
+        for (const control of [/^Pause$/, /^Resume$/, /^How to play$/, /^Got it$/, /^Menu$/, /^Speed$/, /^2×$/, /^Close$/, /^Menu$/, /^Give up$/])
             press(control);
         hear(/You lost/);
         for (const control of [/^Share$/, /^Retry$/, /^Menu$/, /^Other modes$/, /^Sandbox$/, /^Scatter$/, /^All$/])
@@ -98,7 +98,10 @@ AppCase {
             press(control);
         hear(/No game code found/);
         Harness.reportLost("settings");
-        hear(/the file was damaged/);
+        hear(/Settings: the file was damaged/);
+        press(/^Dismiss$/);
+        Harness.reportLost("words");
+        hear(/Words saved games: the file was damaged/);
     }
 
     ScreenReader {

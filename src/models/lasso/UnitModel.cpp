@@ -197,6 +197,14 @@ void UnitModel::selectGuards(QPointF point, int kept, Combine combine)
     emit unitsChanged();
 }
 
+void UnitModel::selectSpareGuards(QPointF point, Combine combine)
+{
+    const lasso::Match &rules = m_match.skirmish().match();
+    const std::optional<int> outpost = rules.outpostAt(toField(point));
+    const bool canSpare = outpost && rules.guardCount(*outpost) > lasso::guardsForFullRate;
+    selectGuards(point, canSpare ? lasso::guardsForFullRate : 0, combine);
+}
+
 void UnitModel::storeGroup(int group)
 {
     if (group >= 1 && group <= std::ssize(m_groups))

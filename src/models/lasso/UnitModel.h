@@ -96,6 +96,8 @@ public:
     Q_INVOKABLE void clearSelection();
     /// Of the outpost at this point, leaving `kept` of them behind.
     Q_INVOKABLE void selectGuards(QPointF point, int kept, tercet::UnitModel::Combine combine);
+    /// Those that the outpost can spare without slowing down; all of them if it can spare none.
+    Q_INVOKABLE void selectSpareGuards(QPointF point, tercet::UnitModel::Combine combine);
     /// Groups are numbered 1 to 9.
     Q_INVOKABLE void storeGroup(int group);
     Q_INVOKABLE void recallGroup(int group);
