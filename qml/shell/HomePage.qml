@@ -14,7 +14,7 @@ FocusScope {
     property BaseButton lastFocused
 
     function restoreFocus(): void {
-        if (visible)
+        if (visible && navigator.uncovered)
             lastFocused?.forceActiveFocus();
     }
 
