@@ -10,7 +10,9 @@ FocusScope {
     required property Navigator navigator
     readonly property bool wide: width >= 700 * Theme.textScale && width > height
     readonly property bool spacious: Math.min(width, height) >= Theme.readingWidth
-    readonly property int pictureSize: wide && spacious ? 2 * Theme.pictureSize - Theme.gap : Theme.pictureSize - (height < 600 ? 2 * Theme.pad : height < 700 ? Theme.pad : 0)
+    // In a card of a row of three, clear of its Modes button.
+    readonly property int roomForPicture: (width - 2 * Theme.target - 2 * Theme.roomy) / 3 - 2 * (Theme.target + Theme.pad)
+    readonly property int pictureSize: wide && spacious ? Math.min(2 * Theme.pictureSize - Theme.gap, roomForPicture) : Theme.pictureSize - (height < 600 ? 2 * Theme.pad : height < 700 ? Theme.pad : 0)
     property BaseButton lastFocused
 
     function restoreFocus(): void {
