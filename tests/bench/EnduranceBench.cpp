@@ -34,9 +34,11 @@ void playLasso(App &app, const Window &window)
 {
     window.openGame(u"lasso"_s, u"quick"_s);
     window.drawFrame();
+    // Five seconds of a match, since whole ones would take most of the run.
     app.lasso()->setPaused(false);
-    while (app.lasso()->isRunning())
+    for (int step = 0; step < 20; ++step)
         app.lasso()->advance(0.25);
+    app.lasso()->match()->giveUp();
 }
 
 } // namespace
