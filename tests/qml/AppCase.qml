@@ -109,6 +109,17 @@ TestCase {
         keyClick(Qt.Key_Return);
     }
 
+    function outpost(index) {
+        return app.lasso.camera.toView(app.lasso.match.outposts[index].centre);
+    }
+
+    function playLasso(seconds) {
+        app.lasso.paused = false;
+        for (let step = 0; step < 4 * seconds; ++step)
+            app.lasso.advance(0.25);
+        app.lasso.paused = true;
+    }
+
     function descendants(parent) {
         let items = [];
         for (let index = 0; index < parent.children.length; ++index) {

@@ -163,13 +163,6 @@ AppCase {
         });
     }
 
-    function playLasso(seconds) {
-        app.lasso.paused = false;
-        for (let step = 0; step < 4 * seconds; ++step)
-            app.lasso.advance(0.25);
-        app.lasso.paused = true;
-    }
-
     function tourLasso() {
         const game = app.lasso;
         window.navigator.openGame("lasso", "");
@@ -179,8 +172,8 @@ AppCase {
             game
         });
         game.playLevel(3);
-        game.selectGuards(game.camera.toView(game.match.outposts[0].centre), 5, 0);
-        game.sendTo(game.camera.toView(game.match.outposts[2].centre));
+        game.selectGuards(outpost(0), 5, 0);
+        game.sendTo(outpost(2));
         playLasso(12);
         visit("MatchPage");
         playLasso(170);

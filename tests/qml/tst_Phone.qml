@@ -25,10 +25,6 @@ AppCase {
         touch("release", target, point.x, point.y);
     }
 
-    function outpost(index) {
-        return app.lasso.camera.toView(app.lasso.match.outposts[index].centre);
-    }
-
     function test_backLeavesOneLevelAtATime() {
         startPhone();
         tap("Play Words");

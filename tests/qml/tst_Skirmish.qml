@@ -5,10 +5,6 @@ FieldCase {
     name: "Skirmish"
     startMode: ""
 
-    function outpost(index) {
-        return game.camera.toView(game.match.outposts[index].centre);
-    }
-
     // The left or right half of the guards at home.
     function dragHalf(side, modifiers) {
         const home = outpost(0);
@@ -19,13 +15,6 @@ FieldCase {
 
     function rightClick(index) {
         mouseClick(field(), outpost(index).x, outpost(index).y, Qt.RightButton);
-    }
-
-    function play(seconds) {
-        game.paused = false;
-        for (let step = 0; step < 4 * seconds; ++step)
-            game.advance(0.25);
-        game.paused = true;
     }
 
     function test_theFirstMapTeachesAndWaitsForAnOrder() {
@@ -42,7 +31,7 @@ FieldCase {
         item("20 units on the way");
         verify(game.running);
         item("Slowed: fewer than five guards");
-        play(5);
+        playLasso(5);
         // Five died to pay for the outpost.
         item("15 units selected");
     }
@@ -90,7 +79,7 @@ FieldCase {
         Harness.sendKey(window, Qt.Key_Eacute, "é");
         rightClick(6);
         verify(game.paused);
-        play(5);
+        playLasso(5);
         compare([game.match.outposts[4].count, game.match.outposts[6].count], [Math.abs(8 - first), 10 - second]);
     }
 
@@ -98,10 +87,10 @@ FieldCase {
         click("All");
         rightClick(6);
         click("Clear");
-        play(1);
+        playLasso(1);
         const at = Harness.unitPosition(38);
         touch("press", field(), at.x, at.y);
-        play(0.5);
+        playLasso(0.5);
         verify(Math.abs(Harness.unitPosition(38).y - at.y) > 15);
         touch("release", field(), at.x, at.y);
         compare(selected(), [38]);
@@ -122,7 +111,7 @@ FieldCase {
         compare(game.selectedCount, 20);
         keyClick(Qt.Key_Left);
         keyClick(Qt.Key_Return);
-        play(5);
+        playLasso(5);
         compare(game.match.outposts.filter(each => each.owner === 0).length, 2);
     }
 
@@ -147,7 +136,7 @@ FieldCase {
         click("Close");
         click("All");
         rightClick(2);
-        play(90);
+        playLasso(90);
         item("You won");
         item("Units over time");
         item("1 star out of 3");
@@ -162,7 +151,7 @@ FieldCase {
         beginDrag(1, 1, field().width - 1, field().height - 1);
         mouseRelease(field(), field().width - 1, field().height - 1);
         item("No blue units");
-        play(61);
+        playLasso(61);
         item("0 catches · precision 0%");
         tryCompare(game.session.records, "played", 1);
     }
