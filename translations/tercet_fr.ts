@@ -55,14 +55,6 @@
 <context>
     <name>BackupSheet</name>
     <message>
-        <source>Tercet backups (*.json)</source>
-        <translation>Sauvegardes Tercet (*.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Backup</source>
         <translation>Sauvegarde</translation>
     </message>
@@ -122,10 +114,6 @@
         <translation>Exporter une sauvegarde</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
         <source>The backup is saved, but it lacks the files that this version could not read. Keep this device’s data.</source>
         <translation>La sauvegarde est enregistrée, mais sans les fichiers que cette version n’a pas pu lire. Conservez les données de cet appareil.</translation>
     </message>
@@ -147,6 +135,10 @@
     <message>
         <source>Another file has that name, and was left as it is. Choose another name.</source>
         <translation>Un autre fichier porte ce nom&#xa0;; il reste intact. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Tercet backups</source>
+        <translation>Sauvegardes Tercet</translation>
     </message>
 </context>
 <context>
@@ -766,6 +758,60 @@
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>File name or path</source>
+        <translation>Nom ou chemin du fichier</translation>
+    </message>
+    <message>
+        <source>No file has that name here. Check it, or pick one below.</source>
+        <translation>Aucun fichier ne porte ce nom ici. Vérifiez-le, ou choisissez ci-dessous.</translation>
+    </message>
+    <message>
+        <source>You may not open that folder. Choose another.</source>
+        <translation>Vous n’avez pas accès à ce dossier. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>That folder does not exist. Check the path.</source>
+        <translation>Ce dossier n’existe pas. Vérifiez le chemin.</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Dossier parent</translation>
+    </message>
+</context>
+<context>
+    <name>FolderList</name>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>%1, folder</source>
+        <translation>%1, dossier</translation>
+    </message>
+    <message>
+        <source>Nothing to pick here.</source>
+        <translation>Rien à choisir ici.</translation>
     </message>
 </context>
 <context>
@@ -2417,6 +2463,13 @@
     <message>
         <source>%1: increase</source>
         <translation>%1&#xa0;: augmenter</translation>
+    </message>
+</context>
+<context>
+    <name>SystemFileDialog</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>

@@ -16,9 +16,8 @@ ColumnLayout {
     Layout.fillWidth: true
     spacing: Theme.tight
 
-    Caption {
+    FieldLabel {
         text: choice.label
-        Accessible.ignored: true
     }
 
     Segmented {

@@ -19,9 +19,8 @@ ColumnLayout {
     Layout.fillWidth: true
     spacing: Theme.tight
 
-    Caption {
+    FieldLabel {
         text: field.label
-        Accessible.ignored: true
     }
 
     TextField {

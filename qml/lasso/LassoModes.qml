@@ -16,7 +16,7 @@ ModeSheet {
         })
     }
 
-    Caption {
+    FieldLabel {
         text: qsTr("Quick match")
     }
 

@@ -54,12 +54,11 @@ SessionPage {
         }
     ]
 
-    board: Field {
+    board: PageField {
         id: ground
 
         game: page.game
-        inView: page.inView
-        onReported: sentence => page.say(sentence)
+        host: page
 
         scenery: Repeater {
             model: page.match.outposts.length

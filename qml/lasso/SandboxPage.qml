@@ -46,12 +46,11 @@ GamePage {
         }
     ]
 
-    board: Field {
+    board: PageField {
         id: ground
 
         game: page.game
-        inView: page.inView
-        onReported: sentence => page.say(sentence)
+        host: page
     }
 
     status: SelectionCount {

@@ -24,6 +24,7 @@ ColumnLayout {
         BodyText {
             text: score.phrases.duration(score.match.secondsLeft)
             font.weight: Font.ExtraBold
+            wrapMode: Text.NoWrap
             Accessible.name: qsTr("Time left: %1").arg(text)
         }
 

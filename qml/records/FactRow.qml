@@ -31,12 +31,14 @@ RowLayout {
         BodyText {
             Layout.alignment: Qt.AlignRight
             text: row.value
+            wrapMode: Text.NoWrap
             font.weight: Font.Bold
         }
 
         Caption {
             Layout.alignment: Qt.AlignRight
             text: row.valueNote
+            wrapMode: Text.NoWrap
             visible: text !== ""
         }
     }

@@ -37,6 +37,7 @@ PageFrame {
         }
 
         Heading {
+            Layout.fillWidth: true
             Layout.topMargin: Theme.gap
             text: qsTr("Licences")
         }

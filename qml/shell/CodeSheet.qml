@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Tercet.Models
 
 Sheet {
@@ -34,10 +33,8 @@ Sheet {
         }
     ]
 
-    Caption {
-        Layout.fillWidth: true
+    FieldLabel {
         text: box.label
-        Accessible.ignored: true
     }
 
     TextBox {

@@ -1,27 +1,33 @@
 import QtQuick
 import QtQuick.Layouts
 
-// A picture and the sentences that it illustrates.
-GridLayout {
+// A picture and the sentences that it illustrates. Not a layout: nested in others, one would take
+// more passes to settle than Qt allows.
+Item {
     id: step
 
     required property string text
     property string heading
-    default property alias picture: pictureSlot.data
+    default property alias picture: pictureSlot.contentItem
+    // Large text beside a large picture would be a word or two wide.
+    readonly property bool stacked: width > 0 && width - pictureSlot.width - Theme.pad < 150 * Theme.textScale
 
     Layout.fillWidth: true
-    // Large text beside a large picture would be a word or two wide.
-    columns: Window.width - pictureSlot.implicitWidth < 200 * Theme.textScale ? 1 : 2
-    columnSpacing: Theme.pad
-    rowSpacing: Theme.gap
+    implicitHeight: stacked ? pictureSlot.height + Theme.gap + words.height : Math.max(pictureSlot.height, words.height)
 
-    RowLayout {
+    Box {
         id: pictureSlot
 
-        Layout.fillWidth: false
+        y: step.stacked ? 0 : Math.round((step.height - height) / 2)
     }
 
     TextStack {
+        id: words
+
+        x: step.stacked ? 0 : pictureSlot.width + Theme.pad
+        y: Math.round((step.height - height) / (step.stacked ? 1 : 2))
+        width: step.width - x
+
         BodyText {
             text: step.heading
             visible: text !== ""

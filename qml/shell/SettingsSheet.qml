@@ -11,7 +11,7 @@ Sheet {
     title: qsTr("Settings")
     spacing: Theme.gap
 
-    Caption {
+    FieldLabel {
         Layout.bottomMargin: -Theme.tight
         text: qsTr("Language")
     }

@@ -41,6 +41,7 @@ Sheet {
     ]
 
     Caption {
+        Layout.fillWidth: true
         text: qsTr("Reading… %1%").arg(Math.round(100 * reader.progress))
         visible: reader.reading
     }

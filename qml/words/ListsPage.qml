@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Tercet.Models
 
@@ -49,7 +48,7 @@ PageFrame {
                 PillButton {
                     text: qsTr("Open a file…")
                     primary: rows.count === 0
-                    onClicked: dialog.open()
+                    onClicked: chooser.open()
                 }
             }
         }
@@ -85,6 +84,7 @@ PageFrame {
                 title: name
 
                 Caption {
+                    Layout.fillWidth: true
                     Layout.topMargin: -Theme.snug
                     text: [qsTr("%Ln word(s)", "", Array.from(entry.counts).reduce((sum, count) => sum + count, 0)), entry.language === "fr" ? "Français" : "English"].join(" · ")
                 }
@@ -132,14 +132,15 @@ PageFrame {
         }
     }
 
-    FileDialog {
-        id: dialog
+    FileChooser {
+        id: chooser
 
+        navigator: page.navigator
         title: qsTr("Open a word list")
-        currentFolder: page.navigator.app.backups.documents
-        onAccepted: page.preview({
-            file: selectedFile
-        })
+
+        onChosen: file => page.preview({
+                file
+            })
     }
 
     Clipboard {

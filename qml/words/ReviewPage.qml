@@ -79,6 +79,7 @@ PageFrame {
 
                     Caption {
                         text: qsTr("Skill %1").arg(entry.modelData.skill)
+                        wrapMode: Text.NoWrap
                     }
 
                     Meter {
@@ -87,6 +88,7 @@ PageFrame {
 
                     Caption {
                         text: qsTr("Luck %1").arg(entry.modelData.luck)
+                        wrapMode: Text.NoWrap
                     }
 
                     Meter {

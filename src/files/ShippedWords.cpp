@@ -38,26 +38,35 @@ std::vector<words::Word> readWords(const QString &language, QStringView kind, in
     return list;
 }
 
-words::Vocabulary read(const QString &language, int length)
+enum class Part : std::uint8_t { Secrets, All };
+
+words::Vocabulary read(const QString &language, int length, Part part)
 {
     std::vector<std::string> accepted;
-    for (words::Word &word : readWords(language, u"accepted", length))
-        accepted.push_back(std::move(word.letters));
+    if (part == Part::All) {
+        for (words::Word &word : readWords(language, u"accepted", length))
+            accepted.push_back(std::move(word.letters));
+    }
     return {readWords(language, u"secrets", length), std::move(accepted)};
+}
+
+std::shared_ptr<const words::Vocabulary> cached(const QString &language, int length, Part part)
+{
+    static std::mutex mutex;
+    static std::map<std::tuple<QString, int, Part>, std::shared_ptr<const words::Vocabulary>> cache;
+
+    const std::scoped_lock lock(mutex);
+    auto &vocabulary = cache[{language, length, part}];
+    if (!vocabulary)
+        vocabulary = std::make_shared<const words::Vocabulary>(read(language, length, part));
+    return vocabulary;
 }
 
 } // namespace
 
 std::shared_ptr<const words::Vocabulary> shippedWords(const QString &language, int length)
 {
-    static std::mutex mutex;
-    static std::map<std::pair<QString, int>, std::shared_ptr<const words::Vocabulary>> cache;
-
-    const std::scoped_lock lock(mutex);
-    auto &vocabulary = cache[{language, length}];
-    if (!vocabulary)
-        vocabulary = std::make_shared<const words::Vocabulary>(read(language, length));
-    return vocabulary;
+    return cached(language, length, Part::All);
 }
 
 std::vector<words::Word> shippedSpellings(const QString &language, bool secretsOnly)
@@ -74,7 +83,7 @@ words::Word drawClassicWord(const QString &language, Random &random)
 {
     const int length = random.between(words::minLength, words::classicMaxLength);
     // The far longer list of guesses can wait for the first one.
-    return words::Vocabulary(readWords(language, u"secrets", length), {}).drawSecret(random);
+    return cached(language, length, Part::Secrets)->drawSecret(random);
 }
 
 words::Word dailyWord(const QString &language, Day day)

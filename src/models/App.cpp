@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QGuiApplication>
+#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -13,6 +14,7 @@ static_assert(App::Unplayable - App::NotFound == static_cast<int>(CodeError::Unp
 
 App::App(const Environment &environment, QObject *parent)
     : QObject(parent),
+      m_documentsDir(environment.documentsDir),
       m_seeds(environment.seed),
       m_store(environment.dataDir, m_notices),
       m_today(environment.now),
@@ -37,6 +39,21 @@ App::App(const Environment &environment, QObject *parent)
     connect(&m_language, &Language::currentChanged, this, followLanguage);
     if (auto *gui = qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
         connect(gui, &QGuiApplication::applicationStateChanged, this, &App::setApplicationState);
+}
+
+QString App::documentsDir() const
+{
+    if (!m_documentsDir.isEmpty())
+        return m_documentsDir;
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QDir(usual).exists() ? usual : QDir::homePath();
+}
+
+FileBrowser *App::fileBrowser()
+{
+    if (!m_fileBrowser)
+        m_fileBrowser = std::make_unique<FileBrowser>(documentsDir());
+    return m_fileBrowser.get();
 }
 
 GridModel *App::proximity()

@@ -2,6 +2,7 @@
 
 #include "Backups.h"
 #include "EditorModel.h"
+#include "FileBrowser.h"
 #include "GridModel.h"
 #include "GuessModel.h"
 #include "Language.h"
@@ -27,6 +28,8 @@ struct Environment
     QStringList systemLanguages;
     Today::Now now = [] { return QDateTime::currentDateTime(); };
     PlayClock::Uptime uptime = PlayClock::systemUptime;
+    /// Where the player's own files are looked for first. If empty, the system's folder for them.
+    QString documentsDir = {};
 };
 
 /// Everything the views need. A game's model is made when it is first asked for.
@@ -39,6 +42,7 @@ class App : public QObject
     Q_PROPERTY(tercet::Language *language READ language CONSTANT FINAL)
     Q_PROPERTY(tercet::Notices *notices READ notices CONSTANT FINAL)
     Q_PROPERTY(tercet::Backups *backups READ backups CONSTANT FINAL)
+    Q_PROPERTY(tercet::FileBrowser *fileBrowser READ fileBrowser CONSTANT FINAL)
     Q_PROPERTY(tercet::GridModel *proximity READ proximity CONSTANT FINAL)
     Q_PROPERTY(tercet::EditorModel *editor READ editor CONSTANT FINAL)
     Q_PROPERTY(tercet::GuessModel *words READ words CONSTANT FINAL)
@@ -58,6 +62,8 @@ public:
     Backups *backups() { return &m_backups; }
     Store &store() { return m_store; }
     Session &sessionOf(Game game) { return *m_sessions.at(static_cast<std::size_t>(game)); }
+    QString documentsDir() const;
+    FileBrowser *fileBrowser();
     GridModel *proximity();
     EditorModel *editor();
     GuessModel *words();
@@ -79,6 +85,7 @@ signals:
     void suspendedChanged();
 
 private:
+    QString m_documentsDir;
     Random m_seeds;
     Notices m_notices;
     Store m_store;
@@ -87,6 +94,7 @@ private:
     Language m_language;
     Backups m_backups;
     std::array<std::unique_ptr<Session>, allGames.size()> m_sessions;
+    std::unique_ptr<FileBrowser> m_fileBrowser;
     std::unique_ptr<GridModel> m_proximity;
     std::unique_ptr<EditorModel> m_editor;
     std::unique_ptr<WordLists> m_wordLists;

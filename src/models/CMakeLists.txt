@@ -31,11 +31,13 @@ qt_add_qml_module(tercet_models
         saving/ResultLog.cpp saving/ResultLog.h
         saving/Session.cpp saving/Session.h
         saving/Store.cpp saving/Store.h
+        saving/Tally.cpp saving/Tally.h
         saving/Today.cpp saving/Today.h
         shell/Announcer.cpp shell/Announcer.h
         shell/Clipboard.cpp shell/Clipboard.h
         shell/Countdown.h
         shell/DoubleTapFilter.cpp shell/DoubleTapFilter.h
+        shell/FileBrowser.cpp shell/FileBrowser.h
         shell/Job.h
         shell/Language.cpp shell/Language.h
         shell/Settings.cpp shell/Settings.h

@@ -126,14 +126,13 @@ int Harness::objectCount(QObject *parent) const
     return static_cast<int>(parent->findChildren<QObject *>().size());
 }
 
-void Harness::closeFileDialogs(QQuickWindow *window) const
+void Harness::addDocuments(const QStringList &names, const QString &text) const
 {
-    for (QObject *object : window->findChildren<QObject *>()) {
-        if (object->inherits("QQuickFileDialog") && object->property("visible").toBool()) {
-            QMetaObject::invokeMethod(object, "close");
-            window->requestActivate();
-            return;
-        }
+    const QDir documents(app().documentsDir());
+    for (const QString &name : names) {
+        QFile file(documents.path() + u'/' + name);
+        QVERIFY(name.endsWith(u'/') ? documents.mkpath(name)
+                                    : file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0);
     }
 }
 

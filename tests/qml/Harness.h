@@ -28,7 +28,8 @@ public:
     Q_INVOKABLE QString clipboard() const;
     Q_INVOKABLE void setClipboard(const QString &text) const;
     Q_INVOKABLE int objectCount(QObject *parent) const;
-    Q_INVOKABLE void closeFileDialogs(QQuickWindow *window) const;
+    /// Puts files, and folders if their names end with a slash, where the file sheet starts.
+    Q_INVOKABLE void addDocuments(const QStringList &names, const QString &text = {}) const;
     Q_INVOKABLE void dropFile(QQuickWindow *window, const QUrl &file) const;
 
     /// A Classic board that these presses win.

@@ -59,6 +59,15 @@ AppCase {
         visitSheet("BackupSheet", {
             backups: app.backups
         });
+        window.navigator.show("BackupSheet", {
+            backups: app.backups
+        });
+        Harness.addDocuments(["Photos/", "École/", "tercet.json"]);
+        Harness.pressAction(item(app.language.current === "fr" ? "Exporter…" : "Export…"));
+        tryVerify(() => app.fileBrowser.listed);
+        visit("FileSheet");
+        keyClick(Qt.Key_Escape);
+        keyClick(Qt.Key_Escape);
         visitPage("ShortcutsPage");
         visitPage("AboutPage");
         visitPage("LicencePage", {

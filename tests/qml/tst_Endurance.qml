@@ -158,11 +158,13 @@ AppCase {
         const deck = [].concat(...kinds.map(([weight, act]) => Array(weight).fill(act)));
         const pages = new Set();
         objectsAtHome = Harness.objectCount(window.navigator);
+        Harness.addDocuments(["lists/", "lists/animals.txt", "notes.json"], "lapin\ncheval");
         input.watch(window);
         for (let action = 1; input.count() < events; ++action) {
             pick(deck)();
-            // A file dialog would write wherever chance led it.
-            Harness.closeFileDialogs(window);
+            // The file sheet must not read or write wherever chance leads it.
+            if (!app.fileBrowser.folder.toString().startsWith(app.backups.documents))
+                app.fileBrowser.enter(app.backups.documents);
             wait(0);
             pages.add(window.navigator.currentItem.toString().split("_")[0]);
             if (action % 500 === 0)

@@ -31,8 +31,9 @@ TourCase {
             stops.push(stop);
         }
         const overlay = window.navigator.T.Overlay.overlay;
-        for (const each of descendants(overlay.children.length > 0 ? overlay : window.contentItem)) {
-            if (each instanceof T.AbstractButton && each.enabled && !(each instanceof LetterKey))
+        for (const each of descendants(overlay.children[overlay.children.length - 1] ?? window.contentItem)) {
+            // The arrows reach the rows of a list.
+            if (each instanceof T.AbstractButton && each.enabled && !(each instanceof LetterKey) && !stops.some(stop => stop.parent === each.parent && stop.ListView.view))
                 verify(stops.includes(each), `${screen}: Tab misses "${each.text}"`);
         }
         start.forceActiveFocus();

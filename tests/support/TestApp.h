@@ -13,6 +13,7 @@ public:
     explicit TestApp(const QStringList &systemLanguages = {})
     {
         m_environment.dataDir = m_folder.path();
+        m_environment.documentsDir = m_documents.path();
         m_environment.systemLanguages = systemLanguages;
         m_environment.now = [this] { return m_now; };
         m_environment.uptime = [this] { return m_uptime; };
@@ -63,6 +64,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    QTemporaryDir m_documents;
     QDateTime m_now{QDate(2026, 12, 10), QTime(12, 0)};
     qint64 m_uptime = 0;
     tercet::Environment m_environment;

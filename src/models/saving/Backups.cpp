@@ -3,7 +3,6 @@
 #include "App.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -19,30 +18,28 @@ Backups::Status statusOf(files::FileError error)
     return static_cast<Backups::Status>(Backups::Unreadable + static_cast<int>(error));
 }
 
-QDir documentsFolder()
-{
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    return documents.exists() ? documents : QDir::home();
-}
-
 } // namespace
+
+QString Backups::suggestedName() const
+{
+    return u"tercet-%1.json"_s.arg(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmm"));
+}
 
 QUrl Backups::suggestedFile() const
 {
-    const QString name =
-        u"tercet-%1.json"_s.arg(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmm"));
-    return QUrl::fromLocalFile(documentsFolder().filePath(name));
+    return QUrl::fromLocalFile(QDir(m_app.documentsDir()).filePath(suggestedName()));
 }
 
 QUrl Backups::documents() const
 {
-    return QUrl::fromLocalFile(documentsFolder().path());
+    return QUrl::fromLocalFile(m_app.documentsDir());
 }
 
 void Backups::exportTo(const QUrl &url)
 {
     if (m_status == Busy)
         return;
+    m_exportedPath = QDir::toNativeSeparators(url.toLocalFile());
     setStatus(Busy);
     for (const Game game : allGames)
         m_app.sessionOf(game).records()->load();

@@ -21,8 +21,10 @@ class Backups : public QObject
     Q_PROPERTY(int added READ added NOTIFY changed FINAL)
     /// And how many games under way found no place beside those on this device.
     Q_PROPERTY(int leftOut READ leftOut NOTIFY changed FINAL)
+    /// After an export, where the file is. Empty if it has no path, as on Android.
+    Q_PROPERTY(QString exportedPath READ exportedPath NOTIFY changed FINAL)
+    Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed FINAL)
     Q_PROPERTY(QUrl suggestedFile READ suggestedFile NOTIFY changed FINAL)
-    /// Where file dialogs open.
     Q_PROPERTY(QUrl documents READ documents CONSTANT FINAL)
 
 public:
@@ -50,6 +52,8 @@ public:
     Status status() const { return m_status; }
     int added() const { return m_added; }
     int leftOut() const { return m_leftOut; }
+    QString exportedPath() const { return m_exportedPath; }
+    QString suggestedName() const;
     QUrl suggestedFile() const;
     QUrl documents() const;
 
@@ -71,6 +75,7 @@ private:
     Status m_status = Idle;
     int m_added = 0;
     int m_leftOut = 0;
+    QString m_exportedPath;
     /// Apart from the store, so that a slow file never holds up a move.
     Job m_job;
 };

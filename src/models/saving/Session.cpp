@@ -24,7 +24,7 @@ Session::Session(Game game, Store &store, Today &today, PlayClock::Uptime uptime
       m_today(today),
       m_ids(seed),
       m_clock(std::move(uptime)),
-      m_records(game, store, today)
+      m_tally(game, m_shelf, store, today)
 {
     const bool wasDamaged = store.load(
         name(), [this](const QJsonObject &json) { m_shelf = files::readShelf(m_game, json); });
@@ -36,13 +36,13 @@ Session::Session(Game game, Store &store, Today &today, PlayClock::Uptime uptime
             save();
     });
     connect(&today, &Today::changed, this, &Session::changed);
-    connect(&m_records, &Records::changed, this, &Session::updateDigest);
-    connect(&store, &Store::recovered, this, &Session::storePending);
+    connect(&m_tally, &Tally::shelfChanged, this, &Session::save);
+    connect(&m_tally, &Tally::digestChanged, this, &Session::changed);
     if (wasDamaged) {
         save();
-        m_records.load();
+        records()->load();
     }
-    storePending();
+    m_tally.storePending();
 }
 
 Session::~Session()
@@ -226,31 +226,18 @@ void Session::recordEnd(const QJsonObject &play, Result result)
     game.finished = true;
     game.won = result.outcome == Outcome::Won;
 
-    result.mode = game.mode.toStdString();
-    result.level = game.level;
-    result.hinted = game.hinted;
     if (result.seconds == 0)
         result.seconds = seconds();
-    if (game.date.isValid()) {
-        result.daily = files::dayOf(game.date);
-        // A daily begun at 23:59 may run on into the next day.
-        result.onItsDay = game.begunOnItsDay && game.date.daysTo(m_today.date()) <= 1;
-    }
-    if (game.won && game.level > 0) {
-        int &stars = m_shelf.digest.starsByLevel[game.level];
-        stars = std::max(stars, result.stars);
-    }
-    if (!game.isLesson())
-        count(result, game.id);
+    m_tally.count(game, result);
     recordPlay(play, result.moves);
-    storePending();
+    m_tally.storePending();
 }
 
 void Session::recordUnsaved(Result result)
 {
-    count(std::move(result), newId());
+    m_tally.count(newId(), std::move(result));
     save();
-    storePending();
+    m_tally.storePending();
 }
 
 void Session::markHinted()
@@ -267,7 +254,7 @@ void Session::adopt(const files::Shelf &shelf, const std::vector<Result> &result
 {
     std::vector<Result> all = results;
     mergeResults(all, shelf.pending);
-    m_records.add(all, [this, shelf, done](const Records::Snapshot &merged) {
+    records()->add(all, [this, shelf, done](const Records::Snapshot &merged) {
         Adopted adopted{merged.added, 0};
         switchGame([&] { adopted.gamesLeftOut = m_shelf.adopt(shelf, merged.results); });
         done(adopted);
@@ -283,13 +270,6 @@ void Session::save()
 QString Session::newId()
 {
     return QString::number(m_ids.next(), 16);
-}
-
-void Session::count(Result result, const QString &id)
-{
-    result.id = id.toStdString();
-    result.finishedAt = std::max<qint64>(m_today.now().toSecsSinceEpoch(), 0);
-    m_shelf.pending.push_back(std::move(result));
 }
 
 SavedGame Session::dailyOn(QDate date) const
@@ -322,35 +302,6 @@ void Session::bankTime()
 void Session::runClock()
 {
     m_clock.setRunning(m_inView && current().isInProgress());
-}
-
-void Session::storePending()
-{
-    if (m_shelf.pending.empty())
-        return;
-    m_records.add(m_shelf.pending, [this, sent = m_shelf.pending](const Records::Snapshot &merged) {
-        if (!merged.onDisk)
-            return;
-        std::erase_if(m_shelf.pending,
-                      [&](const Result &result) { return std::ranges::count(sent, result) > 0; });
-        save();
-    });
-}
-
-void Session::updateDigest()
-{
-    // Results that are not loaded, or could not be, say nothing against the streak.
-    if (!m_records.isLoaded() || m_store.isLeftAlone(m_records.documentName()))
-        return;
-    const Statistics &statistics = m_records.snapshot().statistics;
-    files::Digest digest{statistics.latestStreak, statistics.starsByLevel};
-    // A level won a moment ago may not be in these statistics yet.
-    for (const auto &[level, stars] : m_shelf.digest.starsByLevel)
-        digest.starsByLevel[level] = std::max(digest.starsByLevel[level], stars);
-    if (std::exchange(m_shelf.digest, digest) != digest) {
-        save();
-        emit changed();
-    }
 }
 
 } // namespace tercet

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "PlayClock.h"
-#include "Records.h"
-#include "Shelf.h"
+#include "Tally.h"
 
 namespace tercet {
 
@@ -51,7 +50,7 @@ public:
 
     Game game() const { return m_game; }
     QString name() const;
-    Records *records() { return &m_records; }
+    Records *records() { return &m_tally.records(); }
     const files::Shelf &shelf() const { return m_shelf; }
     bool hasGame() const { return !m_shelf.games.isEmpty(); }
     const files::SavedGame &current() const;
@@ -127,21 +126,18 @@ signals:
 
 private:
     QString newId();
-    void count(Result result, const QString &id);
     files::SavedGame dailyOn(QDate date) const;
     void switchGame(const std::function<void()> &changeShelf);
     void bankTime();
     void runClock();
-    void storePending();
-    void updateDigest();
 
     Game m_game;
     Store &m_store;
     Today &m_today;
     Random m_ids;
     PlayClock m_clock;
-    Records m_records;
     files::Shelf m_shelf;
+    Tally m_tally;
     QString m_dailyVariant;
     bool m_inView = false;
     bool m_justReplaced = false;

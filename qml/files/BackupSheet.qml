@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Tercet.Models
 
@@ -7,7 +6,6 @@ Sheet {
     id: sheet
 
     required property Backups backups
-    readonly property list<string> filters: [qsTr("Tercet backups (*.json)"), qsTr("All files (*)")]
 
     title: qsTr("Backup")
 
@@ -52,8 +50,8 @@ Sheet {
 
     Caption {
         Layout.fillWidth: true
-        text: target.selectedFile.toString().replace("file://", "")
-        visible: sheet.backups.status === Backups.Exported && target.selectedFile.toString().startsWith("file:")
+        text: sheet.backups.exportedPath
+        visible: sheet.backups.status === Backups.Exported && text !== ""
     }
 
     Caption {
@@ -62,24 +60,26 @@ Sheet {
         visible: sheet.backups.status === Backups.Imported && sheet.backups.leftOut > 0
     }
 
-    FileDialog {
+    FileChooser {
         id: source
 
+        navigator: sheet.parent as Navigator
         title: qsTr("Import a backup")
-        currentFolder: sheet.backups.documents
-        nameFilters: sheet.filters
-        onAccepted: sheet.backups.importFrom(selectedFile)
+        suffix: "json"
+        kindName: qsTr("Tercet backups")
+
+        onChosen: file => sheet.backups.importFrom(file)
     }
 
-    FileDialog {
+    FileChooser {
         id: target
 
+        navigator: source.navigator
         title: qsTr("Export a backup")
-        fileMode: FileDialog.SaveFile
-        nameFilters: sheet.filters
-        acceptLabel: qsTr("Save")
-        defaultSuffix: "json"
-        selectedFile: sheet.backups.suggestedFile
-        onAccepted: sheet.backups.exportTo(selectedFile)
+        suggestedName: sheet.backups.suggestedName
+        suffix: source.suffix
+        kindName: source.kindName
+
+        onChosen: file => sheet.backups.exportTo(file)
     }
 }

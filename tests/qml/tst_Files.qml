@@ -1,0 +1,91 @@
+import QtQuick
+import Tercet.Testing
+
+// The file sheet, which stands in where the system has no dialog.
+AppCase {
+    name: "Files"
+
+    function openLists() {
+        click("Modes of Words");
+        click("Your word lists");
+        click("Open a file…");
+    }
+
+    function retype(text) {
+        tryVerify(() => item("File name or path").activeFocus);
+        item("File name or path").selectAll();
+        for (const letter of text)
+            keyClick(letter);
+    }
+
+    function follow(path) {
+        retype(path);
+        keyClick(Qt.Key_Return);
+    }
+
+    function test_aBackupIsExportedUnderATypedNameThenImported() {
+        click("Play Words");
+        choose("Give up");
+        click("Back");
+        choose("Backup");
+        click("Export…");
+        verify(/^tercet-[-\d]+\.json$/.test(item("File name or path").text));
+        retype("50% #1");
+        click("Save");
+        item("The backup is saved.");
+        item(`${app.fileBrowser.path}/50% #1.json`);
+
+        click("Export…");
+        click("50% #1.json");
+        item("Replace");
+        click("Cancel");
+        tap("Import…");
+        tap("50% #1.json");
+        item("Imported, with 0 new results.");
+    }
+
+    function test_foldersComeFirstAndOnlyBackupsAreOffered() {
+        Harness.addDocuments(["b10.json", "B9.JSON", "zoo/", "notes.txt", ".hidden.json"]);
+        choose("Backup");
+        click("Import…");
+        item("zoo, folder");
+        compare(Array.from(app.fileBrowser.entries), ["zoo/", "B9.JSON", "b10.json"]);
+        click("zoo, folder");
+        item("Nothing to pick here.");
+        click("Parent folder");
+        item("b10.json");
+    }
+
+    function test_theKeyboardAlonePicksAList() {
+        Harness.addDocuments(["art/", "school/", "school/a.txt", "school/b.txt"], "lapin\ncheval");
+        openLists();
+        item("school, folder");
+        while (!item("Files").activeFocus)
+            keyClick(Qt.Key_Tab);
+        for (const row of ["school, folder", "b.txt"]) {
+            item(row);
+            settle();
+            keyClick(Qt.Key_Down);
+            verify(item(row).activeFocus, row);
+            keyClick(Qt.Key_Return);
+        }
+        item("2 words taken");
+        compare(item("Name").text, "b");
+    }
+
+    function test_aTypedPathLeadsThereOrSaysWhyNot() {
+        Harness.addDocuments(["school/", "school/:a"], "lapin");
+        openLists();
+        follow("nowhere/a.txt");
+        item("That folder does not exist");
+        follow("missing.txt");
+        item("No file has that name here");
+        follow(`${app.fileBrowser.folder}/school`);
+        item(":a");
+        enterWord(":a");
+        item("1 word taken");
+        click("Cancel");
+        click("Open a file…");
+        item(":a");
+    }
+}
