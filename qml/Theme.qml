@@ -45,7 +45,7 @@ QtObject {
     readonly property color frameFill: Qt.alpha(player, 0.22)
     readonly property color frameBorder: "#BFE0FF"
 
-    readonly property string typeface: "Manrope"
+    readonly property string typeface: Application.font.family
     readonly property int smallestSize: 10
     readonly property int captionSize: Math.round(13 * textScale)
     readonly property int bodySize: Math.round(15 * textScale)

@@ -16,6 +16,10 @@
 #include <cstdio>
 #include <span>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -51,6 +55,15 @@ std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv)
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
+// By default glibc gives QML's loader thread a heap of its own, and grows it a page at a time.
+void growHeapInLargeSteps()
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_TOP_PAD, 4 << 20);
+#endif
+}
+
 // Qt would otherwise keep caches of its own outside the folder that the player named.
 void keepCachesOffDisk()
 {
@@ -70,6 +83,7 @@ void drawInSoftwareIfNeeded()
 
 int main(int argc, char **argv)
 {
+    growHeapInLargeSteps();
     QCoreApplication::setApplicationName(u"tercet"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(TERCET_VERSION));
 

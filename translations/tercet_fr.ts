@@ -706,6 +706,10 @@
         <source>That code is mistyped, or is not a Proximity board.</source>
         <translation>Ce code est mal saisi, ou n’est pas un plateau de Proximité.</translation>
     </message>
+    <message>
+        <source>At this size, only some patterns can be won. Turn other pieces.</source>
+        <translation>À cette taille, seuls certains motifs ont une solution. Retournez d’autres pions.</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -872,10 +876,6 @@
         <translation>Défi du jour de %1, perdu</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Modes of %1</source>
         <translation>Modes de %1</translation>
     </message>
@@ -936,19 +936,7 @@
     </message>
 </context>
 <context>
-    <name>HomePage</name>
-    <message>
-        <source>Three small games</source>
-        <translation>Trois petits jeux</translation>
-    </message>
-    <message>
-        <source>Make every piece match</source>
-        <translation>Une même face partout</translation>
-    </message>
-    <message>
-        <source>Find the word in ten tries</source>
-        <translation>Trouvez le mot en dix essais</translation>
-    </message>
+    <name>HomeMenu</name>
     <message>
         <source>Calendar of dailies</source>
         <translation>Calendrier des défis</translation>
@@ -962,8 +950,27 @@
         <translation>Sauvegarde</translation>
     </message>
     <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
         <source>About</source>
         <translation>À propos</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Three small games</source>
+        <translation>Trois petits jeux</translation>
+    </message>
+    <message>
+        <source>Make every piece match</source>
+        <translation>Une même face partout</translation>
+    </message>
+    <message>
+        <source>Find the word in ten tries</source>
+        <translation>Trouvez le mot en dix essais</translation>
     </message>
     <message>
         <source>Select, send, conquer</source>
@@ -990,8 +997,8 @@
         <translation>Campagne terminée</translation>
     </message>
     <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Raccourcis clavier</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1448,22 @@
     <message>
         <source>You gave up on this match.</source>
         <translation>Vous avez abandonné ce match.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Match rapide</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
     </message>
 </context>
 <context>
@@ -1926,6 +1949,10 @@
             <numerusform>%n coup. Cerclés&#xa0;: %1, pleins&#xa0;: %2.</numerusform>
             <numerusform>%n coups. Cerclés&#xa0;: %1, pleins&#xa0;: %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,9 @@ T.AbstractButton {
     // The label shrinks to fit, so its own width cannot set the button's.
     implicitWidth: Math.max(Theme.target, Math.ceil(metrics.advanceWidth) + leftPadding + rightPadding)
     implicitHeight: Theme.target
-    // A click leaves the keyboard with the board.
-    focusPolicy: Qt.TabFocus
+    // A click leaves the keyboard with the board. By name, because the first use of any enum of Qt's
+    // builds a table of them all, which the home page can do without.
+    focusPolicy: "TabFocus"
     // After a tap, a phone would leave the button looking hovered.
     hoverEnabled: Qt.platform.os !== "android"
     opacity: enabled ? 1 : Theme.disabledOpacity

@@ -2,7 +2,6 @@ import QtQuick
 
 Text {
     color: Theme.text
-    font.family: Theme.typeface
     font.pixelSize: Theme.bodySize
     font.weight: Font.Medium
     textFormat: Text.PlainText

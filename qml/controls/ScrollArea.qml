@@ -14,6 +14,7 @@ Flickable {
     property int endMargin: Theme.pad
     // With room to spare, the column takes it all.
     property bool stretches: false
+    readonly property bool movable: height > 0 && contentHeight > height
     readonly property Item focusedItem: Window.activeFocusItem
 
     function scrollTo(top: real): void {
@@ -53,10 +54,11 @@ Flickable {
     clip: true
     focus: true
 
+    // Most pages fit, and open sooner without a bar.
+    onMovableChanged: T.ScrollBar.vertical = T.ScrollBar.vertical ?? Qt.createComponent("SlimScrollBar.qml").createObject(area)
     onFocusedItemChanged: reveal(focusedItem)
     Keys.onPressed: event => handleKey(event)
 
-    T.ScrollBar.vertical: SlimScrollBar {}
 
     ColumnLayout {
         id: column

@@ -10,12 +10,10 @@ FocusRing {
     innerRadius: Theme.snug
     visible: tabbedTo && target.activeFocus
 
-    Connections {
-        function onReleased(event: KeyEvent): void {
-            ring.tabbedTo = ring.tabbedTo || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab;
-        }
+    TabWatch {
+        item: ring.target
 
-        target: ring.target.Keys
+        onTabbed: ring.tabbedTo = true
     }
 
     Connections {

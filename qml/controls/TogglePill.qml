@@ -1,7 +1,7 @@
 import QtQuick
 
 // A PillButton that is on or off. It asks for a change, and its owner makes it.
-PillButton {
+SignedPill {
     required property bool active
 
     fill: active ? Theme.wash : Theme.surface

@@ -62,9 +62,11 @@ Item {
         else if (event.key === Qt.Key_Space && !game.pressed)
             reportSelection();
     }
-    Keys.onReleased: event => {
-        if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
-            keyboard.inUse = true;
+
+    TabWatch {
+        item: field
+
+        onTabbed: keyboard.inUse = true
     }
 
     Connections {

@@ -11,6 +11,7 @@ SessionPage {
     required property UnitModel game
     readonly property MatchModel match: game.match
     readonly property bool won: finished && match.winner === MatchModel.Blue
+    readonly property bool hasNextMap: won && session.level > 0 && session.level < session.levelStars.length
     readonly property list<var> own: Array.from(match.outposts).filter(outpost => outpost.owner === MatchModel.Blue)
     readonly property string outcome: [qsTr("You won"), qsTr("You lost"), qsTr("A draw")][match.winner]
     readonly property string scoreLine: qsTr("%1 to %2 outpost-seconds").arg(match.scores[0]).arg(match.scores[1])
@@ -18,6 +19,7 @@ SessionPage {
     session: game.session
     puzzleSummary: phrases.kind("lasso", ["idle", "easy", "normal", "hard"][match.opponent]) + (game.speed === 1 ? "" : ` · ${game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3)}×`)
     resultSummary: `${outcome} · ${scoreLine}`
+    newGameText: session.level === 0 ? qsTr("New game") : hasNextMap ? qsTr("Next map") : qsTr("Quick match")
     help: "LassoHelp"
     realTime: true
     tipIsAdvice: session.level === 1
@@ -113,15 +115,28 @@ SessionPage {
     result: ResultSheet {
         id: sheet
 
+        // A map that was not won is still the one to play.
+        readonly property bool retries: page.session.level > 0 && !page.won
+
         host: page
         heading: page.outcome
         detail: page.match.secondsLeft === 0 ? page.scoreLine : page.won ? qsTr("You took every orange outpost.") : page.own.length === 0 ? qsTr("Your last outpost fell.") : qsTr("You gave up on this match.")
-        againText: page.won && page.session.level > 0 && page.session.level < page.session.levelStars.length ? qsTr("Next map") : qsTr("New match")
-        onPlayAgain: page.match.newGame()
+        againText: retries ? qsTr("Retry") : page.session.level > 0 ? page.newGameText : qsTr("New match")
+
+        onPlayAgain: retries ? page.match.retry() : page.match.newGame()
 
         buttons: PillButton {
-            text: qsTr("Retry")
-            onClicked: page.match.retry()
+            text: sheet.retries ? qsTr("Maps") : qsTr("Retry")
+
+            onClicked: {
+                if (sheet.retries)
+                    page.navigator.open("LevelsPage", {
+                        title: qsTr("Campaign"),
+                        session: page.session
+                    });
+                else
+                    page.match.retry();
+            }
         }
 
         GridLayout {

@@ -34,7 +34,13 @@ GamePage {
     title: qsTr("Editor")
     subtitle: qsTr("Proximity · %1 × %2").arg(editor.columns).arg(editor.rows)
     boardAspect: Math.max(editor.columns, editor.rows) > 16 ? 0 : editor.columns / editor.rows
-    tip: problem || (editor.showsSolution && editor.par > 0 ? qsTr("The marked presses win it, in any order.") : qsTr("Tap or drag to paint pieces, or paste a board."))
+    tip: {
+        if (problem)
+            return problem;
+        if (!editor.winnable)
+            return qsTr("At this size, only some patterns can be won. Turn other pieces.");
+        return editor.showsSolution && editor.par > 0 ? qsTr("The marked presses win it, in any order.") : qsTr("Tap or drag to paint pieces, or paste a board.");
+    }
     tipIsWarning: problem !== ""
 
     actions: [

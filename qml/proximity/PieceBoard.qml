@@ -56,9 +56,11 @@ FocusScope {
     Keys.onReturnPressed: event => pressCursor(event)
     Keys.onEnterPressed: event => pressCursor(event)
     Keys.onPressed: event => view.handleKey(event)
-    Keys.onReleased: event => {
-        if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
-            cursorShown = true;
+
+    TabWatch {
+        item: board
+
+        onTabbed: board.cursorShown = true
     }
 
     Camera {

@@ -11,7 +11,8 @@ SessionPage {
     required property GridModel game
     readonly property bool coached: game.guide.aid === Guide.Coach
     readonly property bool hasNextLevel: game.won && session.level > 0 && session.level < session.levelStars.length
-    readonly property string againText: hasNextLevel ? qsTr("Next level") : session.level > 0 || boardTips.inLesson ? qsTr("Play Classic") : qsTr("Play again")
+    readonly property bool leadsToClassic: session.level > 0 || boardTips.inLesson
+    readonly property string againText: hasNextLevel ? qsTr("Next level") : leadsToClassic ? qsTr("Play Classic") : qsTr("Play again")
 
     function hint(): void {
         game.guide.aid = Guide.Hint;
@@ -27,6 +28,7 @@ SessionPage {
     session: game.session
     puzzleSummary: `${game.columns} × ${game.rows}`
     resultSummary: game.won ? qsTr("%1 in %n move(s), par %2, time %3", "", game.moves).arg("★".repeat(game.stars).padEnd(3, "☆")).arg(game.par).arg(phrases.duration(session.seconds)) : qsTr("Not solved")
+    newGameText: leadsToClassic ? againText : qsTr("New game")
     help: "ProximityHelp"
     // A zoomed board may use all the room there is.
     boardAspect: Math.max(game.columns, game.rows) > 16 ? 0 : game.columns / game.rows

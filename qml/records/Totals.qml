@@ -7,6 +7,7 @@ RowLayout {
     id: totals
 
     required property Records records
+    property bool showsStreaks: true
 
     Layout.fillWidth: true
     spacing: Theme.tight
@@ -26,10 +27,12 @@ RowLayout {
     Stat {
         value: totals.records.streak
         label: qsTr("day streak")
+        visible: totals.showsStreaks
     }
 
     Stat {
         value: totals.records.bestStreak
         label: qsTr("best", "the longest streak")
+        visible: totals.showsStreaks
     }
 }

@@ -11,16 +11,17 @@ Box {
     required property string tagline
     // The picture stands above the title, not beside it.
     required property bool upright
+    required property bool compact
     required property int pictureSize
-    // A mode that gets a button of its own.
-    property string shortcutMode
-    property string shortcutText
+    // The button of a mode that has one of its own.
+    property alias shortcut: buttons.data
     property string progress
     default property alias picture: pictureSlot.data
 
     readonly property Session session: navigator.app.session(game)
+    readonly property bool hasShortcut: buttons.children.length > 2
     // The main button has a row to itself.
-    readonly property bool stacked: upright || (shortcutMode !== "" && navigator.width < 320 * Theme.textScale)
+    readonly property bool stacked: upright || (hasShortcut && navigator.width < 320 * Theme.textScale)
     readonly property string title: navigator.phrases.game(game)
 
     function play(): void {
@@ -30,7 +31,7 @@ Box {
     Layout.fillWidth: true
     Layout.fillHeight: true
     Layout.preferredWidth: Theme.panelWidth
-    padding: pictureSize > Theme.pictureSize ? Theme.roomy : Theme.pad
+    padding: pictureSize > Theme.pictureSize ? Theme.roomy : compact ? Theme.snug : Theme.pad
 
     background: Card {
         MouseArea {
@@ -45,11 +46,15 @@ Box {
         rowSpacing: card.padding - Theme.tight
 
         Item {
-            id: pictureSlot
-
-            Layout.alignment: Qt.AlignCenter
+            Layout.fillWidth: card.upright
             implicitWidth: card.pictureSize
             implicitHeight: card.pictureSize
+
+            Item {
+                id: pictureSlot
+
+                x: Math.round((parent.width - card.pictureSize) / 2)
+            }
         }
 
         TextStack {
@@ -66,6 +71,8 @@ Box {
 
             BodyText {
                 text: card.tagline
+                topPadding: card.compact && !card.upright ? Theme.tight : 0
+                font.pixelSize: card.compact ? Theme.captionSize : Theme.bodySize
                 color: Theme.mutedText
                 horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
             }
@@ -78,6 +85,8 @@ Box {
         }
 
         GridLayout {
+            id: buttons
+
             Layout.columnSpan: card.upright ? 1 : 2
             Layout.fillHeight: false
             columns: card.stacked ? 2 : 3
@@ -85,31 +94,23 @@ Box {
             rowSpacing: Theme.gap
 
             PillButton {
-                readonly property bool counted: card.session.movesToContinue > 0 && (card.stacked || !card.shortcutMode || card.navigator.width >= 5 * Theme.pictureSize * Theme.textScale)
+                readonly property bool counted: card.session.movesToContinue > 0 && (card.stacked || !card.hasShortcut || card.navigator.width >= 5 * Theme.pictureSize * Theme.textScale)
 
                 Layout.columnSpan: card.stacked ? 2 : 1
-                Layout.preferredWidth: card.shortcutMode ? 2 * Theme.target : 3 * Theme.target
+                Layout.preferredWidth: card.hasShortcut ? 2 * Theme.target : 3 * Theme.target
                 text: !card.session.canContinue ? qsTr("Play") : counted ? qsTr("Continue · %1").arg(card.navigator.phrases.moves(card.game, card.session.movesToContinue)) : qsTr("Continue")
                 primary: true
                 Accessible.name: (card.session.canContinue ? qsTr("Continue %1") : qsTr("Play %1")).arg(card.title)
                 onClicked: card.play()
             }
 
-            PillButton {
-                Layout.columnSpan: card.upright && !card.shortcutMode ? 2 : 1
+            SignedPill {
+                Layout.columnSpan: card.upright && !card.hasShortcut ? 2 : 1
                 horizontalPadding: Theme.gap
                 text: qsTr("Daily", "a button")
                 iconName: ["", "begun", "correct", "absent"][card.session.daily]
                 Accessible.name: [qsTr("Daily %1"), qsTr("Daily %1, begun"), qsTr("Daily %1, won"), qsTr("Daily %1, lost")][card.session.daily].arg(card.title)
                 onClicked: card.navigator.openGame(card.game, "daily")
-            }
-
-            PillButton {
-                text: card.shortcutText
-                visible: card.shortcutMode !== ""
-                horizontalPadding: Theme.gap
-                Accessible.name: qsTr("%1: %2").arg(text).arg(card.title)
-                onClicked: card.navigator.openGame(card.game, card.shortcutMode)
             }
         }
     }
@@ -118,7 +119,7 @@ Box {
         id: modes
 
         x: card.width - width - Theme.gap
-        y: Theme.tight
+        y: card.compact ? 0 : Theme.tight
         implicitWidth: Theme.target + Theme.tight
         radius: Theme.pad
         topPadding: Theme.tight + Theme.focusWidth

@@ -107,11 +107,15 @@ PageFrame {
         }
 
         Card {
+            readonly property bool hasFocus: (resultSlot.contentItem as ResultSheet)?.showsFocus ?? false
+
             x: panel.x
             y: panel.y
             width: panel.width
             height: panel.height
             visible: panel.padding > 0
+            border.color: hasFocus ? Theme.accent : Theme.line
+            border.width: hasFocus ? Theme.ringWidth : 1
         }
 
         Box {

@@ -10,6 +10,8 @@ FocusScope {
     required property Navigator navigator
     readonly property bool wide: width >= 700 * Theme.textScale && width > height
     readonly property bool spacious: Math.min(width, height) >= Theme.readingWidth
+    // The smallest phones, upright or on their side, still show all three cards.
+    readonly property bool cramped: height < (wide ? 400 : 600)
     // In a card of a row of three, clear of its Modes button.
     readonly property int roomForPicture: (width - 2 * Theme.target - 2 * Theme.roomy) / 3 - 2 * (Theme.target + Theme.pad)
     readonly property int pictureSize: wide && spacious ? Math.min(2 * Theme.pictureSize - Theme.gap, roomForPicture) : Theme.pictureSize - (height < 600 ? 2 * Theme.pad : height < 700 ? Theme.pad : 0)
@@ -20,12 +22,6 @@ FocusScope {
             lastFocused?.forceActiveFocus();
     }
 
-    function openRecords(name: string): void {
-        navigator.open(name, {
-            session: navigator.app.session("proximity")
-        });
-    }
-
     width: navigator.width
     height: navigator.height
 
@@ -34,6 +30,7 @@ FocusScope {
     T.StackView.onActivated: Qt.callLater(restoreFocus)
 
     ScrollArea {
+        objectName: "panel"
         anchors.verticalCenter: parent.verticalCenter
         anchors.verticalCenterOffset: -Math.round((page.height - height) / 6)
         width: page.width
@@ -60,6 +57,7 @@ FocusScope {
                 BodyText {
                     text: qsTr("Three small games")
                     color: Theme.mutedText
+                    visible: !(page.cramped && page.wide)
                 }
             }
 
@@ -72,32 +70,7 @@ FocusScope {
                 Layout.rightMargin: -Theme.gap
                 navigator: page.navigator
 
-                actions: [
-                    T.Action {
-                        text: qsTr("Calendar of dailies")
-                        onTriggered: page.openRecords("CalendarPage")
-                    },
-                    T.Action {
-                        text: qsTr("Statistics")
-                        onTriggered: page.openRecords("StatisticsPage")
-                    },
-                    T.Action {
-                        text: qsTr("Backup")
-                        onTriggered: page.navigator.show("BackupSheet", {
-                            backups: page.navigator.app.backups
-                        })
-                    }
-                ]
-                lastActions: [
-                    T.Action {
-                        text: qsTr("Keyboard shortcuts")
-                        onTriggered: page.navigator.open("ShortcutsPage", {})
-                    },
-                    T.Action {
-                        text: qsTr("About")
-                        onTriggered: page.navigator.open("AboutPage", {})
-                    }
-                ]
+                menu: "HomeMenu"
             }
         }
 
@@ -111,10 +84,18 @@ FocusScope {
                 game: "proximity"
                 tagline: qsTr("Make every piece match")
                 progress: session.nextLevel <= session.levelStars.length ? qsTr("Level %1 of %2").arg(session.nextLevel).arg(session.levelStars.length) : qsTr("Journey complete")
-                shortcutMode: "classic"
-                shortcutText: qsTr("Classic")
                 upright: page.wide
+                compact: page.cramped
                 pictureSize: page.pictureSize
+
+                shortcut: PillButton {
+                    text: qsTr("Classic")
+                    horizontalPadding: Theme.gap
+
+                    onClicked: page.navigator.openGame("proximity", "classic")
+
+                    Accessible.name: qsTr("%1: %2").arg(text).arg(page.navigator.phrases.game("proximity"))
+                }
 
                 Picture {
                     name: "proximity"
@@ -127,6 +108,7 @@ FocusScope {
                 game: "words"
                 tagline: qsTr("Find the word in ten tries")
                 upright: page.wide
+                compact: page.cramped
                 pictureSize: page.pictureSize
 
                 WordsEmblem {
@@ -140,6 +122,7 @@ FocusScope {
                 tagline: qsTr("Select, send, conquer")
                 progress: session.nextLevel <= session.levelStars.length ? qsTr("Map %1 of %2").arg(session.nextLevel).arg(session.levelStars.length) : qsTr("Campaign complete")
                 upright: page.wide
+                compact: page.cramped
                 pictureSize: page.pictureSize
 
                 Picture {

@@ -7,9 +7,11 @@ IconButton {
     required property Navigator navigator
     property list<T.Action> actions
     property list<T.Action> lastActions
+    // The name of a PageMenu.
+    property string menu: "PageMenu"
 
     function openMenu(byKeyboard: bool): void {
-        navigator.show("PageMenu", {
+        navigator.show(menu, {
             button,
             byKeyboard,
             corner: mapToItem(navigator, width, height)

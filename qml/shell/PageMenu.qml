@@ -7,12 +7,14 @@ PopupMenu {
 
     required property MenuButton button
     required property bool byKeyboard
+    property list<T.Action> firstActions: button.actions
+    property list<T.Action> lastActions: button.lastActions
     readonly property Navigator navigator: parent as Navigator
 
     onOpened: currentIndex = byKeyboard ? 0 : -1
     Component.onCompleted: {
-        Array.from(button.actions).filter(action => action.enabled).forEach((action, place) => insertAction(place, action));
-        Array.from(button.lastActions).forEach(action => addAction(action));
+        Array.from(firstActions).filter(action => action.enabled).forEach((action, place) => insertAction(place, action));
+        Array.from(lastActions).forEach(action => addAction(action));
     }
 
     T.Action {

@@ -22,6 +22,9 @@ FocusScope {
 
     // In Words, Enter may still be on its way from one guess too many.
     property bool enterPlaysAgain: true
+    // The key that ended the game is released here.
+    property bool reachedByKey: false
+    readonly property bool showsFocus: reachedByKey && Window.activeFocusItem === sheet
 
     signal playAgain
 
@@ -31,6 +34,7 @@ FocusScope {
         if (enterPlaysAgain && [Qt.Key_Return, Qt.Key_Enter].includes(event.key) && !event.isAutoRepeat)
             playAgain();
     }
+    Keys.onReleased: reachedByKey = true
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Result")
     Accessible.description: `${heading}. ${spokenDetail}`
@@ -85,6 +89,7 @@ FocusScope {
 
             component: Totals {
                 records: sheet.saved.session.records
+                showsStreaks: sheet.saved.session.date !== ""
             }
         }
 

@@ -11,6 +11,8 @@ GamePage {
     property string puzzleSummary
     // How the game went, without giving the puzzle away.
     property string resultSummary
+    // Says where it leads, from a game that is one of a series.
+    property string newGameText: qsTr("New game")
     property list<T.Action> gameActions
     readonly property Phrases phrases: navigator.phrases
 
@@ -47,7 +49,7 @@ GamePage {
     T.Action {
         id: newGameAction
 
-        text: qsTr("New game")
+        text: page.newGameText
         shortcut: page.inView ? StandardKey.New : ""
         onTriggered: page.newGame()
     }

@@ -23,7 +23,6 @@ BodyText {
     FontMetrics {
         id: metrics
 
-        font.family: Theme.typeface
         font.pixelSize: tip.large ? Theme.bodySize : Theme.captionSize
     }
 }

@@ -37,16 +37,12 @@ BaseButton {
         mark: key.mark
     }
 
+    // What the key does, in the middle, or else the letter's mark, in a corner.
     Icon {
-        x: key.width - width - y
-        y: Theme.tight + 1
-        name: look.icon
-        size: Theme.gap
+        x: key.iconName ? Math.round((key.width - width) / 2) : key.width - width - y
+        y: key.iconName ? Math.round((key.height - height) / 2) : Theme.tight + 1
+        name: key.iconName || look.icon
+        size: key.iconName ? Theme.iconSize : Theme.gap
         color: key.labelColor
-    }
-
-    Icon {
-        anchors.centerIn: parent
-        name: key.iconName
     }
 }

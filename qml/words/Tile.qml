@@ -29,7 +29,8 @@ Rectangle {
         text: tile.letter
         color: look.ink
         fontSizeMode: Text.FixedSize
-        font.pixelSize: Math.max(1, Math.round(tile.size * 0.48))
+        // Each new size loads a font, and an empty tile passes through several as its page is laid out.
+        font.pixelSize: tile.letter ? Math.max(1, Math.round(tile.size * 0.48)) : Theme.headingSize
         font.weight: Font.ExtraBold
     }
 

@@ -29,8 +29,11 @@ Process::Process(const QString &program, const QStringList &arguments)
     m_process.waitForStarted();
     for (double before = -1; std::exchange(before, cpuMilliseconds()) != before;)
         QThread::msleep(300);
-    if (m_process.waitForFinished(0) || cpuMilliseconds() == 0)
-        qFatal("%s failed: %s", qPrintable(program), m_process.readAllStandardError().constData());
+    const bool ended = m_process.waitForFinished(0);
+    // A page that fails to load leaves a window that is very quick to start.
+    const QByteArray errors = m_process.readAllStandardError();
+    if (ended || cpuMilliseconds() == 0 || errors.contains(".qml"))
+        qFatal("%s failed: %s", qPrintable(program), errors.constData());
 }
 
 Process::~Process()

@@ -58,12 +58,12 @@ TestCase {
     }
 
     function shows(name) {
-        return Harness.find(window, name) !== null;
+        return AccessTree.find(window, name) !== null;
     }
 
     function item(name) {
         tryVerify(() => shows(name), 5000, `"${name}" is shown`);
-        return Harness.find(window, name);
+        return AccessTree.find(window, name);
     }
 
     function gone(name) {

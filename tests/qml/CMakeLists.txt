@@ -1,5 +1,11 @@
 add_executable(tst_views
-    main.cpp Harness.cpp Harness.h InputCounter.h ScreenReader.cpp ScreenReader.h)
+    AccessTree.cpp AccessTree.h
+    Harness.cpp Harness.h
+    InputCounter.h
+    Pictures.cpp Pictures.h
+    ScreenReader.cpp ScreenReader.h
+    main.cpp
+)
 target_include_directories(tst_views PRIVATE ../support)
 target_link_libraries(tst_views PRIVATE tercet_ui Qt6::QuickTest)
 

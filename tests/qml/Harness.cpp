@@ -3,7 +3,6 @@
 #include "Engine.h"
 #include "Folding.h"
 
-#include <QAccessible>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
@@ -31,18 +30,6 @@ protected:
         return false;
     }
 };
-
-void collectVisible(QAccessibleInterface *parent, QList<QQuickItem *> &items)
-{
-    for (int index = 0; index < parent->childCount(); ++index) {
-        QAccessibleInterface *child = parent->child(index);
-        auto *item = child ? qobject_cast<QQuickItem *>(child->object()) : nullptr;
-        if (item && item->isVisible()) {
-            items.prepend(item);
-            collectVisible(child, items);
-        }
-    }
-}
 
 } // namespace
 
@@ -180,39 +167,6 @@ bool Harness::isSelected(int unit) const
     return app().lasso()->selection().contains(unit);
 }
 
-QQuickItem *Harness::find(QQuickWindow *window, const QString &name) const
-{
-    QList<QQuickItem *> items;
-    collectVisible(QAccessible::queryAccessibleInterface(window), items);
-    QQuickItem *nearMatch = nullptr;
-    for (QQuickItem *item : std::as_const(items)) {
-        const QString itemName = nameOf(item);
-        if (itemName == name)
-            return item;
-        if (nearMatch == nullptr && itemName.startsWith(name)
-            && !itemName[name.size()].isLetterOrNumber() && itemName[name.size()] != u'(')
-            nearMatch = item;
-    }
-    return nearMatch;
-}
-
-QString Harness::nameOf(QQuickItem *item) const
-{
-    const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(item);
-    return accessible ? accessible->text(QAccessible::Name) : QString();
-}
-
-bool Harness::isChecked(QQuickItem *item) const
-{
-    return QAccessible::queryAccessibleInterface(item)->state().checked != 0;
-}
-
-void Harness::pressAction(QQuickItem *item) const
-{
-    QAccessible::queryAccessibleInterface(item)->actionInterface()->doAction(
-        QAccessibleActionInterface::pressAction());
-}
-
 bool Harness::sendKey(QQuickWindow *window, int key, const QString &text, int modifiers) const
 {
     QKeyEvent press(QEvent::KeyPress, key, Qt::KeyboardModifiers(modifiers), text);
@@ -230,38 +184,6 @@ bool Harness::wantsSystemKeyboard() const
 QString Harness::saved(const QString &name) const
 {
     return QString::fromUtf8(m_app->read(qPrintable(name)));
-}
-
-QColor Harness::pixel(QQuickItem *item, QPointF point) const
-{
-    const QImage picture = item->window()->grabWindow();
-    const QPointF inPicture = item->mapToScene(point) * picture.devicePixelRatio();
-    return picture.pixelColor(static_cast<int>(inPicture.x()), static_cast<int>(inPicture.y()));
-}
-
-bool Harness::savePicture(QQuickWindow *window, const QString &path) const
-{
-    return QFileInfo(path).dir().mkpath(u"."_s) && window->grabWindow().save(path);
-}
-
-QVariant Harness::greyPicture(QQuickItem *item, const QRectF &area) const
-{
-    return item->window()
-        ->grabWindow()
-        .copy(item->mapRectToScene(area).toRect())
-        .convertToFormat(QImage::Format_Grayscale8);
-}
-
-int Harness::greyDifference(const QVariant &first, const QVariant &second) const
-{
-    const auto a = first.value<QImage>();
-    const auto b = second.value<QImage>();
-    int count = 0;
-    for (int y = 0; y < std::min(a.height(), b.height()); ++y) {
-        for (int x = 0; x < std::min(a.width(), b.width()); ++x)
-            count += std::abs(a.constScanLine(y)[x] - b.constScanLine(y)[x]) > 25 ? 1 : 0;
-    }
-    return count;
 }
 
 void Harness::setSystemDark(bool dark) const

@@ -2,11 +2,9 @@
 
 #include "TestApp.h"
 
-#include <QColor>
-#include <QQuickItem>
 #include <QQuickWindow>
 
-/// What view tests need from C++: a private app, set positions, and a screen reader's view.
+/// What view tests need from C++: a private app in a set position, and the system around it.
 class Harness : public QObject
 {
     Q_OBJECT
@@ -40,11 +38,6 @@ public:
     Q_INVOKABLE qreal unitRadius() const;
     Q_INVOKABLE bool isSelected(int unit) const;
 
-    /// The topmost visible item whose accessible name is, or else begins with, this text.
-    Q_INVOKABLE QQuickItem *find(QQuickWindow *window, const QString &name) const;
-    Q_INVOKABLE QString nameOf(QQuickItem *item) const;
-    Q_INVOKABLE bool isChecked(QQuickItem *item) const;
-    Q_INVOKABLE void pressAction(QQuickItem *item) const;
 
     /// A key as a keyboard layout delivers it. Returns whether the app took it.
     Q_INVOKABLE bool sendKey(QQuickWindow *window, int key, const QString &text,
@@ -53,12 +46,6 @@ public:
     Q_INVOKABLE bool wantsSystemKeyboard() const;
     /// What the data folder's file holds at this moment.
     Q_INVOKABLE QString saved(const QString &name) const;
-    Q_INVOKABLE QColor pixel(QQuickItem *item, QPointF point) const;
-    Q_INVOKABLE bool savePicture(QQuickWindow *window, const QString &path) const;
-    /// The part of the window under a rectangle of the item, in grey.
-    Q_INVOKABLE QVariant greyPicture(QQuickItem *item, const QRectF &area) const;
-    /// How many pixels of two such pictures differ by a tenth of the way from black to white.
-    Q_INVOKABLE int greyDifference(const QVariant &first, const QVariant &second) const;
     Q_INVOKABLE void setSystemDark(bool dark) const;
     Q_INVOKABLE bool wantsGpu() const;
 

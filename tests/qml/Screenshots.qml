@@ -34,6 +34,6 @@ TourCase {
     function test_capture(data) {
         let number = 0;
         prepare(data);
-        tour(screen => verify(Harness.savePicture(window, `${Harness.environment("TERCET_PICTURES")}${data.tag}/${String(++number).padStart(2, "0")}-${screen}.png`)));
+        tour(screen => verify(Pictures.savePicture(window, `${Harness.environment("TERCET_PICTURES")}${data.tag}/${String(++number).padStart(2, "0")}-${screen}.png`)));
     }
 }

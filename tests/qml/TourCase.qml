@@ -63,7 +63,7 @@ AppCase {
             backups: app.backups
         });
         Harness.addDocuments(["Photos/", "École/", "tercet.json"]);
-        Harness.pressAction(item(app.language.current === "fr" ? "Exporter…" : "Export…"));
+        AccessTree.pressAction(item(app.language.current === "fr" ? "Exporter…" : "Export…"));
         tryVerify(() => app.fileBrowser.listed);
         visit("FileSheet");
         keyClick(Qt.Key_Escape);
@@ -166,7 +166,7 @@ AppCase {
         });
         item("maison, école");
         visit("ImportSheet");
-        Harness.pressAction(item(app.language.current === "fr" ? "Ajouter" : "Add"));
+        AccessTree.pressAction(item(app.language.current === "fr" ? "Ajouter" : "Add"));
         visitPage("ListsPage", {
             lists: app.wordLists
         });

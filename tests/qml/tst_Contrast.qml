@@ -30,13 +30,13 @@ AppCase {
 
     function grey(target, area) {
         settle();
-        return Harness.greyPicture(target, area ?? Qt.rect(0, 0, target.width, target.height));
+        return Pictures.greyPicture(target, area ?? Qt.rect(0, 0, target.width, target.height));
     }
 
     function verifyDistinct(pictures) {
         for (const first in pictures) {
             for (const second in pictures)
-                verify(first === second || Harness.greyDifference(pictures[first], pictures[second]) >= 12, `${first} looks like ${second} in grey`);
+                verify(first === second || Pictures.greyDifference(pictures[first], pictures[second]) >= 12, `${first} looks like ${second} in grey`);
         }
     }
 
@@ -73,9 +73,9 @@ AppCase {
         const coach = {
             off: grey(item("Coach"))
         };
-        Harness.pressAction(item("Hint"));
+        AccessTree.pressAction(item("Hint"));
         pieces.hinted = grey(item("Row 5, column 5"));
-        Harness.pressAction(item("Coach"));
+        AccessTree.pressAction(item("Coach"));
         coach.on = grey(item("Coach"));
         verifyDistinct(pieces);
         verifyDistinct(coach);

@@ -16,28 +16,28 @@ FieldCase {
 
     function test_unitsAreDrawnWhereTheyAre() {
         for (const unit of [0, 100, 199])
-            verify(isNear(Harness.pixel(field(), Harness.unitPosition(unit)), Theme.player));
-        verify(isNear(Harness.pixel(field(), Qt.point(7, 7)), Theme.field));
+            verify(isNear(Pictures.pixel(field(), Harness.unitPosition(unit)), Theme.player));
+        verify(isNear(Pictures.pixel(field(), Qt.point(7, 7)), Theme.field));
     }
 
     function test_aSelectedUnitWearsARing() {
         const at = Harness.unitPosition(3);
         const ring = Qt.point(at.x + 1.2 * Harness.unitRadius(), at.y);
-        verify(!isNear(Harness.pixel(field(), ring), Theme.selection));
+        verify(!isNear(Pictures.pixel(field(), ring), Theme.selection));
         mouseClick(field(), at.x, at.y);
-        verify(isNear(Harness.pixel(field(), ring), Theme.selection));
+        verify(isNear(Pictures.pixel(field(), ring), Theme.selection));
     }
 
     function test_theFrameIsATranslucentFillWithALighterBorder() {
         const inside = Qt.point(4, 60);
-        const ground = Harness.pixel(field(), inside);
+        const ground = Pictures.pixel(field(), inside);
         beginDrag(2, 2, 200, 200);
-        const fill = Harness.pixel(field(), inside);
-        const border = Math.max(...[1, 2].map(x => Harness.pixel(field(), Qt.point(x, 60)).hslLightness));
+        const fill = Pictures.pixel(field(), inside);
+        const border = Math.max(...[1, 2].map(x => Pictures.pixel(field(), Qt.point(x, 60)).hslLightness));
         mouseRelease(field(), 200, 200);
         verify(ground.hslLightness < fill.hslLightness && fill.hslLightness < 0.3);
         verify(border > 0.6);
-        compare(Harness.pixel(field(), inside), ground);
+        compare(Pictures.pixel(field(), inside), ground);
     }
 
     function test_piecesShowTheirSidesOnTheLargestBoard() {
@@ -47,14 +47,14 @@ FieldCase {
         settle();
         const piece = item("Row 30, column 30");
         for (let turn = 0; turn < 2; ++turn) {
-            const shown = Harness.pixel(piece, Qt.point(piece.width / 2, piece.height / 2));
-            verify(isNear(shown, Harness.isChecked(piece) ? Theme.ringedSide : Theme.plainSide));
-            Harness.pressAction(piece);
+            const shown = Pictures.pixel(piece, Qt.point(piece.width / 2, piece.height / 2));
+            verify(isNear(shown, AccessTree.isChecked(piece) ? Theme.ringedSide : Theme.plainSide));
+            AccessTree.pressAction(piece);
         }
     }
 
     function test_theLastOfManyUnitsIsDrawn() {
         game.newSandbox(20000);
-        verify(Harness.pixel(field(), Harness.unitPosition(19999)).b > 0.4);
+        verify(Pictures.pixel(field(), Harness.unitPosition(19999)).b > 0.4);
     }
 }

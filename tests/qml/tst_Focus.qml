@@ -11,7 +11,7 @@ TourCase {
         if (target instanceof TextInput || target instanceof TextEdit)
             return target.cursorVisible;
         // A board hands its focus to a piece, and draws the ring itself.
-        const owner = Harness.nameOf(target).startsWith("Row ") ? item("Board") : target;
+        const owner = AccessTree.nameOf(target).startsWith("Row ") ? item("Board") : target;
         return descendants(owner).some(each => each instanceof FocusRing || each instanceof FieldKeyboard);
     }
 
@@ -22,7 +22,7 @@ TourCase {
         const stops = [];
         for (keyClick(Qt.Key_Tab); !stops.includes(window.activeFocusItem); keyClick(Qt.Key_Tab)) {
             const stop = window.activeFocusItem;
-            const where = `${screen}: "${Harness.nameOf(stop)}"`;
+            const where = `${screen}: "${AccessTree.nameOf(stop)}"`;
             verify(showsFocus(stop), `${where} shows no focus`);
             verify(shownBoundsOf(stop).height > 0, `${where} is scrolled out of view`);
             const before = stops[stops.length - 1];

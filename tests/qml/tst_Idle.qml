@@ -44,9 +44,9 @@ AppCase {
     function test_aPressAndAKeyShowInTheNextFrame() {
         const changes = (target, act) => {
             const area = Qt.rect(0, 0, target.width, target.height);
-            const before = Harness.greyPicture(target, area);
+            const before = Pictures.greyPicture(target, area);
             act();
-            return Harness.greyDifference(before, Harness.greyPicture(target, area)) > 0;
+            return Pictures.greyDifference(before, Pictures.greyPicture(target, area)) > 0;
         };
         click("Classic: Proximity");
         verify(changes(item("Row 5, column 5"), () => app.proximity.press(44)));

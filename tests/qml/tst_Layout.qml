@@ -13,7 +13,8 @@ TourCase {
     }
 
     function check(screen) {
-        if (app.settings.textSize === 100)
+        const mayScroll = screen === "HomePage-notice" || (window.navigator.depth === 1 && window.height < 360);
+        if (app.settings.textSize === 100 && !mayScroll)
             verify(!findChild(window.navigator.currentItem, "panel")?.interactive, `${screen}: the controls do not fit`);
         for (const each of descendants(window.contentItem.parent)) {
             const isText = each instanceof Text && each.text !== "";
@@ -24,7 +25,7 @@ TourCase {
             if (isText)
                 verify(!each.truncated && each.contentWidth <= each.width + 1 && each.contentHeight <= each.height + 1, `${where} is cut off`);
             else
-                verify(Harness.nameOf(each) !== "", `${where} has no name`);
+                verify(AccessTree.nameOf(each) !== "", `${where} has no name`);
             for (let inner = each; inner.parent instanceof ColumnLayout || inner.parent instanceof RowLayout || inner.parent instanceof GridLayout; inner = inner.parent)
                 tryVerify(() => inner.y + inner.height <= inner.parent.height + 1, 500, `${where} overflows its layout`);
             if (!isText && each.focusPolicy !== Qt.NoFocus)

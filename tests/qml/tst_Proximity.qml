@@ -16,7 +16,7 @@ AppCase {
     }
 
     function ringed() {
-        return piecesWhere(each => Harness.isChecked(each));
+        return piecesWhere(each => AccessTree.isChecked(each));
     }
 
     function previewed() {
@@ -29,7 +29,7 @@ AppCase {
         compare(ringed(), [0, 1, 10, 11, 89, 98, 99]);
         tap("Row 3, column 10");
         compare(ringed(), [0, 1, 10, 11, 19, 28, 29, 39, 89, 98, 99]);
-        Harness.pressAction(piece(1, 1));
+        AccessTree.pressAction(piece(1, 1));
         compare(ringed(), [19, 28, 29, 39, 89, 98, 99]);
         item("3 moves");
     }

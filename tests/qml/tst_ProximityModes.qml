@@ -6,7 +6,7 @@ AppCase {
     name: "ProximityModes"
 
     function marked() {
-        return descendants(item("Board")).filter(each => each instanceof PieceSpot && Harness.nameOf(each).endsWith("press here"));
+        return descendants(item("Board")).filter(each => each instanceof PieceSpot && AccessTree.nameOf(each).endsWith("press here"));
     }
 
     function openMode(name) {
@@ -58,7 +58,7 @@ AppCase {
         openMode("Lesson");
         const steps = new Set();
         while (!shows("You won")) {
-            steps.add(Harness.nameOf(item("Step")));
+            steps.add(AccessTree.nameOf(item("Step")));
             if (shows("Step 2")) {
                 item("The last row calls for top-row");
                 click("Table");

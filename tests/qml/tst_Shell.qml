@@ -13,7 +13,7 @@ AppCase {
     }
 
     function test_eachCardOpensItsGame(data) {
-        for (const open of [click, tap, name => Harness.pressAction(item(name))]) {
+        for (const open of [click, tap, name => AccessTree.pressAction(item(name))]) {
             open(`Play ${data.tag}`);
             item(data.board);
             keyClick(Qt.Key_Escape);
@@ -77,9 +77,9 @@ AppCase {
     }
 
     function test_languageSwitchesAtOnceAtHome() {
-        Harness.pressAction(item("Français"));
+        AccessTree.pressAction(item("Français"));
         item("Trois petits jeux");
-        verify(Harness.isChecked(item("Français")));
+        verify(AccessTree.isChecked(item("Français")));
         tap("English");
         item("Three small games");
     }

@@ -20,7 +20,7 @@ AppCase {
         click("X");
         tap("Erase");
         click("L");
-        Harness.pressAction(item("E"));
+        AccessTree.pressAction(item("E"));
         mouseDoubleClickSequence(item("S"));
         tap("Enter");
         verify(!overlap(item("You won in 1 try").parent, item("Tries")));

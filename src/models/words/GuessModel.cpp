@@ -223,6 +223,7 @@ void GuessModel::load()
     m_round = files::replayRound(m_session.current());
     m_draft = words::Draft(length(), files::draftOf(m_session.current()));
     m_refusal = NotRefused;
+    m_listRequested = false;
     endResetModel();
     loadOwnWords();
     emit dealt();
@@ -252,6 +253,9 @@ void GuessModel::loadOwnWords()
 
 void GuessModel::draftEdited()
 {
+    // Read while the first guess is typed, the list does not hold up its marks.
+    if (!std::exchange(m_listRequested, true))
+        m_listReader.start([name = language(), letters = length()](const Job::Cancelled &) { return files::shippedWords(name, letters); }, [](const auto &) {});
     m_guessWaits = false;
     m_refusal = m_draft.surplus().empty() ? NotRefused : TooLong;
     m_session.recordPlay(files::recordOf(m_round, m_draft.cells()), played());

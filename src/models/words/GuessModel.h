@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Draft.h"
+#include "Job.h"
 #include "Round.h"
 #include "RoundDealer.h"
 
@@ -137,6 +138,8 @@ private:
     words::Round m_round{words::Puzzle{}};
     words::Draft m_draft{0};
     Refusal m_refusal = NotRefused;
+    bool m_listRequested = false;
+    Job m_listReader;
 };
 
 } // namespace tercet

@@ -1,0 +1,20 @@
+import QtQuick
+
+// A PillButton that may show a small sign after its label.
+PillButton {
+    id: button
+
+    required property string iconName
+
+    rightPadding: horizontalPadding + (iconName ? sign.width + Theme.tight : 0)
+
+    Icon {
+        id: sign
+
+        x: button.leftPadding + (button.availableWidth + Math.min(button.implicitContentWidth, button.availableWidth)) / 2 + Theme.tight
+        y: (button.height - height) / 2
+        name: button.iconName
+        size: Theme.snug
+        color: button.labelColor
+    }
+}
