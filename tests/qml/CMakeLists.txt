@@ -10,9 +10,9 @@ target_include_directories(tst_views PRIVATE ../support)
 target_link_libraries(tst_views PRIVATE tercet_ui Qt6::QuickTest)
 
 file(GLOB cases CONFIGURE_DEPENDS tst_*.qml)
-# The focus test takes the same tour once, which is enough for the sanitizers.
+# The focus test and the random player cover the same ground, which is enough for the sanitizers.
 if(TERCET_SANITIZE)
-    list(FILTER cases EXCLUDE REGEX tst_Layout)
+    list(FILTER cases EXCLUDE REGEX "tst_(Layout|Playthrough)")
 endif()
 foreach(case IN LISTS cases)
     string(REGEX REPLACE ".*/tst_(.*)\\.qml" "qml/\\1" name ${case})

@@ -1,0 +1,168 @@
+import QtQuick
+import Tercet.Testing
+
+// Every mode, from the first launch to its result and on, by each means of input alone.
+PlayerCase {
+    name: "Playthrough"
+
+    function rowsFor(ways) {
+        return [].concat(...["mouse", "touch", "keyboard"].map(device => Object.keys(ways).map(mode => ({
+                        tag: `${mode} by ${device}`,
+                        device,
+                        open: ways[mode]
+                    }))));
+    }
+
+    function by(...names) {
+        return () => names.forEach(use);
+    }
+
+    function begin(data) {
+        device = data.device;
+        if (device === "touch")
+            resize(360, 640);
+        data.open();
+    }
+
+    function test_proximity_data() {
+        return rowsFor({
+            journey: by("Play Proximity"),
+            level: by("Modes of Proximity", "Journey", "Level 12"),
+            classic: by("Classic: Proximity"),
+            daily: by("Daily Proximity"),
+            custom: by("Modes of Proximity", "Custom board", "Width: decrease", "Hard", "Play"),
+            lesson: by("Modes of Proximity", "Lesson"),
+            editor: () => {
+                by("Modes of Proximity", "Editor")();
+                [0, 1, 5, 6].forEach(pressPiece);
+                use("Play");
+            }
+        });
+    }
+
+    function test_proximity(data) {
+        begin(data);
+        const game = app.proximity;
+        if (game.firstMarked < 0)
+            useMenu("Show solution");
+        for (let moves = 1; !game.won; ++moves) {
+            pressPiece(game.firstMarked);
+            compare(game.moves, moves);
+        }
+        item("You won");
+        use(window.navigator.currentItem.againText);
+        verify(!game.session.finished);
+    }
+
+    function test_words_data() {
+        return rowsFor({
+            classic: by("Play Words"),
+            daily: by("Daily Words"),
+            custom: by("Modes of Words", "Custom round", "Letters: increase", "Play"),
+            list: () => {
+                Harness.addDocuments(["animals.txt"], "zebra\nokapi");
+                by("Modes of Words", "Your word lists", "Open a file…")();
+                item("animals.txt");
+                by("animals.txt", "Add", "Play animals")();
+            },
+            challenge: () => {
+                by("Modes of Words", "Challenge a friend")();
+                // On a phone, the system's keyboard types this.
+                tryVerify(() => item("Your secret word").activeFocus);
+                [..."okapi"].forEach(letter => keyClick(letter));
+                by("Copy the challenge", "Close")();
+                useMenu("Open a code");
+                use("Paste and open");
+            }
+        });
+    }
+
+    function test_words(data) {
+        begin(data);
+        item("Tries");
+        settle();
+        guess(["", "", "", "", "them", "these", "shoved"][app.words.length]);
+        tryCompare(app.words, "played", 1);
+        guess(Harness.secret());
+        item("You won in 2 tries");
+        by("Review", "Back", "Play again")();
+        tryCompare(app.words, "played", 0);
+    }
+
+    function test_lasso_data() {
+        return rowsFor({
+            campaign: by("Play Lasso"),
+            map: by("Modes of Lasso", "Campaign", "Level 4"),
+            quick: by("Modes of Lasso", "Quick match: Easy"),
+            daily: by("Daily Lasso")
+        });
+    }
+
+    function test_lasso(data) {
+        begin(data);
+        const game = app.lasso;
+        let orders = 0;
+        const countOrder = () => ++orders;
+        game.sent.connect(countOrder);
+        for (let turn = 0; !game.session.finished; ++turn) {
+            verify(turn < 30, "The match does not end");
+            const costs = Array.from(game.match.outposts, each => each.owner === 0 ? Infinity : each.count + 100 * (each.owner === 1));
+            const target = costs.indexOf(Math.min(...costs));
+            if (byKeyboard) {
+                keyClick(Qt.Key_A, Qt.ControlModifier);
+                aimAtOutpost(target);
+            } else {
+                use("All");
+            }
+            send(outpost(target));
+            verify(turn > 0 || game.running, "The first order does not start the match");
+            // In real time, each match would take minutes.
+            playLasso(10);
+        }
+        verify(orders > 1);
+        item("Result");
+        // The first map's opponent never moves.
+        if (game.session.level === 1)
+            item("You won");
+        use(item("Result").againText);
+        verify(game.session.untouched);
+    }
+
+    function test_drill_data() {
+        return rowsFor({
+            drill: by("Modes of Lasso", "Drill")
+        });
+    }
+
+    function test_drill(data) {
+        begin(data);
+        const stars = Harness.markedUnits().map(unit => Harness.unitPosition(unit));
+        const [xs, ys] = [stars.map(star => star.x), stars.map(star => star.y)];
+        frame(Qt.point(Math.min(...xs), Math.min(...ys)), Qt.point(Math.max(...xs), Math.max(...ys)));
+        // The units move while the frame is drawn, so it may catch all, some, or one too many.
+        verify(app.lasso.drill.catches + app.lasso.drill.misses + app.lasso.selectedCount > 0);
+        playLasso(60);
+        item("Result");
+        use("Play again");
+        compare(app.lasso.drill.secondsLeft, 60);
+    }
+
+    function test_sandbox_data() {
+        return rowsFor({
+            sandbox: by("Modes of Lasso", "Sandbox")
+        });
+    }
+
+    function test_sandbox(data) {
+        begin(data);
+        const goal = Qt.point(220, 330);
+        frame(Qt.point(20, 20), Qt.point(200, 200));
+        const unit = Array.from(Array(200).keys()).find(each => Harness.isSelected(each));
+        if (byKeyboard)
+            aimAt(goal);
+        send(goal);
+        playLasso(20);
+        verify(!app.lasso.running);
+        verify(Math.hypot(Harness.unitPosition(unit).x - goal.x, Harness.unitPosition(unit).y - goal.y) < 100);
+    }
+}
