@@ -59,7 +59,6 @@ Flickable {
     onFocusedItemChanged: reveal(focusedItem)
     Keys.onPressed: event => handleKey(event)
 
-
     ColumnLayout {
         id: column
 

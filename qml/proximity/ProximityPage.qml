@@ -160,7 +160,8 @@ SessionPage {
         id: boardTips
 
         game: page.game
-        piecesAreSmall: pieceBoard.camera.scale < Theme.smallestPiece && !pieceBoard.camera.zoomed
+        // Judged from the page, because the board's own size depends on how long the tip is.
+        piecesAreSmall: Math.min((page.width - 2 * Theme.pad) / page.game.columns, page.height * (page.wide ? 0.78 : 0.57) / page.game.rows) < Theme.smallestPiece && !pieceBoard.camera.zoomed
     }
 
     Connections {

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 
 // A line of a table: what it is about on the left, and its figures on the right.
-RowLayout {
+Item {
     id: row
 
     required property string label
@@ -11,9 +11,13 @@ RowLayout {
     property string valueNote
 
     Layout.fillWidth: true
-    spacing: Theme.gap
+    implicitHeight: Math.max(subject.height, figures.height)
 
     TextStack {
+        id: subject
+
+        width: figures.x - Theme.gap
+
         BodyText {
             text: row.label
         }
@@ -24,22 +28,26 @@ RowLayout {
         }
     }
 
-    ColumnLayout {
-        Layout.fillWidth: false
-        spacing: 0
+    TextStack {
+        id: figures
+
+        x: row.width - width
+        width: Math.min(Math.ceil(Math.max(figure.implicitWidth, figureNote.implicitWidth)), 0.6 * row.width)
 
         BodyText {
-            Layout.alignment: Qt.AlignRight
+            id: figure
+
             text: row.value
-            wrapMode: Text.NoWrap
             font.weight: Font.Bold
+            horizontalAlignment: Text.AlignRight
         }
 
         Caption {
-            Layout.alignment: Qt.AlignRight
+            id: figureNote
+
             text: row.valueNote
-            wrapMode: Text.NoWrap
             visible: text !== ""
+            horizontalAlignment: Text.AlignRight
         }
     }
 }

@@ -118,8 +118,9 @@ void Harness::addDocuments(const QStringList &names, const QString &text) const
     const QDir documents(app().documentsDir());
     for (const QString &name : names) {
         QFile file(documents.path() + u'/' + name);
-        QVERIFY(name.endsWith(u'/') ? documents.mkpath(name)
-                                    : file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0);
+        QVERIFY(name.endsWith(u'/')
+                    ? documents.mkpath(name)
+                    : file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0);
     }
 }
 

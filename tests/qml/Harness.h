@@ -39,7 +39,6 @@ public:
     Q_INVOKABLE bool isSelected(int unit) const;
     Q_INVOKABLE QVariantList markedUnits() const;
 
-
     /// A key as a keyboard layout delivers it. Returns whether the app took it.
     Q_INVOKABLE bool sendKey(QQuickWindow *window, int key, const QString &text,
                              int modifiers = 0) const;

@@ -18,8 +18,11 @@ public:
         tercet::prepareQml();
         qmlRegisterType<InputCounter>("Tercet.Testing", 1, 0, "InputCounter");
         qmlRegisterType<ScreenReader>("Tercet.Testing", 1, 0, "ScreenReader");
-        qmlRegisterSingletonType<AccessTree>("Tercet.Testing", 1, 0, "AccessTree", [](QQmlEngine *, QJSEngine *) { return new AccessTree; });
-        qmlRegisterSingletonType<Pictures>("Tercet.Testing", 1, 0, "Pictures", [](QQmlEngine *, QJSEngine *) { return new Pictures; });
+        qmlRegisterSingletonType<AccessTree>(
+            "Tercet.Testing", 1, 0, "AccessTree",
+            [](QQmlEngine *, QJSEngine *) { return new AccessTree; });
+        qmlRegisterSingletonType<Pictures>("Tercet.Testing", 1, 0, "Pictures",
+                                           [](QQmlEngine *, QJSEngine *) { return new Pictures; });
         qmlRegisterSingletonType<Harness>(
             "Tercet.Testing", 1, 0, "Harness",
             [](QQmlEngine *engine, QJSEngine *) { return new Harness(*engine); });

@@ -59,6 +59,28 @@ TourCase {
         tour(check);
     }
 
+    // A longer tip leaves less room for the board, so one that followed the board's size could loop.
+    function test_tipsSettleAtEverySizeOfBoard() {
+        window.navigator.openGame("proximity", "classic");
+        for (const language of ["en", "fr"]) {
+            for (const textSize of [100, 125, 150]) {
+                prepare({
+                    language,
+                    textSize,
+                    width: 320,
+                    height: 568
+                });
+                for (let rows = 7; rows <= 14; ++rows) {
+                    app.proximity.playCustom(5, rows, true, 2);
+                    settle();
+                    app.proximity.press(0);
+                    settle();
+                }
+                verify(shows("Pinch or scroll to zoom") || shows("Zoomez"));
+            }
+        }
+    }
+
     function test_theTourMissesNoPageOrSheet() {
         const bases = ["GamePage", "SessionPage", "Sheet", "HelpSheet", "ModeSheet", "ResultSheet"];
         const missed = new Set(Harness.viewNames().filter(name => /(Page|Sheet|Help|Modes)$/.test(name) && !bases.includes(name)));

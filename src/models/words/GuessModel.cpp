@@ -255,7 +255,11 @@ void GuessModel::draftEdited()
 {
     // Read while the first guess is typed, the list does not hold up its marks.
     if (!std::exchange(m_listRequested, true))
-        m_listReader.start([name = language(), letters = length()](const Job::Cancelled &) { return files::shippedWords(name, letters); }, [](const auto &) {});
+        m_listReader.start(
+            [name = language(), letters = length()](const Job::Cancelled &) {
+                return files::shippedWords(name, letters);
+            },
+            [](const auto &) {});
     m_guessWaits = false;
     m_refusal = m_draft.surplus().empty() ? NotRefused : TooLong;
     m_session.recordPlay(files::recordOf(m_round, m_draft.cells()), played());
