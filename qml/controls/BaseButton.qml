@@ -11,6 +11,8 @@ T.AbstractButton {
     property real radius: height / 2
     property bool showsText: true
     property Item ring
+    // Qt.TabFocus. Naming any enum of Qt builds a table of them all, which would slow the start.
+    readonly property int tabFocus: 1
 
     function activate(): void {
         if (enabled)
@@ -20,9 +22,8 @@ T.AbstractButton {
     // The label shrinks to fit, so its own width cannot set the button's.
     implicitWidth: Math.max(Theme.target, Math.ceil(metrics.advanceWidth) + leftPadding + rightPadding)
     implicitHeight: Theme.target
-    // A click leaves the keyboard with the board. By name, because the first use of any enum of Qt's
-    // builds a table of them all, which the home page can do without.
-    focusPolicy: "TabFocus"
+    // A click leaves the keyboard with the board.
+    focusPolicy: tabFocus
     // After a tap, a phone would leave the button looking hovered.
     hoverEnabled: Qt.platform.os !== "android"
     opacity: enabled ? 1 : Theme.disabledOpacity

@@ -7,6 +7,12 @@ Sheet {
 
     required property Backups backups
 
+    // The buttons stay enabled meanwhile, or the keyboard would lose its place.
+    function ask(chooser: FileChooser): void {
+        if (backups.status !== Backups.Busy)
+            chooser.open();
+    }
+
     title: qsTr("Backup")
 
     onAboutToShow: backups.clearStatus()
@@ -14,14 +20,12 @@ Sheet {
     footer: [
         PillButton {
             text: qsTr("Import…")
-            enabled: sheet.backups.status !== Backups.Busy
-            onClicked: source.open()
+            onClicked: sheet.ask(source)
         },
         PillButton {
             text: qsTr("Export…")
             primary: true
-            enabled: sheet.backups.status !== Backups.Busy
-            onClicked: target.open()
+            onClicked: sheet.ask(target)
         }
     ]
 

@@ -72,6 +72,24 @@ TourCase {
         verify(showsFocus(item("Play Words")));
     }
 
+    function test_aButtonTakesTheFocusFromTabAlone() {
+        compare(item("Play Words").focusPolicy, Qt.TabFocus);
+    }
+
+    function test_aResultReachedByKeyboardShowsThatItHasTheFocus() {
+        click("Play Words");
+        choose("Give up");
+        verify(!item("Result").showsFocus);
+        click("Play again");
+        enterWord(Harness.secret());
+        tryVerify(() => item("Result").activeFocus);
+        // A real key is released some time after its press.
+        keyRelease(Qt.Key_Return);
+        verify(item("Result").showsFocus);
+        keyClick(Qt.Key_Tab);
+        verify(!item("Result").showsFocus);
+    }
+
     function test_theKeysScrollWhereverTheFocusIs() {
         resize(360, 640);
         choose("Keyboard shortcuts");

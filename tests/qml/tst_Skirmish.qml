@@ -145,6 +145,19 @@ FieldCase {
         item("Time left: 3:00");
     }
 
+    function test_aLostMapOffersItselfAgain() {
+        choose("Give up");
+        settle();
+        click("Maps");
+        item("Level 2");
+        click("Back");
+        keyClick(Qt.Key_Return);
+        item("Campaign · map 1");
+        verify(game.session.untouched);
+        choose("Quick match");
+        compare(game.session.mode, "quick");
+    }
+
     function test_aDrillIsScoredAndCounted() {
         choose("Other modes");
         click("Drill");

@@ -12,7 +12,7 @@ namespace tercet {
 class FileBrowser : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(FileBrowser)
     QML_UNCREATABLE("Owned by App")
 
     /// If not, Qt would draw a dialog that suits neither a small window nor the theme.
