@@ -56,11 +56,10 @@ std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv)
 }
 
 // By default glibc gives QML's loader thread a heap of its own, and grows it a page at a time.
-void growHeapInLargeSteps()
+void shareOneHeap()
 {
 #ifdef __GLIBC__
     mallopt(M_ARENA_MAX, 1);
-    mallopt(M_TOP_PAD, 4 << 20);
 #endif
 }
 
@@ -83,7 +82,7 @@ void drawInSoftwareIfNeeded()
 
 int main(int argc, char **argv)
 {
-    growHeapInLargeSteps();
+    shareOneHeap();
     QCoreApplication::setApplicationName(u"tercet"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(TERCET_VERSION));
 

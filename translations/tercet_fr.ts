@@ -765,6 +765,13 @@
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
     <name>FileSheet</name>
     <message>
         <source>Cancel</source>
@@ -2490,13 +2497,6 @@
     <message>
         <source>%1: increase</source>
         <translation>%1&#xa0;: augmenter</translation>
-    </message>
-</context>
-<context>
-    <name>SystemFileDialog</name>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ Sheet {
     // The buttons stay enabled meanwhile, or the keyboard would lose its place.
     function ask(chooser: FileChooser): void {
         if (backups.status !== Backups.Busy)
-            chooser.open();
+            chooser.ask();
     }
 
     title: qsTr("Backup")
@@ -69,7 +69,7 @@ Sheet {
 
         navigator: sheet.parent as Navigator
         title: qsTr("Import a backup")
-        suffix: "json"
+        defaultSuffix: "json"
         kindName: qsTr("Tercet backups")
 
         onChosen: file => sheet.backups.importFrom(file)
@@ -78,10 +78,11 @@ Sheet {
     FileChooser {
         id: target
 
+        objectName: "export"
         navigator: source.navigator
         title: qsTr("Export a backup")
         suggestedName: sheet.backups.suggestedName
-        suffix: source.suffix
+        defaultSuffix: source.defaultSuffix
         kindName: source.kindName
 
         onChosen: file => sheet.backups.exportTo(file)

@@ -1,28 +1,36 @@
 import QtQuick
+import QtQuick.Dialogs
 
 // Asks for a file: through the system's dialog, or through a FileSheet where there is none.
-QtObject {
+FileDialog {
     id: chooser
 
     required property Navigator navigator
-    required property string title
     // With one, the file is to be written.
     property string suggestedName
-    property string suffix
-    // What files with that suffix are.
+    // What files with the default suffix are.
     property string kindName
 
     signal chosen(url file)
 
-    function open(): void {
+    function ask(): void {
         const browser = navigator.app.fileBrowser;
-        const properties = {
-            chooser,
-            browser
-        };
-        if (browser.systemHasDialog)
-            (Qt.createComponent("SystemFileDialog.qml").createObject(navigator, properties) as SystemFileDialog).open();
-        else
-            navigator.show("FileSheet", properties);
+        if (!browser.systemHasDialog) {
+            navigator.show("FileSheet", {
+                chooser,
+                browser
+            });
+            return;
+        }
+        if (suggestedName)
+            selectedFile = browser.urlOf(suggestedName);
+        else if (selectedFile.toString() === "")
+            currentFolder = browser.folder;
+        open();
     }
+
+    fileMode: suggestedName ? FileDialog.SaveFile : FileDialog.OpenFile
+    nameFilters: defaultSuffix ? [`${kindName} (*.${defaultSuffix})`, qsTr("All files (*)")] : []
+
+    onAccepted: chosen(selectedFile)
 }

@@ -42,7 +42,7 @@ Sheet {
     title: chooser.title
     spacing: Theme.gap
 
-    onAboutToShow: browser.browse(chooser.suffix)
+    onAboutToShow: browser.browse(chooser.defaultSuffix)
     onOpened: field.takeFocus()
 
     footer: [
@@ -107,12 +107,14 @@ Sheet {
         // Half a row shows that there is more.
         implicitHeight: (Math.max(2, Math.min(Math.floor(sheet.room.height / Theme.target - 7.5 * Theme.textScale), 6)) + 0.5) * Theme.target
         browser: sheet.browser
+        selected: field.text
 
-        onPicked: name => {
-            if (sheet.saving && !name.endsWith("/"))
-                field.text = name;
-            else
+        onPicked: (name, confirmed) => {
+            // Only its button replaces a file.
+            if (name.endsWith("/") || (confirmed && !sheet.saving))
                 sheet.use(name);
+            else
+                field.text = name;
         }
     }
 }

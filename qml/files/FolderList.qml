@@ -10,8 +10,10 @@ ListView {
     id: list
 
     required property FileBrowser browser
+    required property string selected
 
-    signal picked(string name)
+    // A click selects a file; Enter or a second click confirms it.
+    signal picked(string name, bool confirmed)
 
     model: browser.entries
     // Filling a buffer starts a timer, which can upset Qt's animation driver.
@@ -32,6 +34,7 @@ ListView {
 
         required property string modelData
         readonly property bool isFolder: modelData.endsWith("/")
+        readonly property bool isSelected: modelData === list.selected
 
         width: list.width
         horizontalPadding: Theme.snug
@@ -40,10 +43,17 @@ ListView {
         leftInset: Theme.tight
         rightInset: Theme.tight
         radius: Theme.smallRadius
+        fill: isSelected ? Theme.wash : Theme.clear
+        outline: isSelected ? Theme.accent : Theme.clear
         focusPolicy: Qt.NoFocus
         text: isFolder ? modelData.slice(0, -1) : modelData
 
-        onClicked: list.picked(modelData)
+        onClicked: list.picked(modelData, isSelected || (activeFocus && !hovered))
+        // The first click may have opened a folder, and put another row under the pointer.
+        onDoubleClicked: {
+            if (isSelected)
+                list.picked(modelData, true);
+        }
 
         Accessible.name: isFolder ? qsTr("%1, folder").arg(text) : text
 

@@ -11,7 +11,6 @@ SessionPage {
     required property UnitModel game
     readonly property MatchModel match: game.match
     readonly property bool won: finished && match.winner === MatchModel.Blue
-    readonly property bool hasNextMap: won && session.level > 0 && session.level < session.levelStars.length
     readonly property list<var> own: Array.from(match.outposts).filter(outpost => outpost.owner === MatchModel.Blue)
     readonly property string outcome: [qsTr("You won"), qsTr("You lost"), qsTr("A draw")][match.winner]
     readonly property string scoreLine: qsTr("%1 to %2 outpost-seconds").arg(match.scores[0]).arg(match.scores[1])
@@ -19,7 +18,7 @@ SessionPage {
     session: game.session
     puzzleSummary: phrases.kind("lasso", ["idle", "easy", "normal", "hard"][match.opponent]) + (game.speed === 1 ? "" : ` · ${game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3)}×`)
     resultSummary: `${outcome} · ${scoreLine}`
-    newGameText: session.level === 0 ? qsTr("New game") : hasNextMap ? qsTr("Next map") : qsTr("Quick match")
+    newGameText: session.level === 0 ? qsTr("New game") : session.leadsToNextLevel ? qsTr("Next map") : qsTr("Quick match")
     help: "LassoHelp"
     realTime: true
     tipIsAdvice: session.level === 1

@@ -3,8 +3,6 @@ import Tercet.Models
 
 // The mouse, or one finger, over a board: it aims, presses, paints, or drags a zoomed board.
 MouseArea {
-    id: pointer
-
     required property Camera camera
     required property bool paints
     // The piece that a release would press.

@@ -33,7 +33,7 @@ GamePage {
 
     title: qsTr("Editor")
     subtitle: qsTr("Proximity · %1 × %2").arg(editor.columns).arg(editor.rows)
-    boardAspect: Math.max(editor.columns, editor.rows) > 16 ? 0 : editor.columns / editor.rows
+    boardAspect: pieceBoard.aspect
     tip: {
         if (problem)
             return problem;
@@ -56,6 +56,8 @@ GamePage {
     ]
 
     board: PieceBoard {
+        id: pieceBoard
+
         pieces: page.editor
         paints: true
         onPainted: piece => page.editor.paint(piece)

@@ -13,6 +13,8 @@ FocusScope {
     // A zoomed board moves to show the piece to press.
     property bool followsMarks: false
     readonly property alias camera: lens
+    // For GamePage. A board large enough to be zoomed may use all the room there is.
+    readonly property real aspect: Math.max(pieces.columns, pieces.rows) > 16 ? 0 : pieces.columns / pieces.rows
     property int cursor: 0
     property bool cursorShown: false
     readonly property int aimed: cursorShown && activeFocus ? cursor : pointer.aimed

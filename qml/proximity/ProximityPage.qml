@@ -10,9 +10,8 @@ SessionPage {
 
     required property GridModel game
     readonly property bool coached: game.guide.aid === Guide.Coach
-    readonly property bool hasNextLevel: game.won && session.level > 0 && session.level < session.levelStars.length
     readonly property bool leadsToClassic: session.level > 0 || boardTips.inLesson
-    readonly property string againText: hasNextLevel ? qsTr("Next level") : leadsToClassic ? qsTr("Play Classic") : qsTr("Play again")
+    readonly property string againText: session.leadsToNextLevel ? qsTr("Next level") : leadsToClassic ? qsTr("Play Classic") : qsTr("Play again")
 
     function hint(): void {
         game.guide.aid = Guide.Hint;
@@ -30,8 +29,7 @@ SessionPage {
     resultSummary: game.won ? qsTr("%1 in %n move(s), par %2, time %3", "", game.moves).arg("★".repeat(game.stars).padEnd(3, "☆")).arg(game.par).arg(phrases.duration(session.seconds)) : qsTr("Not solved")
     newGameText: leadsToClassic ? againText : qsTr("New game")
     help: "ProximityHelp"
-    // A zoomed board may use all the room there is.
-    boardAspect: Math.max(game.columns, game.rows) > 16 ? 0 : game.columns / game.rows
+    boardAspect: pieceBoard.aspect
     tip: !finished ? boardTips.tip : game.won ? qsTr("Every piece matches.") : qsTr("You gave up on this board.")
     boardMaxHeight: Math.max(Theme.columnWidth, game.rows * 2 * Theme.target)
     tipIsAdvice: game.guide.aid !== Guide.NoAid
@@ -160,8 +158,7 @@ SessionPage {
         id: boardTips
 
         game: page.game
-        // Judged from the page, because the board's own size depends on how long the tip is.
-        piecesAreSmall: Math.min((page.width - 2 * Theme.pad) / page.game.columns, page.height * (page.wide ? 0.78 : 0.57) / page.game.rows) < Theme.smallestPiece && !pieceBoard.camera.zoomed
+        piecesAreSmall: Math.min(page.usualRoom.width / page.game.columns, page.usualRoom.height / page.game.rows) < Theme.smallestPiece + 1 && !pieceBoard.camera.zoomed
     }
 
     Connections {

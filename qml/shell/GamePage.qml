@@ -33,6 +33,8 @@ PageFrame {
     readonly property bool spacious: Math.min(textWidth, textHeight) >= Theme.columnWidth
     readonly property bool hasRoomForGuide: wide && spacious && textHeight >= 620
     readonly property int margin: spacious ? Theme.roomy : Theme.gap
+    // About what the board gets. A tip may follow this, but never the board's own size, which follows the tip.
+    readonly property size usualRoom: Qt.size(area.roomWidth, wide ? area.height : area.height - area.statusHeight - 2 * (Theme.target + Theme.gap) * Theme.textScale)
     readonly property bool showsResult: finished && !resultDismissed
     property bool resultDismissed: false
 

@@ -6,7 +6,6 @@ IconButton {
 
     required property Navigator navigator
     property list<T.Action> actions
-    property list<T.Action> lastActions
     // The name of a PageMenu.
     property string menu: "PageMenu"
 

@@ -3,8 +3,6 @@ import Tercet.Models
 
 // A game's ways to play: a list of ListButtons.
 Sheet {
-    id: sheet
-
     required property Navigator navigator
     required property string game
     readonly property Session session: navigator.app.session(game)

@@ -8,7 +8,7 @@ PopupMenu {
     required property MenuButton button
     required property bool byKeyboard
     property list<T.Action> firstActions: button.actions
-    property list<T.Action> lastActions: button.lastActions
+    property list<T.Action> lastActions
     readonly property Navigator navigator: parent as Navigator
 
     onOpened: currentIndex = byKeyboard ? 0 : -1

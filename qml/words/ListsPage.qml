@@ -48,7 +48,7 @@ PageFrame {
                 PillButton {
                     text: qsTr("Open a file…")
                     primary: rows.count === 0
-                    onClicked: chooser.open()
+                    onClicked: chooser.ask()
                 }
             }
         }

@@ -8,6 +8,7 @@
 #include <iterator>
 #include <map>
 #include <mutex>
+#include <tuple>
 
 using namespace Qt::StringLiterals;
 

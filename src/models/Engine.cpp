@@ -20,7 +20,7 @@ void prepareQml()
     // Qt compiles a binding to machine code at its third run, which only costs time at start-up.
     if (!qEnvironmentVariableIsSet("QV4_JIT_CALL_THRESHOLD"))
         qputenv("QV4_JIT_CALL_THRESHOLD", "5000");
-    // For the file dialog that Qt draws where the desktop has none.
+    // For the file dialog that Qt draws if the system's fails to open.
     qputenv("QT_QUICK_CONTROLS_STYLE", "Basic");
 }
 
@@ -31,7 +31,7 @@ void prepareEngine(QQmlEngine &engine)
     engine.addImageProvider(u"icon"_s, new IconProvider);
     for (QDirIterator fonts(u":/fonts"_s); fonts.hasNext();)
         QFontDatabase::addApplicationFont(fonts.next());
-    // Text starts out in this font, and any other would be loaded only to be replaced.
+    // Theme takes its typeface from here. Text starts out in this font, and any other would be loaded only to be replaced.
     QFont body(u"Manrope"_s);
     body.setPixelSize(15);
     body.setWeight(QFont::Medium);

@@ -168,17 +168,6 @@ bool Harness::isSelected(int unit) const
     return app().lasso()->selection().contains(unit);
 }
 
-QVariantList Harness::markedUnits() const
-{
-    const lasso::Units units = app().lasso()->shown();
-    QVariantList marked;
-    for (int unit = 0; unit < units.count(); ++unit) {
-        if (units.kinds[unit] == lasso::Kind::Marked)
-            marked.append(unit);
-    }
-    return marked;
-}
-
 bool Harness::sendKey(QQuickWindow *window, int key, const QString &text, int modifiers) const
 {
     QKeyEvent press(QEvent::KeyPress, key, Qt::KeyboardModifiers(modifiers), text);
@@ -186,6 +175,14 @@ bool Harness::sendKey(QQuickWindow *window, int key, const QString &text, int mo
     QCoreApplication::sendEvent(window, &press);
     QCoreApplication::sendEvent(window, &release);
     return press.isAccepted();
+}
+
+void Harness::sendSecondClick(QQuickWindow *window, QPointF point) const
+{
+    for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) {
+        QMouseEvent event(type, point, window->mapToGlobal(point), Qt::LeftButton, type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, Qt::NoModifier);
+        QCoreApplication::sendEvent(window, &event);
+    }
 }
 
 bool Harness::wantsSystemKeyboard() const

@@ -37,11 +37,12 @@ public:
     Q_INVOKABLE QPointF unitPosition(int unit) const;
     Q_INVOKABLE qreal unitRadius() const;
     Q_INVOKABLE bool isSelected(int unit) const;
-    Q_INVOKABLE QVariantList markedUnits() const;
 
     /// A key as a keyboard layout delivers it. Returns whether the app took it.
     Q_INVOKABLE bool sendKey(QQuickWindow *window, int key, const QString &text,
                              int modifiers = 0) const;
+    /// The second half of a double click.
+    Q_INVOKABLE void sendSecondClick(QQuickWindow *window, QPointF point) const;
     /// What Android asks before it raises its keyboard.
     Q_INVOKABLE bool wantsSystemKeyboard() const;
     /// What the data folder's file holds at this moment.

@@ -2,17 +2,23 @@ import QtQuick
 import Tercet.Testing
 
 // The file sheet, which stands in where the system has no dialog.
-AppCase {
+PlayerCase {
     name: "Files"
 
     function openLists() {
         click("Modes of Words");
         click("Your word lists");
         click("Open a file…");
+        awaitSheet();
+    }
+
+    function awaitSheet() {
+        tryVerify(() => item("File name or path").activeFocus && app.fileBrowser.listed);
+        settle();
     }
 
     function retype(text) {
-        tryVerify(() => item("File name or path").activeFocus);
+        awaitSheet();
         item("File name or path").selectAll();
         for (const letter of text)
             keyClick(letter);
@@ -30,17 +36,18 @@ AppCase {
         choose("Backup");
         click("Export…");
         verify(/^tercet-[-\d]+\.json$/.test(item("File name or path").text));
-        retype("50% #1");
+        retype("50% #1.2");
         click("Save");
         item("The backup is saved.");
-        item(`${app.fileBrowser.path}/50% #1.json`);
+        item(`${app.fileBrowser.path}/50% #1.2.json`);
 
         click("Export…");
-        click("50% #1.json");
+        click("50% #1.2.json");
         item("Replace");
         click("Cancel");
         tap("Import…");
-        tap("50% #1.json");
+        tap("50% #1.2.json");
+        tap("Open");
         item("Imported, with 0 new results.");
     }
 
@@ -56,12 +63,37 @@ AppCase {
         item("b10.json");
     }
 
+    function test_aDoubleClickOpensOneThing() {
+        Harness.addDocuments(["a/", "a/b/", "a/list.txt"], "lapin");
+        openLists();
+        const row = centreOf(item("a, folder"));
+        mouseClick(window.contentItem, row.x, row.y);
+        item("b, folder");
+        settle();
+        Harness.sendSecondClick(window, row);
+        verify(app.fileBrowser.path.endsWith("a"));
+        click("list.txt");
+        compare(item("File name or path").text, "list.txt");
+        Harness.sendSecondClick(window, centreOf(item("list.txt")));
+        item("1 word taken");
+    }
+
+    // No platform here has a dialog, so this stands for its answer.
+    function test_theSystemsDialogExportsToo() {
+        choose("Backup");
+        const dialog = findChild(window.navigator, "export");
+        compare(dialog.nameFilters[0], "Tercet backups (*.json)");
+        dialog.selectedFile = app.backups.suggestedFile;
+        dialog.accepted();
+        item("The backup is saved.");
+        verify(app.backups.exportedPath.endsWith(".json"));
+    }
+
     function test_theKeyboardAlonePicksAList() {
         Harness.addDocuments(["art/", "school/", "school/a.txt", "school/b.txt"], "lapin\ncheval");
         openLists();
         item("school, folder");
-        while (!item("Files").activeFocus)
-            keyClick(Qt.Key_Tab);
+        tabTo(item("Files"));
         for (const row of ["school, folder", "b.txt"]) {
             item(row);
             settle();

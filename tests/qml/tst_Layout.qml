@@ -79,6 +79,16 @@ TourCase {
                 verify(shows("Pinch or scroll to zoom") || shows("Zoomez"));
             }
         }
+        prepare({
+            language: "en",
+            width: 800,
+            height: 600
+        });
+        for (const columns of [10, 20]) {
+            app.proximity.playCustom(columns, 5, true, 2);
+            settle();
+            compare(shows("Pinch or scroll to zoom"), item("Board").camera.scale < 28);
+        }
     }
 
     function test_theTourMissesNoPageOrSheet() {

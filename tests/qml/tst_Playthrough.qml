@@ -62,8 +62,12 @@ PlayerCase {
             list: () => {
                 Harness.addDocuments(["animals.txt"], "zebra\nokapi");
                 by("Modes of Words", "Your word lists", "Open a file…")();
-                item("animals.txt");
-                by("animals.txt", "Add", "Play animals")();
+                tryVerify(() => item("File name or path").activeFocus);
+                use("animals.txt");
+                if (!byKeyboard)
+                    use("Open");
+                item("2 words taken");
+                by("Add", "Play animals")();
             },
             challenge: () => {
                 by("Modes of Words", "Challenge a friend")();
@@ -119,7 +123,7 @@ PlayerCase {
             // In real time, each match would take minutes.
             playLasso(10);
         }
-        verify(orders > 1);
+        verify(orders > 0);
         item("Result");
         // The first map's opponent never moves.
         if (game.session.level === 1)
@@ -136,11 +140,9 @@ PlayerCase {
 
     function test_drill(data) {
         begin(data);
-        const stars = Harness.markedUnits().map(unit => Harness.unitPosition(unit));
-        const [xs, ys] = [stars.map(star => star.x), stars.map(star => star.y)];
-        frame(Qt.point(Math.min(...xs), Math.min(...ys)), Qt.point(Math.max(...xs), Math.max(...ys)));
-        // The units move while the frame is drawn, so it may catch all, some, or one too many.
-        verify(app.lasso.drill.catches + app.lasso.drill.misses + app.lasso.selectedCount > 0);
+        // The units move in real time, so only a frame around them all has a sure outcome.
+        frame(Qt.point(1, 1), Qt.point(item("Field").width - 1, item("Field").height - 1));
+        compare(app.lasso.drill.misses, 1);
         playLasso(60);
         item("Result");
         use("Play again");

@@ -70,7 +70,7 @@ void MatchModel::playQuick(int level)
 
 void MatchModel::newGame()
 {
-    if (winner() == Blue && m_session.level() > 0 && m_session.level() < lasso::campaignLength)
+    if (m_session.leadsToNextLevel())
         playLevel(m_session.level() + 1);
     else if (!m_session.returnToFreeGame())
         playQuick(opponent());

@@ -106,7 +106,7 @@ void GridModel::newGame()
     const qsizetype difficulty = difficultyNames().indexOf(m_session.current().variant);
     if (m_session.mode() == u"custom" && difficulty >= 0)
         playCustom(columns(), rows(), cornerRule(), static_cast<Difficulty>(difficulty));
-    else if (m_session.level() > 0 && m_session.level() < proximity::journeyLength && isWon())
+    else if (m_session.leadsToNextLevel())
         playLevel(m_session.level() + 1);
     else if (!m_session.returnToFreeGame())
         playClassic();

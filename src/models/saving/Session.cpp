@@ -72,6 +72,11 @@ void Session::setInView(bool inView)
     emit inViewChanged();
 }
 
+bool Session::leadsToNextLevel() const
+{
+    return current().won && level() > 0 && level() < files::levelCount(m_game);
+}
+
 bool Session::canContinue() const
 {
     return m_shelf.toContinue() != nullptr && m_shelf.toContinue()->isInProgress();

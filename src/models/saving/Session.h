@@ -23,6 +23,8 @@ class Session : public QObject
     Q_PROPERTY(bool untouched READ isUntouched NOTIFY changed FINAL)
     Q_PROPERTY(bool finished READ isFinished NOTIFY changed FINAL)
     Q_PROPERTY(bool hinted READ isHinted NOTIFY changed FINAL)
+    /// This is a level, it is won, and it is not the last.
+    Q_PROPERTY(bool leadsToNextLevel READ leadsToNextLevel NOTIFY changed FINAL)
     Q_PROPERTY(bool canRestore READ canRestore NOTIFY changed FINAL)
     /// This game replaced another, and nothing has been played on it yet.
     Q_PROPERTY(bool justReplaced READ justReplaced NOTIFY changed FINAL)
@@ -62,6 +64,7 @@ public:
     bool isUntouched() const { return current().isUntouched(); }
     bool isFinished() const { return current().finished; }
     bool isHinted() const { return current().hinted; }
+    bool leadsToNextLevel() const;
     bool canRestore() const { return m_shelf.previous.has_value(); }
     bool justReplaced() const { return m_justReplaced; }
     int seconds() const { return static_cast<int>(m_clock.elapsedMs() / 1000); }

@@ -84,10 +84,10 @@ QFileInfo FileBrowser::resolve(const QString &name) const
     if (path == u"~" || path.startsWith(u"~/"))
         path.replace(0, 1, QDir::homePath());
     // Joined by hand, or a name that begins with a colon would be one of Qt's resources.
-    if (!path.startsWith(u'/'))
+    if (QDir::isRelativePath(path) || path.startsWith(u':'))
         path = m_folder.path() + u'/' + path;
     const QFileInfo place(QDir::cleanPath(path));
-    const bool takesSuffix = !m_suffix.isEmpty() && !place.exists() && place.suffix().isEmpty();
+    const bool takesSuffix = !m_suffix.isEmpty() && !place.exists() && place.suffix().compare(m_suffix, Qt::CaseInsensitive) != 0;
     return takesSuffix ? QFileInfo(place.filePath() + u'.' + m_suffix) : place;
 }
 

@@ -37,7 +37,7 @@ public:
     QStringList entries() const { return m_entries; }
     bool isListed() const { return !m_job.isRunning(); }
 
-    /// Lists the files with this suffix, or all if it is empty. A new name without one takes it.
+    /// Lists the files with this suffix, or all if it is empty. A new name is given it.
     Q_INVOKABLE void browse(const QString &suffix);
     /// A name is one of the entries or anything typed: it may be a path, or begin with ~.
     Q_INVOKABLE tercet::FileBrowser::Kind kindOf(const QString &name) const;
