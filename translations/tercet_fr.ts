@@ -275,8 +275,8 @@
         <translation>Les deux faces gagnent. Visez le minimum de coups.</translation>
     </message>
     <message>
-        <source>Aim for one side. A press under a piece on the other side mends it, and leaves the rows above alone.</source>
-        <translation>Choisissez une face. Pour corriger un pion, appuyez sur celui du dessous&#xa0;: les lignes du dessus ne bougent pas.</translation>
+        <source>Aim for all plain or all ringed. A press under a wrong piece mends it, and leaves the rows above alone.</source>
+        <translation>Visez tous pleins ou tous cerclés. Pour corriger un pion, appuyez sur celui du dessous&#xa0;: le haut ne bouge pas.</translation>
     </message>
 </context>
 <context>
@@ -309,7 +309,7 @@
     <name>ChallengeSheet</name>
     <message>
         <source>Challenge a friend</source>
-        <translation>Défier un proche</translation>
+        <translation>Faire deviner un mot</translation>
     </message>
     <message>
         <source>Copy the challenge</source>
@@ -588,7 +588,7 @@
     <message>
         <source>left</source>
         <comment>time</comment>
-        <translation>restant</translation>
+        <translation>temps restant</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -615,6 +615,10 @@
     <message>
         <source>100 points a catch, and up to 100 more for speed. A blue unit costs 25.</source>
         <translation>100 points par prise, et jusqu’à 100 de plus pour la vitesse. Une unité bleue en coûte 25.</translation>
+    </message>
+    <message>
+        <source>Frame the gold stars: Space, arrows, Space.</source>
+        <translation>Encadrez les étoiles&#xa0;: Espace, flèches, Espace.</translation>
     </message>
 </context>
 <context>
@@ -794,10 +798,6 @@
         <translation>Nom ou chemin du fichier</translation>
     </message>
     <message>
-        <source>No file has that name here. Check it, or pick one below.</source>
-        <translation>Aucun fichier ne porte ce nom ici. Vérifiez-le, ou choisissez ci-dessous.</translation>
-    </message>
-    <message>
         <source>You may not open that folder. Choose another.</source>
         <translation>Vous n’avez pas accès à ce dossier. Choisissez-en un autre.</translation>
     </message>
@@ -809,6 +809,22 @@
         <source>Parent folder</source>
         <translation>Dossier parent</translation>
     </message>
+    <message>
+        <source>That name is taken. Only an earlier backup can be replaced.</source>
+        <translation>Ce nom est déjà pris. Seule une ancienne sauvegarde peut être remplacée.</translation>
+    </message>
+    <message>
+        <source>File not found. Check its name, or pick from the list.</source>
+        <translation>Fichier introuvable. Vérifiez son nom, ou choisissez dans la liste.</translation>
+    </message>
+    <message>
+        <source>No backup in this folder.</source>
+        <translation>Aucune sauvegarde dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>Ce dossier est vide.</translation>
+    </message>
 </context>
 <context>
     <name>FolderList</name>
@@ -819,10 +835,6 @@
     <message>
         <source>%1, folder</source>
         <translation>%1, dossier</translation>
-    </message>
-    <message>
-        <source>Nothing to pick here.</source>
-        <translation>Rien à choisir ici.</translation>
     </message>
 </context>
 <context>
@@ -864,7 +876,7 @@
     <message>
         <source>Daily</source>
         <comment>a button</comment>
-        <translation>Défi</translation>
+        <translation>Du jour</translation>
     </message>
     <message>
         <source>Daily %1</source>
@@ -1074,10 +1086,6 @@
         <translation>Cette liste dépasse la limite de 64 Mio. Découpez-la en plusieurs listes.</translation>
     </message>
     <message>
-        <source>That file is empty.</source>
-        <translation>Ce fichier est vide.</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text. Copy some words first.</source>
         <translation>Le presse-papiers ne contient pas de texte. Copiez d’abord des mots.</translation>
     </message>
@@ -1123,6 +1131,10 @@
         <source>Among them: %1</source>
         <translation>Parmi eux&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>That file is empty. Choose another.</source>
+        <translation>Ce fichier est vide. Choisissez-en un autre.</translation>
+    </message>
 </context>
 <context>
     <name>KeyRow</name>
@@ -1141,16 +1153,24 @@
 <context>
     <name>LassoHelp</name>
     <message>
-        <source>Win the outposts</source>
+        <source>Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards.</source>
+        <translation>Maj, ou le bouton Ajouter, agrandit la sélection, et Ctrl la réduit. Un double clic prend les gardes d’un avant-poste.</translation>
+    </message>
+    <message>
+        <source>Take outposts</source>
         <translation>Prenez les avant-postes</translation>
     </message>
     <message>
-        <source>Outposts make units, at a third of the rate with fewer than five guards. A grey one costs its number, and opposing units cancel one for one. Take every orange outpost, or hold more for longer within three minutes. Taking them all earns a second star, and a third within two minutes.</source>
-        <translation>Les avant-postes produisent des unités, trois fois moins vite s’ils ont moins de cinq gardes. Un avant-poste gris coûte le nombre affiché, et les unités adverses s’annulent une à une. Pour gagner, prenez tous les avant-postes orange, ou soyez en tête au bout de trois minutes. Les prendre tous vaut deux étoiles, et trois en moins de deux minutes.</translation>
+        <source>They make units, three times slower with fewer than five guards. A grey one costs its number, and opposing units cancel one for one.</source>
+        <translation>Ils produisent des unités, trois fois moins vite avec moins de cinq gardes. Un avant-poste gris coûte le nombre affiché, et les unités adverses s’annulent une à une.</translation>
     </message>
     <message>
-        <source>Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards.</source>
-        <translation>Maj, ou le bouton Ajouter, agrandit la sélection, et Ctrl la réduit. Un double clic prend les gardes d’un avant-poste.</translation>
+        <source>Win within three minutes</source>
+        <translation>Gagnez en trois minutes</translation>
+    </message>
+    <message>
+        <source>Each outpost scores a point a second. Lead at the end for one star, take every orange one for two, and do so within two minutes for three.</source>
+        <translation>Chaque avant-poste rapporte un point par seconde. Finir en tête vaut une étoile&#xa0;; prendre tous ceux du rival en vaut deux, ou trois en moins de deux minutes.</translation>
     </message>
 </context>
 <context>
@@ -1223,8 +1243,12 @@
         <translation>Faites un clic droit ou touchez un endroit.</translation>
     </message>
     <message>
-        <source>Right-click or tap where they should go. They travel there, spread out and rest.</source>
-        <translation>Faites un clic droit sur leur destination, ou touchez-la. Elles s’y rendent, s’écartent et s’arrêtent.</translation>
+        <source>Right-click or tap where they should go: an outpost in a match, or any spot in the Sandbox.</source>
+        <translation>Faites un clic droit sur leur destination, ou touchez-la&#xa0;: un avant-poste en match, n’importe où dans le bac à sable.</translation>
+    </message>
+    <message>
+        <source>Right-click or tap an outpost.</source>
+        <translation>Faites un clic droit ou touchez un avant-poste.</translation>
     </message>
 </context>
 <context>
@@ -1429,21 +1453,28 @@
         <translation>Carte suivante</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Autre match</translation>
-    </message>
-    <message>
         <source>On a blue outpost, Space selects its guards.</source>
         <translation>Sur un avant-poste bleu, Espace sélectionne ses gardes.</translation>
-    </message>
-    <message>
-        <source>Units over time: yours above, the rival’s below</source>
-        <translation>Unités au fil du temps&#xa0;: les vôtres en haut, celles du rival en bas</translation>
     </message>
     <message>
         <source>It is yours once its number reaches zero.</source>
         <translation>Il sera à vous quand son compteur tombera à zéro.</translation>
     </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Match rapide</translation>
+    </message>
+    <message>
+        <source>Units go to outposts: aim at one.</source>
+        <translation>Visez un avant-poste pour y envoyer les unités.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchResult</name>
     <message>
         <source>You took every orange outpost.</source>
         <translation>Vous avez pris tous les avant-postes orange.</translation>
@@ -1457,12 +1488,12 @@
         <translation>Vous avez abandonné ce match.</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
+        <source>Retry</source>
+        <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Quick match</source>
-        <translation>Match rapide</translation>
+        <source>New match</source>
+        <translation>Autre match</translation>
     </message>
     <message>
         <source>Maps</source>
@@ -1471,6 +1502,10 @@
     <message>
         <source>Campaign</source>
         <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Units over time: yours above, the rival’s below</source>
+        <translation>Unités au fil du temps&#xa0;: les vôtres en haut, celles du rival en bas</translation>
     </message>
 </context>
 <context>
@@ -2682,7 +2717,7 @@
     </message>
     <message>
         <source>Challenge a friend</source>
-        <translation>Défier un proche</translation>
+        <translation>Faire deviner un mot</translation>
     </message>
     <message>
         <source>Turn your word into a game code</source>

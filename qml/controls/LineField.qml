@@ -16,6 +16,10 @@ ColumnLayout {
         input.forceActiveFocus();
     }
 
+    function select(start: int, end: int): void {
+        input.select(start, end);
+    }
+
     Layout.fillWidth: true
     spacing: Theme.tight
 

@@ -41,7 +41,7 @@ Flickable {
             [Qt.Key_Home]: -contentHeight,
             [Qt.Key_End]: contentHeight
         }[event.key];
-        if (distance) {
+        if (distance && movable) {
             scrollTo(contentY + distance);
             event.accepted = true;
         }

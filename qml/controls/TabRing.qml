@@ -10,10 +10,12 @@ FocusRing {
     innerRadius: Theme.snug
     visible: tabbedTo && target.activeFocus
 
-    TabWatch {
-        item: ring.target
+    Connections {
+        function onReleased(event: KeyEvent): void {
+            ring.tabbedTo = ring.tabbedTo || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab;
+        }
 
-        onTabbed: ring.tabbedTo = true
+        target: ring.target.Keys
     }
 
     Connections {

@@ -31,6 +31,12 @@ Sheet {
         }
     }
 
+    // Typing replaces the name, and leaves its suffix.
+    function editName(): void {
+        field.takeFocus();
+        field.select(0, field.text.lastIndexOf("."));
+    }
+
     function useTyped(): void {
         const name = field.text.trim();
         if (kind === FileBrowser.Folder)
@@ -43,7 +49,7 @@ Sheet {
     spacing: Theme.gap
 
     onAboutToShow: browser.browse(chooser.defaultSuffix)
-    onOpened: field.takeFocus()
+    onOpened: editName()
 
     footer: [
         PillButton {
@@ -66,13 +72,19 @@ Sheet {
         label: qsTr("File name or path")
         text: sheet.chooser.suggestedName
 
-        onTextChanged: sheet.refused = -1
+        onTextChanged: {
+            sheet.refused = -1;
+            list.seek(text);
+        }
         onAccepted: sheet.useTyped()
+
+        Keys.onDownPressed: list.forceActiveFocus()
     }
 
     Message {
-        text: ({
-                [FileBrowser.NewFile]: qsTr("No file has that name here. Check it, or pick one below."),
+        problem: sheet.refused >= 0
+        text: !problem && sheet.saving && sheet.kind === FileBrowser.File ? qsTr("That name is taken. Only an earlier backup can be replaced.") : ({
+                [FileBrowser.NewFile]: qsTr("File not found. Check its name, or pick from the list."),
                 [FileBrowser.LockedFolder]: qsTr("You may not open that folder. Choose another."),
                 [FileBrowser.Nowhere]: qsTr("That folder does not exist. Check the path.")
             })[sheet.refused] ?? ""
@@ -103,18 +115,24 @@ Sheet {
     }
 
     FolderList {
+        id: list
+
         Layout.fillWidth: true
         // Half a row shows that there is more.
         implicitHeight: (Math.max(2, Math.min(Math.floor(sheet.room.height / Theme.target - 7.5 * Theme.textScale), 6)) + 0.5) * Theme.target
         browser: sheet.browser
         selected: field.text
+        emptyText: sheet.chooser.defaultSuffix ? qsTr("No backup in this folder.") : qsTr("This folder is empty.")
 
         onPicked: (name, confirmed) => {
-            // Only its button replaces a file.
-            if (name.endsWith("/") || (confirmed && !sheet.saving))
+            // The list alone never replaces a file.
+            if (name.endsWith("/") || (confirmed && !sheet.saving)) {
                 sheet.use(name);
-            else
-                field.text = name;
+                return;
+            }
+            field.text = name;
+            if (confirmed)
+                sheet.editName();
         }
     }
 }

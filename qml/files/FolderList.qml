@@ -11,9 +11,20 @@ ListView {
 
     required property FileBrowser browser
     required property string selected
+    required property string emptyText
 
     // A click selects a file; Enter or a second click confirms it.
     signal picked(string name, bool confirmed)
+
+    function goTo(row: int): void {
+        currentIndex = Math.max(0, Math.min(row, count - 1));
+    }
+
+    function seek(start: string): void {
+        const row = browser.find(start);
+        if (row >= 0)
+            goTo(row);
+    }
 
     model: browser.entries
     // Filling a buffer starts a timer, which can upset Qt's animation driver.
@@ -26,6 +37,25 @@ ListView {
 
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Files")
+
+    Keys.onPressed: event => {
+        const page = Math.floor(height / Theme.target);
+        const rows = {
+            [Qt.Key_PageUp]: -page,
+            [Qt.Key_PageDown]: page,
+            [Qt.Key_Home]: -count,
+            [Qt.Key_End]: count
+        }[event.key];
+        if (rows)
+            goTo(currentIndex + rows);
+        else if (event.key === Qt.Key_Backspace)
+            browser.enter("..");
+        else if (event.text > " ")
+            seek(event.text);
+        else
+            return;
+        event.accepted = true;
+    }
 
     T.ScrollBar.vertical: SlimScrollBar {}
 
@@ -86,7 +116,7 @@ ListView {
     Caption {
         parent: list
         anchors.fill: parent
-        text: qsTr("Nothing to pick here.")
+        text: list.emptyText
         visible: list.count === 0 && list.browser.listed
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter

@@ -17,7 +17,7 @@ GamePage {
     help: "DrillHelp"
     finished: drill.secondsLeft === 0
     realTime: true
-    tip: missed ? qsTr("No blue units: only the stars count.") : qsTr("Select the gold stars, and nothing else.")
+    tip: missed ? qsTr("No blue units: only the stars count.") : ground.cursorShown ? qsTr("Frame the gold stars: Space, arrows, Space.") : qsTr("Select the gold stars, and nothing else.")
     tipIsWarning: missed
 
     actions: [
@@ -39,7 +39,7 @@ GamePage {
     }
 
     status: ColumnLayout {
-        spacing: 0
+        spacing: Theme.tight
 
         RowLayout {
             Stat {
@@ -64,7 +64,7 @@ GamePage {
         text: qsTr("100 points a catch, and up to 100 more for speed. A blue unit costs 25.")
 
         Picture {
-            name: "lasso-frame"
+            name: "lasso-stars"
             size: Theme.pictureSize - Theme.roomy
         }
     }

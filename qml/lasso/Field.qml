@@ -11,6 +11,7 @@ Item {
     readonly property rect ground: game.camera.contentRect
     readonly property alias cursor: keyboard.cursor
     readonly property alias cursorShown: keyboard.inUse
+    property bool keyboardInUse: false
     // What the Add button sets, for those who have no Shift key.
     property bool adding: false
     property bool usedFinger: Qt.platform.os === "android"
@@ -50,7 +51,9 @@ Item {
     }
     // A sheet that opens, or another window, takes the focus and with it the release.
     onActiveFocusChanged: {
-        if (!activeFocus)
+        if (activeFocus)
+            keyboard.inUse = keyboardInUse;
+        else
             game.abandon();
     }
     Accessible.role: Accessible.Canvas
@@ -61,12 +64,6 @@ Item {
             view.handleKey(event);
         else if (event.key === Qt.Key_Space && !game.pressed)
             reportSelection();
-    }
-
-    TabWatch {
-        item: field
-
-        onTabbed: keyboard.inUse = true
     }
 
     Connections {

@@ -5,11 +5,28 @@ HelpSheet {
     LassoSteps {}
 
     HelpStep {
-        heading: qsTr("Win the outposts")
-        text: qsTr("Outposts make units, at a third of the rate with fewer than five guards. A grey one costs its number, and opposing units cancel one for one. Take every orange outpost, or hold more for longer within three minutes. Taking them all earns a second star, and a third within two minutes.")
+        heading: qsTr("Take outposts")
+        text: qsTr("They make units, three times slower with fewer than five guards. A grey one costs its number, and opposing units cancel one for one.")
 
         Picture {
             name: "lasso-outposts"
+        }
+    }
+
+    HelpStep {
+        heading: qsTr("Win within three minutes")
+        text: qsTr("Each outpost scores a point a second. Lead at the end for one star, take every orange one for two, and do so within two minutes for three.")
+
+        Item {
+            implicitWidth: Theme.pictureSize
+            implicitHeight: Theme.target
+
+            Stars {
+                anchors.centerIn: parent
+                count: 3
+
+                Accessible.ignored: true
+            }
         }
     }
 

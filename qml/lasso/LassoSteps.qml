@@ -1,14 +1,13 @@
 import QtQuick
-import QtQuick.Layouts
 
 // The three gestures, for the how-to and for the side panel.
-ColumnLayout {
+TextStack {
     id: steps
 
     property bool brief: false
+    property bool toOutposts: false
     readonly property int pictureSize: brief ? Theme.pictureSize - Theme.roomy : Theme.pictureSize
 
-    Layout.fillWidth: true
     spacing: Theme.snug
 
     HelpStep {
@@ -33,7 +32,7 @@ ColumnLayout {
 
     HelpStep {
         heading: qsTr("Send them")
-        text: steps.brief ? qsTr("Right-click or tap a spot.") : qsTr("Right-click or tap where they should go. They travel there, spread out and rest.")
+        text: !steps.brief ? qsTr("Right-click or tap where they should go: an outpost in a match, or any spot in the Sandbox.") : steps.toOutposts ? qsTr("Right-click or tap an outpost.") : qsTr("Right-click or tap a spot.")
 
         Picture {
             name: "lasso-send"

@@ -10,7 +10,7 @@ SessionPage {
 
     required property UnitModel game
     readonly property MatchModel match: game.match
-    readonly property bool won: finished && match.winner === MatchModel.Blue
+    property bool wasMisdirected: false
     readonly property list<var> own: Array.from(match.outposts).filter(outpost => outpost.owner === MatchModel.Blue)
     readonly property string outcome: [qsTr("You won"), qsTr("You lost"), qsTr("A draw")][match.winner]
     readonly property string scoreLine: qsTr("%1 to %2 outpost-seconds").arg(match.scores[0]).arg(match.scores[1])
@@ -22,9 +22,12 @@ SessionPage {
     help: "LassoHelp"
     realTime: true
     tipIsAdvice: session.level === 1
+    tipIsWarning: wasMisdirected && game.selectedCount > 0 && !finished
     tip: {
         if (finished)
             return outcome;
+        if (tipIsWarning)
+            return qsTr("Units go to outposts: aim at one.");
         if (game.paused && !session.untouched)
             return qsTr("Paused. You can still give orders.");
         if (session.level === 1 && own.length === 1 && Array.from(match.outposts).some(outpost => outpost.incoming > 0))
@@ -79,7 +82,7 @@ SessionPage {
     }
 
     status: ColumnLayout {
-        spacing: page.spacious ? Theme.gap : 0
+        spacing: page.spacious ? Theme.gap : Theme.tight
 
         ScoreBar {
             match: page.match
@@ -94,6 +97,7 @@ SessionPage {
 
     guide: LassoSteps {
         brief: true
+        toOutposts: true
     }
 
     controls: ColumnLayout {
@@ -111,62 +115,28 @@ SessionPage {
         }
     }
 
-    result: ResultSheet {
-        id: sheet
-
-        // A map that was not won is still the one to play.
-        readonly property bool retries: page.session.level > 0 && !page.won
-
+    result: MatchResult {
         host: page
+        match: page.match
         heading: page.outcome
-        detail: page.match.secondsLeft === 0 ? page.scoreLine : page.won ? qsTr("You took every orange outpost.") : page.own.length === 0 ? qsTr("Your last outpost fell.") : qsTr("You gave up on this match.")
-        againText: retries ? qsTr("Retry") : page.session.level > 0 ? page.newGameText : qsTr("New match")
+        scoreLine: page.scoreLine
+        holdsOutposts: page.own.length > 0
+    }
 
-        onPlayAgain: retries ? page.match.retry() : page.match.newGame()
-
-        buttons: PillButton {
-            text: sheet.retries ? qsTr("Maps") : qsTr("Retry")
-
-            onClicked: {
-                if (sheet.retries)
-                    page.navigator.open("LevelsPage", {
-                        title: qsTr("Campaign"),
-                        session: page.session
-                    });
-                else
-                    page.match.retry();
-            }
+    Connections {
+        function onMisdirected(): void {
+            page.wasMisdirected = true;
+            page.repeatTip();
         }
 
-        GridLayout {
-            visible: page.textHeight >= 340
-            columns: sheet.roomy ? 1 : 2
-            columnSpacing: Theme.snug
-            rowSpacing: Theme.snug
-
-            Stars {
-                Layout.alignment: Qt.AlignHCenter
-                count: page.match.stars
-                size: sheet.roomy ? Theme.target : Theme.iconSize
-                visible: page.won
-            }
-
-            ForcesChart {
-                id: chart
-
-                visible: samples.length > 2
-                Layout.fillWidth: true
-                implicitHeight: Theme.target
-                samples: page.match.history
-            }
+        function onSent(): void {
+            page.wasMisdirected = false;
         }
 
-        Caption {
-            Layout.fillWidth: true
-            horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Units over time: yours above, the rival’s below")
-            visible: sheet.roomy && chart.visible
-            Accessible.ignored: true
+        function onGestureChanged(): void {
+            page.wasMisdirected = false;
         }
+
+        target: page.game
     }
 }

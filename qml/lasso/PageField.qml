@@ -5,6 +5,7 @@ Field {
     required property GamePage host
 
     inView: host.inView
+    keyboardInUse: host.navigator.keyboard.inUse
 
     onReported: sentence => host.say(sentence)
 }

@@ -9,7 +9,7 @@ QtObject {
     readonly property bool inLesson: game.session.mode === "lesson"
 
     readonly property string stepTitle: [qsTr("Step 1 of 3: chase down"), qsTr("Step 2 of 3: read the last row"), qsTr("Step 3 of 3: chase to the win")][guide.step]
-    readonly property string reason: [qsTr("Aim for one side. A press under a piece on the other side mends it, and leaves the rows above alone."), qsTr("Nothing lies under the last row. Instead, the table turns its pattern into presses in the top row."), qsTr("The top row is now as it must be, so this chase leaves the last row right.")][guide.step]
+    readonly property string reason: [qsTr("Aim for all plain or all ringed. A press under a wrong piece mends it, and leaves the rows above alone."), qsTr("Nothing lies under the last row. Instead, the table turns its pattern into presses in the top row."), qsTr("The top row is now as it must be, so this chase leaves the last row right.")][guide.step]
 
     readonly property string coachSentence: {
         if (guide.step === Guide.TopRow)

@@ -59,6 +59,7 @@ GamePage {
         id: pieceBoard
 
         pieces: page.editor
+        keyboardInUse: page.navigator.keyboard.inUse
         paints: true
         onPainted: piece => page.editor.paint(piece)
     }

@@ -8,6 +8,7 @@ FocusScope {
     id: board
 
     required property PieceModel pieces
+    property bool keyboardInUse: false
     // In the editor, a drag paints.
     property bool paints: false
     // A zoomed board moves to show the piece to press.
@@ -46,6 +47,7 @@ FocusScope {
 
     activeFocusOnTab: true
 
+    onActiveFocusChanged: cursorShown = keyboardInUse
     onAimedChanged: pieces.preview(aimed)
     Component.onCompleted: pieces.preview(aimed)
     Accessible.role: Accessible.Grouping
@@ -58,12 +60,6 @@ FocusScope {
     Keys.onReturnPressed: event => pressCursor(event)
     Keys.onEnterPressed: event => pressCursor(event)
     Keys.onPressed: event => view.handleKey(event)
-
-    TabWatch {
-        item: board
-
-        onTabbed: board.cursorShown = true
-    }
 
     Camera {
         id: lens

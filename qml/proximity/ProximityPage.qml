@@ -49,6 +49,7 @@ SessionPage {
         id: pieceBoard
 
         pieces: page.game
+        keyboardInUse: page.navigator.keyboard.inUse
         followsMarks: page.game.guide.aid !== Guide.Solution
     }
 
@@ -87,7 +88,7 @@ SessionPage {
         }
     }
 
-    guide: ColumnLayout {
+    guide: TextStack {
         spacing: Theme.pad
 
         StepText {

@@ -12,6 +12,8 @@ PageFrame {
     readonly property Phrases phrases: navigator.phrases
     readonly property bool isWords: session.name === "words"
     readonly property bool isLasso: session.name === "lasso"
+    // A drill's points are on another scale.
+    readonly property list<var> contests: Array.from(records.recent).filter(result => result.mode !== "drill")
 
     title: qsTr("Statistics")
 
@@ -40,7 +42,7 @@ PageFrame {
 
         Section {
             title: qsTr("Tries taken to win")
-            visible: page.isWords && page.records.played > 0
+            visible: page.isWords && page.records.won > 0
 
             TriesChart {
                 Layout.fillWidth: true
@@ -50,11 +52,11 @@ PageFrame {
 
         Section {
             title: page.isLasso ? qsTr("Points") : qsTr("Moves against par")
-            visible: !page.isWords && page.records.played > 0
+            visible: !page.isWords && page.contests.length > 0
 
             ColumnChart {
                 Layout.fillWidth: true
-                columns: Array.from(page.records.recent, result => ({
+                columns: Array.from(page.contests, result => ({
                             value: page.isLasso ? result.score : result.moves,
                             label: page.isLasso ? result.score : result.moves,
                             filled: result.won,

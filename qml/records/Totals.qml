@@ -20,7 +20,7 @@ RowLayout {
     }
 
     Stat {
-        value: qsTr("%1%").arg(Math.round(100 * totals.records.won / Math.max(totals.records.played, 1)))
+        value: qsTr("%1%").arg(totals.records.percentWon)
         label: qsTr("won", "follows a percentage of games")
     }
 

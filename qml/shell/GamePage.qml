@@ -56,6 +56,10 @@ PageFrame {
         narrator.sayOutcome();
     }
 
+    function takeFocus(): void {
+        playFocus.take();
+    }
+
     function dismissResult(event: KeyEvent): void {
         event.accepted = showsResult;
         resultDismissed = finished;
@@ -68,13 +72,22 @@ PageFrame {
 
     onFinishedChanged: {
         resultDismissed = false;
-        Qt.callLater(area.focusPlay);
+        Qt.callLater(playFocus.take);
     }
-    onResultDismissedChanged: Qt.callLater(area.focusPlay)
-    Window.onActiveFocusItemChanged: Qt.callLater(area.rescueFocus)
-    T.StackView.onActivated: area.focusPlay()
+    onResultDismissedChanged: Qt.callLater(playFocus.take)
+    Window.onActiveFocusItemChanged: Qt.callLater(playFocus.rescue)
+    Keys.onPressed: event => playFocus.handleKey(event)
     Keys.onEscapePressed: event => dismissResult(event)
     Keys.onBackPressed: event => dismissResult(event)
+
+    PlayFocus {
+        id: playFocus
+
+        page: page
+        board: page.board
+        result: resultSlot.contentItem
+        sequel: page.finished && page.resultDismissed ? controlsSlot : null
+    }
 
     Item {
         id: area
@@ -85,17 +98,6 @@ PageFrame {
         readonly property real roomHeight: page.wide ? height : height - statusHeight - panel.tallHeight - Theme.gap
         readonly property int boardWidth: page.boardAspect > 0 ? Math.min(roomWidth, Math.min(roomHeight, page.boardMaxHeight) * page.boardAspect) : roomWidth
         readonly property int boardHeight: page.boardAspect > 0 ? Math.min(roomHeight, page.boardMaxHeight, roomWidth / page.boardAspect) : roomHeight
-
-        function focusPlay(): void {
-            if (page.T.StackView.status === T.StackView.Active)
-                (resultSlot.contentItem ?? page.board).forceActiveFocus();
-        }
-
-        function rescueFocus(): void {
-            const focused = Window.activeFocusItem;
-            if (page.activeFocus && !focused.activeFocusOnTab && !page.board.activeFocus && !resultSlot.contentItem?.activeFocus)
-                focusPlay();
-        }
 
         anchors.fill: parent
 

@@ -11,6 +11,7 @@ T.StackView {
     readonly property Phrases phrases: Phrases {
         locale: navigator.app.language.locale
     }
+    readonly property FocusGuide keyboard: FocusGuide {}
     // Whether the player can see the current page.
     readonly property bool uncovered: T.Overlay.overlay?.children.length === 0 && !app.suspended && Window.visibility !== Window.Minimized && Window.visibility !== Window.Hidden
 
@@ -47,7 +48,10 @@ T.StackView {
         const component = Qt.createComponent(Qt.resolvedUrl(`${sheet}.qml`));
         if (component.status === Component.Error)
             throw new Error(component.errorString());
-        (component.createObject(navigator, properties) as T.Popup).open();
+        const popup = component.createObject(navigator, properties) as T.Popup;
+        if (!(popup instanceof T.Menu))
+            popup.openedChanged.connect(() => popup.opened && keyboard.leadInto(popup.contentItem));
+        popup.open();
     }
 
     function back(): void {

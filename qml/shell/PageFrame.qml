@@ -17,6 +17,11 @@ T.Page {
     readonly property real textWidth: width / Theme.textScale
     readonly property real textHeight: height / Theme.textScale
 
+    // Called as the page comes into view.
+    function takeFocus(): void {
+        navigator.keyboard.leadInto(page);
+    }
+
     function showHelp(): void {
         navigator.show(help, {});
     }
@@ -25,6 +30,8 @@ T.Page {
     width: navigator.width
     height: navigator.height
     focus: true
+
+    T.StackView.onActivated: takeFocus()
 
     Accessible.role: Accessible.Pane
     Accessible.name: title

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Tercet.Models
 
 // How a game ended. GamePage puts it beside the final board.
 FocusScope {
@@ -22,22 +23,36 @@ FocusScope {
 
     // In Words, Enter may still be on its way from one guess too many.
     property bool enterPlaysAgain: true
-    // The key that ended the game is released here.
-    property bool reachedByKey: false
-    readonly property bool showsFocus: reachedByKey && Window.activeFocusItem === sheet
+    readonly property bool showsFocus: host.navigator.keyboard.inUse && Window.activeFocusItem === sheet
 
     signal playAgain
 
     implicitHeight: column.implicitHeight
 
     Keys.onPressed: event => {
-        if (enterPlaysAgain && [Qt.Key_Return, Qt.Key_Enter].includes(event.key) && !event.isAutoRepeat)
+        if (enterPlaysAgain && !pause.active && [Qt.Key_Return, Qt.Key_Enter].includes(event.key) && !event.isAutoRepeat)
             playAgain();
     }
-    Keys.onReleased: reachedByKey = true
+    Keys.onTabPressed: event => {
+        event.accepted = Window.activeFocusItem === sheet;
+        if (event.accepted)
+            host.navigator.keyboard.leadInto(sheet);
+    }
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Result")
     Accessible.description: `${heading}. ${spokenDetail}`
+
+    // A real-time game ends while keys are still being pressed.
+    Countdown {
+        id: pause
+
+        interval: 700
+
+        Component.onCompleted: {
+            if (sheet.host.realTime)
+                start();
+        }
+    }
 
     NumberAnimation on opacity {
         from: 0
@@ -78,7 +93,6 @@ FocusScope {
 
             Layout.alignment: Qt.AlignHCenter
             Layout.fillHeight: false
-            Layout.bottomMargin: Theme.tight
             spacing: column.spacing
             visible: children.length > 0
         }
@@ -99,11 +113,14 @@ FocusScope {
         }
 
         GridLayout {
-            columns: sheet.host.wide || sheet.host.textWidth < 340 ? 1 : 2
+            Layout.topMargin: Theme.tight
+            columns: sheet.host.wide || !sheet.saved || sheet.host.textWidth < 340 ? 1 : 2
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
             ButtonRow {
+                visible: sheet.saved !== null
+
                 ButtonRow {
                     id: moreButtons
 
@@ -112,7 +129,6 @@ FocusScope {
 
                 PillButton {
                     text: qsTr("Share")
-                    visible: sheet.saved !== null
                     onClicked: sheet.saved.share()
                 }
             }

@@ -55,7 +55,7 @@ Sheet {
         text: ({
                 [ListImport.Unreadable]: qsTr("That file cannot be read."),
                 [ListImport.TooLarge]: qsTr("That list is past the limit of 64 MiB. Split it into smaller ones."),
-                [ListImport.Empty]: sheet.isFile ? qsTr("That file is empty.") : qsTr("The clipboard holds no text. Copy some words first."),
+                [ListImport.Empty]: sheet.isFile ? qsTr("That file is empty. Choose another.") : qsTr("The clipboard holds no text. Copy some words first."),
                 [ListImport.Workbook]: qsTr("That is a workbook or a document. Save it as plain text or CSV, or copy its words and paste them."),
                 [ListImport.Binary]: qsTr("That is a binary file, not a list. Choose a file of plain text or CSV."),
                 [ListImport.NoPlayableWord]: qsTr("No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.")

@@ -1,16 +1,14 @@
 import QtQuick
-import QtQuick.Layouts
 import Tercet.Models
 
 // What each mark means, on the letters of the example guess.
-ColumnLayout {
+TextStack {
     id: legend
 
     property bool counted: false
     //: A five-letter guess whose first letter is correct, fourth elsewhere and fifth absent.
     readonly property string example: qsTr("BLEED")
 
-    Layout.fillWidth: true
     spacing: Theme.snug
 
     HelpStep {

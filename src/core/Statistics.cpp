@@ -51,6 +51,10 @@ Statistics summarise(std::span<const Result> results)
         statistics.hinted += result.hinted ? 1 : 0;
         if (result.outcome == Outcome::Won)
             countWin(statistics, result);
+        if (result.mode != "drill") {
+            ++statistics.contests;
+            statistics.contestsWon += result.outcome == Outcome::Won ? 1 : 0;
+        }
         if (result.daily)
             raise(statistics.dailies[*result.daily], statusOf(result));
     }

@@ -43,6 +43,9 @@ struct Statistics
     std::map<int, int> winsByMoves;
     std::map<int, int> starsByLevel;
     std::map<std::string, Best> bestByKind;
+    /// The games that can be lost, which a drill cannot, and how many of them were won.
+    int contests = 0;
+    int contestsWon = 0;
 };
 
 Statistics summarise(std::span<const Result> results);

@@ -39,6 +39,7 @@ qt_add_qml_module(tercet_models
         shell/DoubleTapFilter.cpp shell/DoubleTapFilter.h
         shell/FileBrowser.cpp shell/FileBrowser.h
         shell/Job.h
+        shell/KeyboardWatch.cpp shell/KeyboardWatch.h
         shell/Language.cpp shell/Language.h
         shell/Settings.cpp shell/Settings.h
         shell/SystemTheme.cpp shell/SystemTheme.h

@@ -31,7 +31,8 @@ void prepareEngine(QQmlEngine &engine)
     engine.addImageProvider(u"icon"_s, new IconProvider);
     for (QDirIterator fonts(u":/fonts"_s); fonts.hasNext();)
         QFontDatabase::addApplicationFont(fonts.next());
-    // Theme takes its typeface from here. Text starts out in this font, and any other would be loaded only to be replaced.
+    // Theme takes its typeface from here. Text starts out in this font, and any other would be
+    // loaded only to be replaced.
     QFont body(u"Manrope"_s);
     body.setPixelSize(15);
     body.setWeight(QFont::Medium);

@@ -11,6 +11,17 @@ class TestStatistics : public QObject
     Q_OBJECT
 
 private slots:
+    void aDrillIsPlayedButIsNoContest()
+    {
+        const std::vector<Result> results{{.mode = "drill", .outcome = Outcome::Won},
+                                          {.mode = "quick", .outcome = Outcome::Lost},
+                                          {.mode = "daily", .outcome = Outcome::Won}};
+        const Statistics statistics = summarise(results);
+        QCOMPARE(statistics.played, 3);
+        QCOMPARE(statistics.contests, 2);
+        QCOMPARE(statistics.contestsWon, 1);
+    }
+
     void streaksMatchCountingBackDayByDay()
     {
         Random random(1);

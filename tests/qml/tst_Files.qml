@@ -36,6 +36,8 @@ PlayerCase {
         choose("Backup");
         click("Export…");
         verify(/^tercet-[-\d]+\.json$/.test(item("File name or path").text));
+        awaitSheet();
+        verify(/^tercet-[-\d]+$/.test(item("File name or path").selectedText));
         retype("50% #1.2");
         click("Save");
         item("The backup is saved.");
@@ -44,6 +46,7 @@ PlayerCase {
         click("Export…");
         click("50% #1.2.json");
         item("Replace");
+        item("That name is taken");
         click("Cancel");
         tap("Import…");
         tap("50% #1.2.json");
@@ -58,7 +61,7 @@ PlayerCase {
         item("zoo, folder");
         compare(Array.from(app.fileBrowser.entries), ["zoo/", "B9.JSON", "b10.json"]);
         click("zoo, folder");
-        item("Nothing to pick here.");
+        item("No backup in this folder.");
         click("Parent folder");
         item("b10.json");
     }
@@ -105,13 +108,25 @@ PlayerCase {
         compare(item("Name").text, "b");
     }
 
+    function test_aLongListAnswersToTheUsualKeys() {
+        Harness.addDocuments(["many/", ...Array.from(Array(60).keys(), number => `many/list${number}.txt`), "many/mots.txt", "many/zoo.txt"]);
+        openLists();
+        follow("many");
+        retype("list3");
+        keyClick(Qt.Key_Down);
+        for (const [key, row] of [[Qt.Key_Down, "list4.txt"], [Qt.Key_PageDown, "list10.txt"], [Qt.Key_End, "zoo.txt"], [Qt.Key_M, "mots.txt"], [Qt.Key_Home, "list0.txt"], [Qt.Key_Backspace, "many, folder"]]) {
+            keyClick(key);
+            tryVerify(() => AccessTree.nameOf(window.activeFocusItem) === row, 5000, row);
+        }
+    }
+
     function test_aTypedPathLeadsThereOrSaysWhyNot() {
         Harness.addDocuments(["school/", "school/:a"], "lapin");
         openLists();
         follow("nowhere/a.txt");
         item("That folder does not exist");
         follow("missing.txt");
-        item("No file has that name here");
+        item("File not found");
         follow(`${app.fileBrowser.folder}/school`);
         item(":a");
         enterWord(":a");

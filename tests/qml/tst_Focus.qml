@@ -83,11 +83,35 @@ TourCase {
         click("Play again");
         enterWord(Harness.secret());
         tryVerify(() => item("Result").activeFocus);
-        // A real key is released some time after its press.
-        keyRelease(Qt.Key_Return);
         verify(item("Result").showsFocus);
         keyClick(Qt.Key_Tab);
-        verify(!item("Result").showsFocus);
+        verify(item("Play again").activeFocus);
+        keyClick(Qt.Key_Escape);
+        gone("Result");
+        tryVerify(() => item("Play again").activeFocus);
+    }
+
+    function test_theKeyboardIsLedIntoSheetsPagesAndBoards() {
+        const focused = () => AccessTree.nameOf(window.activeFocusItem);
+        click("Menu");
+        click("Backup");
+        tryVerify(() => item("Export…").opacity === 1 && window.activeFocusItem instanceof ScrollArea);
+        click("Close");
+        keyClick(Qt.Key_F10);
+        tryVerify(() => item("Calendar of dailies").highlighted);
+        [Qt.Key_Down, Qt.Key_Down, Qt.Key_Return].forEach(key => keyClick(key));
+        tryVerify(() => focused() === "Export…");
+        keyClick(Qt.Key_Escape);
+        window.navigator.open("AboutPage", {});
+        tryVerify(() => focused() === "Tercet");
+        window.navigator.openGame("lasso", "");
+        item("On a blue outpost, Space selects its guards.");
+        window.navigator.openGame("proximity", "classic");
+        tryVerify(() => item("Board").cursorShown);
+        keyClick(Qt.Key_Tab);
+        verify(!item("Board").activeFocus);
+        keyClick(Qt.Key_Up);
+        verify(item("Board").activeFocus && item("Board").cursorShown);
     }
 
     function test_theKeysScrollWhereverTheFocusIs() {

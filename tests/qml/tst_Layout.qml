@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Tercet
 import Tercet.Testing
 
 // No text may be cut off, and every control must have a name and lie in the window or in something
@@ -26,8 +27,8 @@ TourCase {
                 verify(!each.truncated && each.contentWidth <= each.width + 1 && each.contentHeight <= each.height + 1, `${where} is cut off`);
             else
                 verify(AccessTree.nameOf(each) !== "", `${where} has no name`);
-            for (let inner = each; inner.parent instanceof ColumnLayout || inner.parent instanceof RowLayout || inner.parent instanceof GridLayout; inner = inner.parent)
-                tryVerify(() => inner.y + inner.height <= inner.parent.height + 1, 500, `${where} overflows its layout`);
+            for (let inner = each; [ColumnLayout, RowLayout, GridLayout, TextStack, HelpStep, FactRow].some(type => inner.parent instanceof type); inner = inner.parent)
+                tryVerify(() => inner.y >= -1 && inner.y + inner.height <= inner.parent.height + 1, 500, `${where} overflows its layout`);
             if (!isText && each.focusPolicy !== Qt.NoFocus)
                 verify(each.height >= 47.5 && each.width >= 36, `${where} is too small to touch`);
             verify(bounds.left >= 0 && bounds.right <= window.width + 0.5, `${where} is off the side`);

@@ -27,7 +27,9 @@ FieldCase {
         item("Now right-click a grey outpost.");
         mouseClick(field(), 2, 2, Qt.RightButton);
         verify(!game.running);
+        item("Units go to outposts");
         rightClick(2);
+        gone("Units go to outposts");
         item("20 units on the way");
         verify(game.running);
         item("Slowed: fewer than five guards");
@@ -151,9 +153,8 @@ FieldCase {
         click("Maps");
         item("Level 2");
         click("Back");
-        keyClick(Qt.Key_Return);
+        tryVerify(() => keyClick(Qt.Key_Return) || game.session.untouched);
         item("Campaign · map 1");
-        verify(game.session.untouched);
         choose("Quick match");
         compare(game.session.mode, "quick");
     }

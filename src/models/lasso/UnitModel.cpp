@@ -262,8 +262,11 @@ void UnitModel::send(lasso::Point target)
 {
     const auto destination =
         selectedCount() > 0 ? m_playback.scene().send(m_selection.units(), target) : std::nullopt;
-    if (!destination)
+    if (!destination) {
+        if (m_activity == Skirmish && selectedCount() > 0 && !m_session.isFinished())
+            emit misdirected();
         return;
+    }
     if (m_activity == Skirmish)
         m_match.afterOrder();
     if (m_untouched)

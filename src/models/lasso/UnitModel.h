@@ -108,6 +108,8 @@ signals:
     void unitsChanged();
     void gestureChanged();
     void sent(QPointF target);
+    /// An order in a match was aimed at open ground.
+    void misdirected();
 
 private:
     void begin(Activity activity, lasso::Scene &scene);

@@ -40,6 +40,12 @@ Records::Records(Game game, Store &store, const Today &today)
     connect(&today, &Today::changed, this, &Records::changed);
 }
 
+int Records::percentWon() const
+{
+    const Statistics &statistics = m_snapshot->statistics;
+    return qRound(100.0 * statistics.contestsWon / std::max(statistics.contests, 1));
+}
+
 int Records::streak() const
 {
     return m_snapshot->statistics.latestStreak.lengthOn(files::dayOf(today()));

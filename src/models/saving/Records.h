@@ -17,6 +17,8 @@ class Records : public QObject
     Q_PROPERTY(bool loaded READ isLoaded NOTIFY changed FINAL)
     Q_PROPERTY(int played READ played NOTIFY changed FINAL)
     Q_PROPERTY(int won READ won NOTIFY changed FINAL)
+    /// Drills are left out.
+    Q_PROPERTY(int percentWon READ percentWon NOTIFY changed FINAL)
     Q_PROPERTY(int hinted READ hinted NOTIFY changed FINAL)
     Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
     Q_PROPERTY(int bestStreak READ bestStreak NOTIFY changed FINAL)
@@ -38,6 +40,7 @@ public:
     bool isLoaded() const { return m_loaded; }
     int played() const { return m_snapshot->statistics.played; }
     int won() const { return m_snapshot->statistics.won; }
+    int percentWon() const;
     int hinted() const { return m_snapshot->statistics.hinted; }
     int streak() const;
     int bestStreak() const { return m_snapshot->statistics.bestStreak; }

@@ -68,6 +68,14 @@ QUrl FileBrowser::urlOf(const QString &name) const
     return QUrl::fromLocalFile(resolve(name).filePath());
 }
 
+int FileBrowser::find(const QString &start) const
+{
+    const auto found = std::ranges::find_if(m_entries, [&](const QString &name) {
+        return name.startsWith(start, Qt::CaseInsensitive);
+    });
+    return found == m_entries.end() ? -1 : static_cast<int>(found - m_entries.begin());
+}
+
 void FileBrowser::enter(const QString &name)
 {
     if (kindOf(name) != Folder)
@@ -87,7 +95,8 @@ QFileInfo FileBrowser::resolve(const QString &name) const
     if (QDir::isRelativePath(path) || path.startsWith(u':'))
         path = m_folder.path() + u'/' + path;
     const QFileInfo place(QDir::cleanPath(path));
-    const bool takesSuffix = !m_suffix.isEmpty() && !place.exists() && place.suffix().compare(m_suffix, Qt::CaseInsensitive) != 0;
+    const bool takesSuffix = !m_suffix.isEmpty() && !place.exists()
+                             && place.suffix().compare(m_suffix, Qt::CaseInsensitive) != 0;
     return takesSuffix ? QFileInfo(place.filePath() + u'.' + m_suffix) : place;
 }
 

@@ -42,6 +42,8 @@ public:
     /// A name is one of the entries or anything typed: it may be a path, or begin with ~.
     Q_INVOKABLE tercet::FileBrowser::Kind kindOf(const QString &name) const;
     Q_INVOKABLE QUrl urlOf(const QString &name) const;
+    /// The first entry that begins so, or -1.
+    Q_INVOKABLE int find(const QString &start) const;
     Q_INVOKABLE void enter(const QString &name);
 
 signals:

@@ -1,0 +1,18 @@
+import QtQuick
+import Tercet.Models
+
+// Someone at the keyboard finds the focus on a control, and need not search for it with Tab.
+KeyboardWatch {
+    function controlsIn(item: Item): var {
+        if (!item.visible || !item.enabled)
+            return [];
+        return item.activeFocusOnTab ? [item] : [].concat(...Array.from(item.children, controlsIn));
+    }
+
+    // To the main button, or else to the first control that is more than Back or Close.
+    function leadInto(item: Item): void {
+        const controls = controlsIn(item);
+        if (inUse && !controls.some(control => control.activeFocus))
+            (controls.find(control => control.primary) ?? controls.find(control => !(control instanceof IconButton)) ?? controls[0])?.forceActiveFocus(Qt.TabFocusReason);
+    }
+}

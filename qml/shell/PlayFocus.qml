@@ -1,0 +1,32 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// Keeps the keyboard's focus where a game is played: on the board, or on what follows the end.
+QtObject {
+    required property PageFrame page
+    required property Item board
+    // Null while none is shown.
+    required property Item result
+    // What stands in for a result that was closed, else null.
+    required property Item sequel
+
+    function take(): void {
+        if (page.T.StackView.status !== T.StackView.Active)
+            return;
+        (result ?? board).forceActiveFocus();
+        if (sequel)
+            page.navigator.keyboard.leadInto(sequel);
+    }
+
+    // From a button that has gone, or can no longer be pressed.
+    function rescue(): void {
+        if (page.activeFocus && !page.Window.activeFocusItem.activeFocusOnTab && !board.activeFocus && !result?.activeFocus)
+            take();
+    }
+
+    // From a button, the arrows lead back to the board.
+    function handleKey(event: KeyEvent): void {
+        if (!result && !sequel && [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down].includes(event.key))
+            board.forceActiveFocus();
+    }
+}

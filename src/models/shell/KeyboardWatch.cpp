@@ -1,0 +1,41 @@
+#include "KeyboardWatch.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+#include <algorithm>
+#include <array>
+
+namespace tercet {
+
+namespace {
+
+// Those who play by mouse also type words and press Esc.
+constexpr std::array navigationKeys{Qt::Key_Tab,   Qt::Key_Backtab, Qt::Key_Left,
+                                    Qt::Key_Right, Qt::Key_Up,      Qt::Key_Down,
+                                    Qt::Key_Space, Qt::Key_Return,  Qt::Key_Enter};
+
+} // namespace
+
+KeyboardWatch::KeyboardWatch(QObject *parent) : QObject(parent)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool KeyboardWatch::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin)
+        setInUse(false);
+    else if (event->type() == QEvent::KeyPress
+             && std::ranges::count(navigationKeys, static_cast<QKeyEvent *>(event)->key()) > 0)
+        setInUse(true);
+    return false;
+}
+
+void KeyboardWatch::setInUse(bool inUse)
+{
+    if (std::exchange(m_inUse, inUse) != inUse)
+        emit inUseChanged();
+}
+
+} // namespace tercet
