@@ -83,7 +83,7 @@ PageFrame {
     PlayFocus {
         id: playFocus
 
-        page: page
+        host: page
         board: page.board
         result: resultSlot.contentItem
         sequel: page.finished && page.resultDismissed ? controlsSlot : null

@@ -3,7 +3,7 @@ import QtQuick.Templates as T
 
 // Keeps the keyboard's focus where a game is played: on the board, or on what follows the end.
 QtObject {
-    required property PageFrame page
+    required property PageFrame host
     required property Item board
     // Null while none is shown.
     required property Item result
@@ -11,16 +11,16 @@ QtObject {
     required property Item sequel
 
     function take(): void {
-        if (page.T.StackView.status !== T.StackView.Active)
+        if (host.T.StackView.status !== T.StackView.Active)
             return;
         (result ?? board).forceActiveFocus();
         if (sequel)
-            page.navigator.keyboard.leadInto(sequel);
+            host.navigator.keyboard.leadInto(sequel);
     }
 
     // From a button that has gone, or can no longer be pressed.
     function rescue(): void {
-        if (page.activeFocus && !page.Window.activeFocusItem.activeFocusOnTab && !board.activeFocus && !result?.activeFocus)
+        if (host.activeFocus && !host.Window.activeFocusItem.activeFocusOnTab && !board.activeFocus && !result?.activeFocus)
             take();
     }
 
