@@ -102,6 +102,13 @@
             <numerusform>%n catches · precision %1%</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your best: %Ln point(s)</source>
+        <translation>
+            <numerusform>Your best: %Ln point</numerusform>
+            <numerusform>Your best: %Ln points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>

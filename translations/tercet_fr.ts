@@ -620,6 +620,17 @@
         <source>Frame the gold stars: Space, arrows, Space.</source>
         <translation>Encadrez les étoiles&#xa0;: Espace, flèches, Espace.</translation>
     </message>
+    <message>
+        <source>Your best so far</source>
+        <translation>Votre meilleur score</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %Ln point(s)</source>
+        <translation>
+            <numerusform>Record&#xa0;: %Ln point</numerusform>
+            <numerusform>Record&#xa0;: %Ln points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>
@@ -2562,7 +2573,7 @@
     </message>
     <message>
         <source>Column %1 is wrong: press %2</source>
-        <translation>Colonne %1 à corriger&#xa0;: appuyez en %2</translation>
+        <translation>Colonne %1&#xa0;: appuyez en %2</translation>
     </message>
 </context>
 <context>

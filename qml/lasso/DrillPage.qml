@@ -79,6 +79,16 @@ GamePage {
         heading: qsTr("%Ln point(s)", "", page.drill.score)
         detail: qsTr("%n catch(es) · precision %1%", "", page.drill.catches).arg(Math.round(100 * page.drill.catches / Math.max(1, page.drill.catches + page.drill.misses)))
         onPlayAgain: page.game.open("drill")
+
+        BodyText {
+            readonly property int best: Array.from(page.game.session.records.bests).find(each => each.kind === "drill")?.score ?? 0
+
+            Layout.alignment: Qt.AlignHCenter
+            text: page.drill.score >= best ? qsTr("Your best so far") : qsTr("Your best: %Ln point(s)", "", best)
+            visible: best > 0
+            font.weight: Font.Bold
+            wrapMode: Text.NoWrap
+        }
     }
 
     Connections {

@@ -8,7 +8,7 @@ TextStack {
     property bool toOutposts: false
     readonly property int pictureSize: brief ? Theme.pictureSize - Theme.roomy : Theme.pictureSize
 
-    spacing: Theme.snug
+    spacing: brief ? Theme.snug : Theme.pad
 
     HelpStep {
         heading: qsTr("Drag a frame")

@@ -22,7 +22,7 @@ BaseButton {
     Accessible.name: ["%1", qsTr("%1, lost"), qsTr("%1, won later"), qsTr("%1, won on its day")][status].arg(longDate)
 
     Icon {
-        x: day.width - width - y
+        x: Math.min(day.width, (day.width + Theme.target * Theme.textScale) / 2) - width - y
         y: Theme.tight + Theme.focusWidth
         name: ["", "absent", "elsewhere", "correct"][day.status]
         size: Theme.gap + 1

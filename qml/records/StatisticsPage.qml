@@ -97,10 +97,11 @@ PageFrame {
 
                 FactRow {
                     required property var modelData
+                    readonly property bool isDrill: modelData.mode === "drill"
 
                     label: page.phrases.mode(modelData.mode, modelData.level)
-                    note: [page.phrases.shortDate(modelData.date), page.phrases.kind(page.session.name, modelData.kind)].join(" · ")
-                    value: modelData.won ? page.phrases.feat(page.session.name, modelData) : modelData.drawn ? qsTr("Drawn") : qsTr("Lost")
+                    note: [page.phrases.shortDate(modelData.date), isDrill ? "" : page.phrases.kind(page.session.name, modelData.kind)].filter(Boolean).join(" · ")
+                    value: modelData.won || isDrill ? page.phrases.feat(page.session.name, modelData) : modelData.drawn ? qsTr("Drawn") : qsTr("Lost")
                     valueNote: [modelData.hinted ? qsTr("with a hint") : "", page.phrases.duration(modelData.seconds)].filter(Boolean).join(" · ")
                 }
             }

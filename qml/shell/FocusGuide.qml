@@ -4,7 +4,7 @@ import Tercet.Models
 // Someone at the keyboard finds the focus on a control, and need not search for it with Tab.
 KeyboardWatch {
     function controlsIn(item: Item): var {
-        if (!item.visible || !item.enabled)
+        if (!item.visible)
             return [];
         return item.activeFocusOnTab ? [item] : [].concat(...Array.from(item.children, controlsIn));
     }
@@ -12,7 +12,13 @@ KeyboardWatch {
     // To the main button, or else to the first control that is more than Back or Close.
     function leadInto(item: Item): void {
         const controls = controlsIn(item);
-        if (inUse && !controls.some(control => control.activeFocus))
-            (controls.find(control => control.primary) ?? controls.find(control => !(control instanceof IconButton)) ?? controls[0])?.forceActiveFocus(Qt.TabFocusReason);
+        if (!inUse || controls.some(control => control.activeFocus))
+            return;
+        const first = controls.find(control => control.primary) ?? controls.find(control => !(control instanceof IconButton) && control.chosen !== false) ?? controls[0];
+        // It may be waiting for work to end, and Enter must not land on Cancel meanwhile.
+        if (first?.enabled === false)
+            first.enabledChanged.connect(() => first.enabled && leadInto(item));
+        else
+            first?.forceActiveFocus(Qt.TabFocusReason);
     }
 }

@@ -178,6 +178,8 @@ PageFrame {
                     Layout.fillHeight: page.wide
                     text: page.tip
                     visible: !page.showsResult
+                    // A toast would hide half of it.
+                    opacity: message.visible ? 0 : 1
                     large: page.spacious
                     warning: page.tipIsWarning
                     advice: page.tipIsAdvice

@@ -5,6 +5,7 @@ Sheet {
     id: sheet
 
     title: qsTr("How to play")
+    spacing: Theme.pad
 
     footer: [
         PillButton {

@@ -67,12 +67,9 @@ T.Page {
                     fontSizeMode: page.textWidth < 400 && width > Theme.target ? Text.HorizontalFit : Text.FixedSize
                 }
 
-                Caption {
-                    // It breaks only between its parts.
-                    text: page.subtitle.includes(" · ") ? page.subtitle.split(" · ").map(part => part.replace(/ /g, "\u00A0")).join("\u00A0· ") : page.subtitle
-                    visible: text !== ""
+                Subtitle {
+                    whole: page.subtitle
                     font.pixelSize: page.textWidth < 400 ? Theme.captionSize - 1 : Theme.captionSize
-                    Accessible.name: page.subtitle
                 }
             }
 

@@ -34,7 +34,7 @@ GamePage {
     }
 
     title: phrases.game(session.name)
-    subtitle: [phrases.mode(session.mode, session.level), session.date ? phrases.shortDate(session.date) : "", session.date && textWidth < 400 ? "" : puzzleSummary].filter(Boolean).join(" · ")
+    subtitle: [phrases.mode(session.mode, session.level), session.date ? phrases.shortDate(session.date) : "", puzzleSummary].filter(Boolean).join(" · ")
     finished: session.finished
     actions: [newGameAction, restoreAction, modesAction, ...Array.from(gameActions), giveUpAction, shareAction, calendarAction, statisticsAction]
 

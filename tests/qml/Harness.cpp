@@ -168,6 +168,17 @@ bool Harness::isSelected(int unit) const
     return app().lasso()->selection().contains(unit);
 }
 
+QVariantList Harness::markedUnits() const
+{
+    const lasso::Units units = app().lasso()->shown();
+    QVariantList marked;
+    for (int unit = 0; unit < units.count(); ++unit) {
+        if (units.kinds[unit] == lasso::Kind::Marked)
+            marked.append(unit);
+    }
+    return marked;
+}
+
 bool Harness::sendKey(QQuickWindow *window, int key, const QString &text, int modifiers) const
 {
     QKeyEvent press(QEvent::KeyPress, key, Qt::KeyboardModifiers(modifiers), text);

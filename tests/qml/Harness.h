@@ -37,6 +37,7 @@ public:
     Q_INVOKABLE QPointF unitPosition(int unit) const;
     Q_INVOKABLE qreal unitRadius() const;
     Q_INVOKABLE bool isSelected(int unit) const;
+    Q_INVOKABLE QVariantList markedUnits() const;
 
     /// A key as a keyboard layout delivers it. Returns whether the app took it.
     Q_INVOKABLE bool sendKey(QQuickWindow *window, int key, const QString &text,

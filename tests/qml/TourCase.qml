@@ -174,6 +174,8 @@ AppCase {
 
     function tourLasso() {
         const game = app.lasso;
+        // Words was played by keyboard, and Lasso's tips follow the means of input.
+        mouseClick(window.contentItem, 1, 1);
         window.navigator.openGame("lasso", "");
         visit("MatchPage-first");
         visitSheet("LassoHelp");
@@ -185,6 +187,9 @@ AppCase {
         game.sendTo(outpost(2));
         playLasso(12);
         visit("MatchPage");
+        game.selectAll();
+        game.sendTo(Qt.point(1, 1));
+        visit("MatchPage-misdirected");
         playLasso(170);
         visitResult("MatchPage");
         window.navigator.openGame("lasso", "sandbox");

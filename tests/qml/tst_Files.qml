@@ -106,6 +106,7 @@ PlayerCase {
         }
         item("2 words taken");
         compare(item("Name").text, "b");
+        tryVerify(() => item("Add").activeFocus);
     }
 
     function test_aLongListAnswersToTheUsualKeys() {

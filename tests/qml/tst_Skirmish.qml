@@ -168,6 +168,18 @@ FieldCase {
         playLasso(61);
         item("0 catches · precision 0%");
         tryCompare(game.session.records, "played", 1);
+        verify(!shows("Your best"));
+
+        click("Play again");
+        for (const unit of Harness.markedUnits()) {
+            game.press(Harness.unitPosition(unit), 0, 1);
+            game.release();
+        }
+        playLasso(61);
+        item("Your best so far");
+        click("Play again");
+        playLasso(61);
+        item("Your best: 200 points");
     }
 
     function test_pinchesAndTapsInTurnGiveNoStrayOrder() {
