@@ -40,6 +40,8 @@ Box {
 
             Layout.fillWidth: true
             text: toast.text
+            topPadding: Theme.tight
+            bottomPadding: Theme.tight
             color: Theme.background
             font.pixelSize: Theme.captionSize
         }

@@ -11,7 +11,8 @@ GridLayout {
     readonly property UnitModel game: field.game
     readonly property bool begun: game.activity === UnitModel.Skirmish && !game.session.untouched
 
-    columns: stacked ? 2 : 4
+    // Four abreast on a phone, large text would shrink back.
+    columns: stacked || Window.width < 280 * Theme.textScale ? 2 : 4
     columnSpacing: Theme.gap
     rowSpacing: Theme.gap
 

@@ -40,17 +40,17 @@ Sheet {
         visible: lines.count > 0 && lines.count < sheet.game.columns
     }
 
-    Repeater {
+    Rows {
         id: lines
 
         model: sheet.game.guide.table
+        spacing: Theme.tight
 
         Box {
             id: line
 
             required property var modelData
 
-            Layout.fillWidth: true
             padding: Theme.gap
 
             background: Rectangle {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 
 // A line of a table: what it is about on the left, and its figures on the right.
 Item {
@@ -10,7 +9,6 @@ Item {
     property string note
     property string valueNote
 
-    Layout.fillWidth: true
     implicitHeight: Math.max(subject.height, figures.height)
 
     TextStack {

@@ -74,7 +74,7 @@ PageFrame {
             title: qsTr("Bests, without hints")
             visible: bests.count > 0
 
-            Repeater {
+            Rows {
                 id: bests
 
                 model: Array.from(page.records.bests).sort((a, b) => parseInt(a.kind) - parseInt(b.kind))
@@ -92,7 +92,7 @@ PageFrame {
             title: qsTr("Latest games")
             visible: page.records.played > 0
 
-            Repeater {
+            Rows {
                 model: page.records.recent
 
                 FactRow {

@@ -62,7 +62,7 @@ Box {
 
             Heading {
                 text: card.title
-                rightPadding: card.upright ? 0 : modes.width - Theme.tight
+                rightPadding: card.upright ? 0 : modes.width + Theme.snug - card.padding
                 font.pixelSize: Theme.headingSize
                 wrapMode: Text.NoWrap
                 fontSizeMode: width > rightPadding ? Text.HorizontalFit : Text.FixedSize

@@ -68,7 +68,7 @@ PageFrame {
             }
         }
 
-        Repeater {
+        Rows {
             id: rows
 
             model: page.lists

@@ -43,7 +43,7 @@ PageFrame {
             }
         }
 
-        Repeater {
+        Rows {
             model: page.tries
 
             Section {

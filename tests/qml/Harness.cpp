@@ -49,13 +49,18 @@ App *Harness::handOver()
 void Harness::stopApp()
 {
     // The window goes first, as it does in the real app.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    finishDeletions();
     m_app.reset();
+}
+
+void Harness::finishDeletions() const
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 App *Harness::restartApp(const QString &fileToDamage)
 {
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    finishDeletions();
     m_app->stop();
     if (!fileToDamage.isEmpty())
         m_app->write(qPrintable(fileToDamage), "noise");

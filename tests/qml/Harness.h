@@ -14,6 +14,8 @@ public:
 
     Q_INVOKABLE tercet::App *startApp();
     Q_INVOKABLE void stopApp();
+    /// Without letting a frame pass.
+    Q_INVOKABLE void finishDeletions() const;
     /// On the same data folder, in which one file may be damaged first.
     Q_INVOKABLE tercet::App *restartApp(const QString &fileToDamage = {});
     Q_INVOKABLE QString environment(const QString &name) const;

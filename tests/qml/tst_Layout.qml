@@ -13,11 +13,17 @@ TourCase {
         return target !== null && ((target instanceof Flickable && target.interactive) || scrolls(target.parent));
     }
 
+    function isLayout(target) {
+        return [ColumnLayout, RowLayout, GridLayout].some(type => target instanceof type);
+    }
+
     function check(screen) {
         const mayScroll = screen === "HomePage-notice" || (window.navigator.depth === 1 && window.height < 360);
         if (app.settings.textSize === 100 && !mayScroll)
             verify(!findChild(window.navigator.currentItem, "panel")?.interactive, `${screen}: the controls do not fit`);
         for (const each of descendants(window.contentItem.parent)) {
+            if (each instanceof Repeater && isLayout(each.parent))
+                verify(typeof each.model === "number" || typeof each.model[0] === "string", `${screen}: rows that can change belong in Rows`);
             const isText = each instanceof Text && each.text !== "";
             if (!isText && !(each instanceof T.AbstractButton))
                 continue;
@@ -27,7 +33,7 @@ TourCase {
                 verify(!each.truncated && each.contentWidth <= each.width + 1 && each.contentHeight <= each.height + 1, `${where} is cut off`);
             else
                 verify(AccessTree.nameOf(each) !== "", `${where} has no name`);
-            for (let inner = each; [ColumnLayout, RowLayout, GridLayout, TextStack, HelpStep, FactRow].some(type => inner.parent instanceof type); inner = inner.parent)
+            for (let inner = each; isLayout(inner.parent) || [TextStack, Rows, HelpStep, FactRow].some(type => inner.parent instanceof type); inner = inner.parent)
                 tryVerify(() => inner.y >= -1 && inner.y + inner.height <= inner.parent.height + 1, 500, `${where} overflows its layout`);
             if (!isText && each.focusPolicy !== Qt.NoFocus)
                 verify(each.height >= 47.5 && each.width >= 36, `${where} is too small to touch`);

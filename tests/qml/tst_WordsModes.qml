@@ -89,6 +89,21 @@ AppCase {
         item("You won");
     }
 
+    // As when a phone is turned while the app draws no frames.
+    function test_aResizeJustAfterARowHasGoneIsSafe() {
+        Harness.setClipboard("zorb");
+        openMode("Your word lists");
+        click("Paste");
+        item("1 word taken");
+        settle();
+        click("Add");
+        AccessTree.pressAction(item("Remove My list"));
+        Harness.finishDeletions();
+        window.contentItem.width = 500;
+        settle();
+        item("“My list” was removed.");
+    }
+
     function test_aDroppedFileIsRead() {
         openMode("Your word lists");
         Harness.dropFile(window, Qt.resolvedUrl("../samples/word-files/spreadsheet.csv"));
