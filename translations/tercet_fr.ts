@@ -205,14 +205,6 @@
         </translation>
     </message>
     <message>
-        <source>This chase wins: press under each plain piece of row %1.</source>
-        <translation>Dernière descente&#xa0;: appuyez sous chaque pion plein de la ligne %1.</translation>
-    </message>
-    <message>
-        <source>This chase wins: press under each ringed piece of row %1.</source>
-        <translation>Dernière descente&#xa0;: appuyez sous chaque pion cerclé de la ligne %1.</translation>
-    </message>
-    <message>
         <source>Press under each plain piece of row %1.</source>
         <translation>Appuyez sous chaque pion plein de la ligne %1.</translation>
     </message>
@@ -277,6 +269,14 @@
     <message>
         <source>Aim for all plain or all ringed. A press under a wrong piece mends it, and leaves the rows above alone.</source>
         <translation>Visez tous pleins ou tous cerclés. Pour corriger un pion, appuyez sur celui du dessous&#xa0;: le haut ne bouge pas.</translation>
+    </message>
+    <message>
+        <source>Last chase: press under each plain piece of row %1.</source>
+        <translation>Dernière descente&#xa0;: appuyez sous chaque pion plein de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Last chase: press under each ringed piece of row %1.</source>
+        <translation>Dernière descente&#xa0;: appuyez sous chaque pion cerclé de la ligne %1.</translation>
     </message>
 </context>
 <context>
@@ -635,16 +635,8 @@
 <context>
     <name>EditorPage</name>
     <message>
-        <source>The clipboard holds no board. Copy rows of 0 and 1, or of . and #.</source>
-        <translation>Le presse-papiers ne contient pas de plateau. Copiez des lignes de «&#xa0;0&#xa0;» et «&#xa0;1&#xa0;», ou de «&#xa0;.&#xa0;» et «&#xa0;#&#xa0;».</translation>
-    </message>
-    <message>
         <source>That text is past the limit of 64 KiB.</source>
         <translation>Ce texte dépasse la limite de 64 Kio.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: “%3” is not a piece. Use 0 and 1, or . and #.</source>
-        <translation>Ligne %1, colonne %2&#xa0;: «&#xa0;%3&#xa0;» n’est pas un pion. Utilisez «&#xa0;0&#xa0;» et «&#xa0;1&#xa0;», ou «&#xa0;.&#xa0;» et «&#xa0;#&#xa0;».</translation>
     </message>
     <message>
         <source>Line %1, column %2: this row is %3 wide, but the first is %4.</source>
@@ -724,6 +716,14 @@
     <message>
         <source>At this size, only some patterns can be won. Turn other pieces.</source>
         <translation>À cette taille, seuls certains motifs ont une solution. Retournez d’autres pions.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board. Copy rows of “0” and “1”, or of “.” and “#”.</source>
+        <translation>Le presse-papiers ne contient pas de plateau. Copiez des lignes de «&#xa0;0&#xa0;» et «&#xa0;1&#xa0;», ou de «&#xa0;.&#xa0;» et «&#xa0;#&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: “%3” is not a piece. Use “0” and “1”, or “.” and “#”.</source>
+        <translation>Ligne %1, colonne %2&#xa0;: «&#xa0;%3&#xa0;» n’est pas un pion. Utilisez «&#xa0;0&#xa0;» et «&#xa0;1&#xa0;», ou «&#xa0;.&#xa0;» et «&#xa0;#&#xa0;».</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ QtObject {
         if (guide.step === Guide.TopRow)
             return guide.topColumns.length > 6 ? qsTr("The last row calls for the %n marked top-row piece(s): press them.", "", guide.topColumns.length) : qsTr("The last row calls for top-row column(s) %1: press there.", "", guide.topColumns.length).arg(Array.from(guide.topColumns).join(", "));
         if (guide.step === Guide.LastChase)
-            return (guide.targetIsRinged ? qsTr("This chase wins: press under each plain piece of row %1.") : qsTr("This chase wins: press under each ringed piece of row %1.")).arg(guide.row);
+            return (guide.targetIsRinged ? qsTr("Last chase: press under each plain piece of row %1.") : qsTr("Last chase: press under each ringed piece of row %1.")).arg(guide.row);
         return (guide.targetIsRinged ? qsTr("Press under each plain piece of row %1.") : qsTr("Press under each ringed piece of row %1.")).arg(guide.row);
     }
 

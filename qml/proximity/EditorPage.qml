@@ -15,11 +15,11 @@ GamePage {
         switch (error.kind) {
         case EditorModel.Empty:
         case EditorModel.NotText:
-            return qsTr("The clipboard holds no board. Copy rows of 0 and 1, or of . and #.");
+            return qsTr("The clipboard holds no board. Copy rows of “0” and “1”, or of “.” and “#”.");
         case EditorModel.TooLong:
             return qsTr("That text is past the limit of 64 KiB.");
         case EditorModel.StrayCharacter:
-            return qsTr("Line %1, column %2: “%3” is not a piece. Use 0 and 1, or . and #.").arg(error.line).arg(error.column).arg(error.character);
+            return qsTr("Line %1, column %2: “%3” is not a piece. Use “0” and “1”, or “.” and “#”.").arg(error.line).arg(error.column).arg(error.character);
         case EditorModel.RaggedRow:
             return qsTr("Line %1, column %2: this row is %3 wide, but the first is %4.").arg(error.line).arg(error.column).arg(error.found).arg(error.expected);
         case EditorModel.BadSize:

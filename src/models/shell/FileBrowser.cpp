@@ -21,8 +21,8 @@ QStringList entriesOf(const QString &path, const QString &suffix)
     QCollator collator;
     collator.setNumericMode(true);
     collator.setCaseSensitivity(Qt::CaseInsensitive);
-    std::sort(folders.begin(), folders.end(), collator);
-    std::sort(files.begin(), files.end(), collator);
+    std::ranges::sort(folders, collator);
+    std::ranges::sort(files, collator);
     for (QString &name : folders)
         name += u'/';
     return folders + files;
