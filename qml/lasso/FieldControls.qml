@@ -18,7 +18,7 @@ GridLayout {
 
     PillButton {
         Layout.preferredWidth: Theme.target
-        horizontalPadding: Theme.gap
+        horizontalPadding: Theme.tight
         text: qsTr("All")
         enabled: controls.game.activity !== UnitModel.Drill
         onClicked: controls.game.selectAll()
@@ -26,7 +26,7 @@ GridLayout {
 
     TogglePill {
         Layout.preferredWidth: Theme.target
-        horizontalPadding: Theme.gap
+        horizontalPadding: Theme.tight
         text: qsTr("Add", "to the selection")
         active: controls.field.adding
         onClicked: controls.field.adding = !controls.field.adding
@@ -34,15 +34,16 @@ GridLayout {
 
     PillButton {
         Layout.preferredWidth: Theme.target
-        horizontalPadding: Theme.gap
+        horizontalPadding: Theme.tight
         text: qsTr("Clear")
         enabled: controls.game.selectedCount > 0
         onClicked: controls.game.clearSelection()
     }
 
     PillButton {
-        Layout.preferredWidth: Theme.target
-        horizontalPadding: Theme.gap
+        // Its labels are the longest.
+        Layout.preferredWidth: Theme.target + (controls.columns === 4 ? Theme.snug : 0)
+        horizontalPadding: Theme.tight
         text: controls.game.activity === UnitModel.Sandbox ? qsTr("Scatter") : !controls.game.paused ? qsTr("Pause") : controls.begun ? qsTr("Resume") : qsTr("Play")
         primary: controls.game.paused
         onClicked: {

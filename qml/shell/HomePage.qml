@@ -36,7 +36,7 @@ FocusScope {
         width: page.width
         height: Math.min(page.height, implicitHeight)
         maximumWidth: page.wide ? 2 * Theme.readingWidth - Theme.pictureSize : Theme.readingWidth
-        sideMargin: page.spacious ? Theme.target : Theme.pad
+        sideMargin: page.spacious && (!page.wide || page.width >= 800) ? Theme.target : Theme.pad
         endMargin: Theme.snug
         spacing: page.spacious ? Theme.roomy : Theme.gap
 

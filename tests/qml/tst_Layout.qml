@@ -33,6 +33,8 @@ TourCase {
                 verify(!each.truncated && each.contentWidth <= each.width + 1 && each.contentHeight <= each.height + 1, `${where} is cut off`);
             else
                 verify(AccessTree.nameOf(each) !== "", `${where} has no name`);
+            if (each instanceof PillButton && app.settings.textSize === 100 && window.width >= 360)
+                verify(each.contentItem.fontInfo.pixelSize >= Theme.captionSize, `${where} has shrunk too far`);
             for (let inner = each; isLayout(inner.parent) || [TextStack, Rows, HelpStep, FactRow].some(type => inner.parent instanceof type); inner = inner.parent)
                 tryVerify(() => inner.y >= -1 && inner.y + inner.height <= inner.parent.height + 1, 500, `${where} overflows its layout`);
             if (!isText && each.focusPolicy !== Qt.NoFocus)
