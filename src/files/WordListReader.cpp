@@ -7,6 +7,8 @@
 
 #include <QStringTokenizer>
 
+#include <utility>
+
 namespace tercet::files {
 
 namespace {
@@ -33,13 +35,23 @@ public:
     ListReading finish();
 
 private:
+    /// Small, so that a million sort without crowding the cache. Repeats sort in the file's order.
+    struct Entry
+    {
+        /// The letters as one number that sorts as they do.
+        std::uint64_t key;
+        /// In m_spellings. The size is 0 for a word spelt as its letters.
+        std::uint32_t start;
+        std::uint32_t size;
+
+        auto operator<=>(const Entry &) const = default;
+    };
+
     void refuse(QStringView entry, ListReading::Skip reason);
 
     ListReading m_reading;
-    /// Each ends in a zero. Kept end to end, a million of them sort without crowding the cache.
     std::string m_spellings;
-    /// A word's letters as one number that sorts as they do, and where its spelling begins.
-    std::vector<std::pair<std::uint64_t, std::size_t>> m_keys;
+    std::vector<Entry> m_entries;
 };
 
 void Collector::add(QStringView entry)
@@ -71,8 +83,10 @@ void Collector::add(QStringView entry)
         key = key << 8 | (place < letters.size() ? static_cast<unsigned char>(letters[place]) : 0U);
     if (m_reading.sample.size() < sampleSize && !m_reading.sample.contains(spelling))
         m_reading.sample.append(spelling);
-    m_keys.emplace_back(key, m_spellings.size());
-    m_spellings.append(spelling.toStdString()).push_back(0);
+    const auto start = static_cast<std::uint32_t>(m_spellings.size());
+    if (const std::string spelt = spelling.toStdString(); spelt != letters)
+        m_spellings += spelt;
+    m_entries.push_back({key, start, static_cast<std::uint32_t>(m_spellings.size() - start)});
 }
 
 void Collector::refuse(QStringView entry, ListReading::Skip reason)
@@ -85,14 +99,16 @@ void Collector::refuse(QStringView entry, ListReading::Skip reason)
 
 ListReading Collector::finish()
 {
-    std::ranges::sort(m_keys);
-    m_reading.words.reserve(m_keys.size());
-    for (std::size_t place = 0; place < m_keys.size(); ++place) {
-        if (place > 0 && m_keys[place].first == m_keys[place - 1].first)
+    std::ranges::sort(m_entries);
+    m_reading.words.reserve(m_entries.size());
+    std::uint64_t lastKey = 0;
+    for (const auto &[key, start, size] : m_entries) {
+        if (std::exchange(lastKey, key) == key) {
             skip(ListReading::Repeated);
-        else
-            m_reading.words.push_back(
-                {lettersOf(m_keys[place].first), &m_spellings[m_keys[place].second]});
+            continue;
+        }
+        const std::string letters = lettersOf(key);
+        m_reading.words.push_back({letters, size == 0 ? letters : m_spellings.substr(start, size)});
     }
     if (m_reading.words.empty())
         m_reading.problem = ListReading::NoPlayableWord;

@@ -111,6 +111,11 @@ private slots:
         QCOMPARE(reading.sample.first(), u"maison"_s);
     }
 
+    void aRepeatedWordKeepsItsFirstSpelling()
+    {
+        QCOMPARE(wordsIn("cote\ncôté\npâte\npate\npâté\nmur\nmûre\nmure"), u"cote mûre pâte"_s);
+    }
+
     void aRefusalNamesItsCause()
     {
         QCOMPARE(files::readWordList({}).problem, ListReading::Empty);
