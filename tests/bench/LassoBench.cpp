@@ -122,18 +122,23 @@ double residentMegabytes()
 
 struct Costs
 {
-    double order = 0;
     double modelAndSync = 0;
     double wholeFrame = 0;
 };
 
-// Every unit is sent to one point, and a frame is held over half the field.
-Costs costsOf(UnitModel &model, QQuickWindow *window, int units)
+// Sends every unit of a new Sandbox to one point, and gives the time that the order took.
+double sendAll(UnitModel &model, int units)
 {
     model.newSandbox(units);
     model.selectAll();
+    return timeOf([&] { model.sendTo({20, 20}); });
+}
+
+// Every unit is on its way, and a frame is held over half the field.
+Costs costsOf(UnitModel &model, QQuickWindow *window, int units)
+{
+    sendAll(model, units);
     Costs costs;
-    costs.order = medianTimeOf(5, [&] { model.sendTo({20, 20}); });
     std::vector<double> times(frames);
     const auto measure = [&](qreal seconds) {
         std::ranges::generate(times, [&] {
@@ -174,8 +179,15 @@ void crowds()
             u"at most 0.25x"_s);
     compare(u"the same at 100,000, against 10,000"_s, large.wholeFrame, small.wholeFrame, "ms",
             u"at most 12x"_s);
-    compare(u"the order at 100,000, against 10,000"_s, large.order, small.order, "ms",
-            u"at most 12x"_s);
+    // In turn, because a machine's speed drifts.
+    std::vector<double> largeOrders;
+    std::vector<double> smallOrders;
+    for (int run = 0; run < 25; ++run) {
+        largeOrders.push_back(sendAll(*app->lasso(), 100000));
+        smallOrders.push_back(sendAll(*app->lasso(), 10000));
+    }
+    compare(u"the order at 100,000, against 10,000"_s, median(largeOrders), median(smallOrders),
+            "ms", u"at most 12x"_s);
 }
 
 } // namespace

@@ -143,6 +143,27 @@ private slots:
         }
     }
 
+    void aCrowdSpreadsOutAndKeepsItsLayout()
+    {
+        constexpr int count = 3000;
+        World world(fieldFor(count, {4, 3}), count, Random(8));
+        const Size field = world.field();
+        const std::vector<Point> before = world.positions();
+        world.send(firstUnits(count), {field.width / 2, field.height / 2});
+        QVERIFY(comesToRest(world));
+        QVERIFY(isSpreadOverTheField(world));
+        const std::vector<Point> &after = world.positions();
+        int swapped = 0;
+        for (int a = 0; a < count; ++a) {
+            for (int b = 0; b < count; ++b) {
+                if ((before[a].x + field.width / 2 < before[b].x && after[a].x > after[b].x)
+                    || (before[a].y + field.height / 2 < before[b].y && after[a].y > after[b].y))
+                    ++swapped;
+            }
+        }
+        QCOMPARE(swapped, 0);
+    }
+
     void onlyThoseSentMoveAndTheyGatherAtTheTarget()
     {
         World world = sandbox(6);
