@@ -41,7 +41,7 @@ tercet_add_test(models/Backups tercet_models)
 tercet_add_test(models/ReleasedFormats tercet_models)
 tercet_add_test(programs/Kill tercet_models)
 
-foreach(name Launch Cli WordsCli)
+foreach(name Launch Cli WordsCli Released)
     tercet_add_test(programs/${name})
     target_compile_definitions(tst_${name} PRIVATE
         TERCET_APP="$<TARGET_FILE:tercet>" TERCET_CLI="$<TARGET_FILE:tercet-cli>")

@@ -1,0 +1,107 @@
+#include "Program.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QJsonArray recorded(const QString &name)
+{
+    QFile file(u"samples/0.2.0/"_s + name);
+    return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
+        .array();
+}
+
+QStringList stringsOf(const QJsonValue &array)
+{
+    return array.toVariant().toStringList();
+}
+
+void addRuns(const QString &name)
+{
+    QTest::addColumn<QJsonObject>("run");
+    const QJsonArray runs = recorded(name);
+    QVERIFY(!runs.isEmpty());
+    // Numbered, because some differ only in their input.
+    int number = 0;
+    for (const QJsonValue run : runs) {
+        QTest::addRow("%d: %s", ++number, qUtf8Printable(stringsOf(run[u"arguments"]).join(u' ')))
+            << run.toObject();
+    }
+}
+
+void replay(const char *program)
+{
+    QFETCH(const QJsonObject, run);
+    const Outcome outcome =
+        runProgram(program, stringsOf(run[u"arguments"]), run[u"input"].toString().toUtf8());
+    QCOMPARE(outcome.errors, run[u"errors"].toString());
+    QCOMPARE(outcome.output, run[u"output"].toString());
+    QCOMPARE(outcome.status, run[u"status"].toInt());
+}
+
+/// Those that begin a line of the help, and not those that an example mentions.
+QStringList optionsIn(const QString &help)
+{
+    static const QRegularExpression names(uR"(^ +(-[\w-]+(?:, -[\w-]+)*))"_s,
+                                          QRegularExpression::MultilineOption);
+    QStringList options;
+    for (const QRegularExpressionMatch &match : names.globalMatch(help))
+        options += match.captured(1).split(u", "_s);
+    return options;
+}
+
+} // namespace
+
+// The samples were recorded from the programs of release 0.2.0, and are never edited.
+class TestReleased : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    // The commands name their files from the tests folder.
+    void initTestCase() { QVERIFY(QDir::setCurrent(QFINDTESTDATA("samples") + u"/.."_s)); }
+
+    void commandsAnswerAsTheyDid_data() { addRuns(u"commands.json"_s); }
+    void commandsAnswerAsTheyDid() { replay(TERCET_CLI); }
+
+    void theAppRefusesWhatItDid_data() { addRuns(u"refusals.json"_s); }
+    void theAppRefusesWhatItDid() { replay(TERCET_APP); }
+
+    void noOptionLeavesTheHelp_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QStringList>("command");
+        QTest::addColumn<QStringList>("options");
+        const QJsonArray helps = recorded(u"options.json"_s);
+        QVERIFY(!helps.isEmpty());
+        for (const QJsonValue help : helps) {
+            const QString program = help[u"program"].toString();
+            const QStringList command = stringsOf(help[u"command"]);
+            QTest::newRow(qPrintable((QStringList{program} + command).join(u' ')))
+                << program << command << stringsOf(help[u"options"]);
+        }
+    }
+
+    void noOptionLeavesTheHelp()
+    {
+        QFETCH(QString, program);
+        QFETCH(QStringList, command);
+        QFETCH(const QStringList, options);
+        const Outcome help =
+            runProgram(program == u"tercet" ? TERCET_APP : TERCET_CLI, command << u"--help"_s);
+        QCOMPARE(help.status, 0);
+        const QStringList offered = optionsIn(help.output);
+        for (const QString &option : options)
+            QVERIFY2(offered.contains(option), qPrintable(option));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestReleased)
+#include "tst_Released.moc"
