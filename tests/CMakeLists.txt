@@ -19,6 +19,7 @@ endfunction()
 
 tercet_add_test(core/Random tercet_core)
 tercet_add_test(core/GameCode tercet_proximity tercet_words)
+tercet_add_test(core/ReleasedPuzzles tercet_proximity tercet_words tercet_lasso)
 tercet_add_test(core/Statistics tercet_core)
 tercet_add_test(proximity/Board tercet_proximity)
 tercet_add_test(proximity/Solver tercet_files)
