@@ -8,17 +8,20 @@ QtObject {
     property bool reduceMotion: false
     property real textScale: 1
 
-    readonly property color background: highContrast ? (dark ? "#000000" : "#FFFFFF") : dark ? "#12141C" : "#F6F3EC"
-    readonly property color surface: highContrast ? background : dark ? "#1E2232" : "#FFFFFF"
-    readonly property color text: highContrast ? (dark ? "#FFFFFF" : "#000000") : dark ? "#F1EFE8" : "#1C2030"
-    readonly property color mutedText: highContrast ? (dark ? "#DDE0EC" : "#272B38") : dark ? "#A3A9BD" : "#5C6275"
-    readonly property color line: highContrast ? (dark ? "#9AA1B8" : "#5C6275") : dark ? "#343A50" : "#DDD8CC"
+    readonly property color background: shade("#F6F3EC", "#12141C", "#FFFFFF", "#000000")
+    readonly property color surface: shade("#FFFFFF", "#1E2232", "#FFFFFF", "#000000")
+    readonly property color text: shade("#1C2030", "#F1EFE8", "#000000", "#FFFFFF")
+    readonly property color mutedText: shade("#5C6275", "#A3A9BD", "#272B38", "#DDE0EC")
+    readonly property color line: shade("#DDD8CC", "#343A50", "#5C6275", "#9AA1B8")
     // The empty part of a bar.
     readonly property color track: dark ? "#343A50" : "#DDD8CC"
-    readonly property color accent: highContrast ? (dark ? "#C5CEFF" : "#17236E") : dark ? "#A9B6FF" : "#3B4A9E"
+    readonly property color accent: shade("#3B4A9E", "#A9B6FF", "#17236E", "#C5CEFF")
     readonly property color accentText: dark ? "#12141C" : "#FFFFFF"
-    readonly property color warning: dark ? "#FF9C94" : highContrast ? "#8A1111" : "#A92F2F"
-    readonly property color wash: Qt.alpha(accent, highContrast ? 0.3 : dark ? 0.24 : 0.17)
+    readonly property color warning: shade("#A92F2F", "#FF9C94", "#8A1111", "#FF9C94")
+    readonly property color wash: {
+        const usualAlpha = dark ? 0.24 : 0.17;
+        return Qt.alpha(accent, highContrast ? 0.3 : usualAlpha);
+    }
     readonly property color scrim: Qt.alpha("#080A12", dark || highContrast ? 0.65 : 0.45)
     readonly property color clear: "transparent"
     // For letters and marks on fills that are the same in both themes.
@@ -27,7 +30,7 @@ QtObject {
 
     readonly property color gold: "#F2B13C"
     readonly property color plainSide: highContrast && !dark ? "#CC8400" : gold
-    readonly property color ringedSide: highContrast ? (dark ? "#4553C4" : "#17236E") : dark ? "#4A59B8" : "#3B4A9E"
+    readonly property color ringedSide: shade("#3B4A9E", "#4A59B8", "#17236E", "#4553C4")
     readonly property color star: dark ? gold : "#C98200"
     readonly property color sideRing: highContrast ? paper : "#B9C3FF"
 
@@ -35,7 +38,7 @@ QtObject {
     readonly property color elsewhere: "#F2C230"
     readonly property color absent: highContrast ? "#A31D1D" : "#B93A3A"
     readonly property color absentKey: dark ? "#3A2229" : "#EDD5D1"
-    readonly property color absentKeyText: dark ? "#F0A19B" : highContrast ? "#741010" : "#932626"
+    readonly property color absentKeyText: shade("#932626", "#F0A19B", "#741010", "#F0A19B")
 
     readonly property color field: highContrast ? "#000000" : "#0F1522"
     readonly property color player: "#4DA3F5"
@@ -81,4 +84,10 @@ QtObject {
     readonly property int quick: reduceMotion ? 0 : 120
     readonly property int steady: reduceMotion ? 0 : 200
     readonly property int slow: reduceMotion ? 0 : 250
+
+    function shade(inLight: color, inDark: color, inLightContrast: color, inDarkContrast: color): color {
+        if (highContrast)
+            return dark ? inDarkContrast : inLightContrast;
+        return dark ? inDark : inLight;
+    }
 }

@@ -43,7 +43,11 @@ T.AbstractButton {
     Keys.onEnterPressed: activate()
 
     contentItem: FittedText {
-        readonly property real shareThatFits: control.availableWidth > 0 ? control.availableWidth / metrics.advanceWidth : 1
+        readonly property real shareThatFits: {
+            if (control.availableWidth > 0)
+                return control.availableWidth / metrics.advanceWidth;
+            return 1;
+        }
 
         text: control.showsText ? control.text : ""
         color: control.labelColor
@@ -53,7 +57,11 @@ T.AbstractButton {
     }
 
     background: Rectangle {
-        readonly property real emphasis: control.down ? 0.18 : control.hovered && control.enabled ? 0.07 : 0
+        readonly property real emphasis: {
+            if (control.down)
+                return 0.18;
+            return control.hovered && control.enabled ? 0.07 : 0;
+        }
 
         radius: control.radius
         color: Qt.tint(control.fill, Qt.alpha(control.labelColor, emphasis))

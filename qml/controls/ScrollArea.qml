@@ -31,16 +31,28 @@ Flickable {
         scrollTo(Math.min(top - Theme.pad, Math.max(contentY, top + item.height + Theme.pad - height)));
     }
 
+    function distanceFor(key: int): real {
+        switch (key) {
+        case Qt.Key_Up:
+            return -Theme.target;
+        case Qt.Key_Down:
+            return Theme.target;
+        case Qt.Key_PageUp:
+            return Theme.target - height;
+        case Qt.Key_PageDown:
+            return height - Theme.target;
+        case Qt.Key_Home:
+            return -contentHeight;
+        case Qt.Key_End:
+            return contentHeight;
+        default:
+            return 0;
+        }
+    }
+
     // Its page or sheet calls this too, so that the keys scroll wherever the focus is.
     function handleKey(event: KeyEvent): void {
-        const distance = {
-            [Qt.Key_Up]: -Theme.target,
-            [Qt.Key_Down]: Theme.target,
-            [Qt.Key_PageUp]: Theme.target - height,
-            [Qt.Key_PageDown]: height - Theme.target,
-            [Qt.Key_Home]: -contentHeight,
-            [Qt.Key_End]: contentHeight
-        }[event.key];
+        const distance = distanceFor(event.key);
         if (distance && movable) {
             scrollTo(contentY + distance);
             event.accepted = true;
@@ -55,7 +67,10 @@ Flickable {
     focus: true
 
     // Most pages fit, and open sooner without a bar.
-    onMovableChanged: T.ScrollBar.vertical = T.ScrollBar.vertical ?? Qt.createComponent("SlimScrollBar.qml").createObject(area)
+    onMovableChanged: {
+        if (!T.ScrollBar.vertical)
+            T.ScrollBar.vertical = Qt.createComponent("SlimScrollBar.qml").createObject(area);
+    }
     onFocusedItemChanged: reveal(focusedItem)
     Keys.onPressed: event => handleKey(event)
 

@@ -11,7 +11,9 @@ PillButton {
     Icon {
         id: sign
 
-        x: button.leftPadding + (button.availableWidth + Math.min(button.implicitContentWidth, button.availableWidth)) / 2 + Theme.tight
+        readonly property real labelWidth: Math.min(button.implicitContentWidth, button.availableWidth)
+
+        x: button.leftPadding + (button.availableWidth + labelWidth) / 2 + Theme.tight
         y: (button.height - height) / 2
         name: button.iconName
         size: Theme.snug

@@ -159,10 +159,11 @@ Item {
                 isSecondClick = false;
                 keyboard.inUse = false;
                 field.usedFinger = mouse.source !== Qt.MouseEventNotSynthesized;
+                const device = field.usedFinger ? UnitModel.Finger : UnitModel.Mouse;
                 if (mouse.button === Qt.RightButton)
                     field.game.sendTo(point);
                 else if (!view.pinching)
-                    field.game.press(point, field.usedFinger ? UnitModel.Finger : UnitModel.Mouse, field.combineFor(mouse.modifiers));
+                    field.game.press(point, device, field.combineFor(mouse.modifiers));
             }
             onDoubleClicked: mouse => isSecondClick = mouse.button === Qt.LeftButton
             onPositionChanged: mouse => field.game.dragTo(Qt.point(mouse.x, mouse.y))

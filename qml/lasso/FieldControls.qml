@@ -44,7 +44,13 @@ GridLayout {
         // Its labels are the longest.
         Layout.preferredWidth: Theme.target + (controls.columns === 4 ? Theme.snug : 0)
         horizontalPadding: Theme.tight
-        text: controls.game.activity === UnitModel.Sandbox ? qsTr("Scatter") : !controls.game.paused ? qsTr("Pause") : controls.begun ? qsTr("Resume") : qsTr("Play")
+        text: {
+            if (controls.game.activity === UnitModel.Sandbox)
+                return qsTr("Scatter");
+            if (!controls.game.paused)
+                return qsTr("Pause");
+            return controls.begun ? qsTr("Resume") : qsTr("Play");
+        }
         primary: controls.game.paused
         onClicked: {
             if (controls.game.activity === UnitModel.Sandbox)

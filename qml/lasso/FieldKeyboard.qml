@@ -14,13 +14,11 @@ Icon {
     // Where it points on an open field, as a share of the view.
     property point aim: Qt.point(0.5, 0.5)
     readonly property bool inMatch: game.activity === UnitModel.Skirmish
-    readonly property point cursor: inMatch ? placeOf(outpost, game.camera.contentRect) : Qt.point(aim.x * room.width, aim.y * room.height)
-    // The keys of the digits 1 to 9 on AZERTY.
-    readonly property list<int> azertyDigits: [Qt.Key_Ampersand, Qt.Key_Eacute, Qt.Key_QuoteDbl, Qt.Key_Apostrophe, Qt.Key_ParenLeft, Qt.Key_Minus, Qt.Key_Egrave, Qt.Key_Underscore, Qt.Key_Ccedilla]
-    readonly property var belgianDigits: ({
-            [Qt.Key_section]: 6,
-            [Qt.Key_Exclam]: 8
-        })
+    readonly property point cursor: {
+        if (inMatch)
+            return placeOf(outpost, game.camera.contentRect);
+        return Qt.point(aim.x * room.width, aim.y * room.height);
+    }
 
     // Taking the ground as an argument makes a binding follow the camera.
     function placeOf(index: int, ground: rect): point {
@@ -68,10 +66,42 @@ Icon {
         }
     }
 
+    // The digit on a key, else 0. AZERTY has signs where the digits are, and two of them differ in Belgium.
+    function groupFor(event: KeyEvent): int {
+        if (event.key >= Qt.Key_1 && event.key <= Qt.Key_9)
+            return event.key - Qt.Key_0;
+        const shifted = event.modifiers & Qt.ShiftModifier;
+        switch (event.key) {
+        case Qt.Key_Ampersand:
+            return 1;
+        case Qt.Key_Eacute:
+            return 2;
+        case Qt.Key_QuoteDbl:
+            return 3;
+        case Qt.Key_Apostrophe:
+            return 4;
+        case Qt.Key_ParenLeft:
+            return 5;
+        case Qt.Key_Minus:
+            return 6;
+        case Qt.Key_Egrave:
+            return 7;
+        case Qt.Key_Underscore:
+            return 8;
+        case Qt.Key_Ccedilla:
+            return 9;
+        case Qt.Key_section:
+            return shifted ? 0 : 6;
+        case Qt.Key_Exclam:
+            return shifted ? 0 : 8;
+        default:
+            return 0;
+        }
+    }
+
     function handleGroup(event: KeyEvent): bool {
         const stores = event.modifiers & Qt.ControlModifier;
-        const isDigit = event.key >= Qt.Key_1 && event.key <= Qt.Key_9;
-        const group = isDigit ? event.key - Qt.Key_0 : Array.from(azertyDigits).indexOf(event.key) + 1 || (event.modifiers & Qt.ShiftModifier ? 0 : belgianDigits[event.key] ?? 0);
+        const group = groupFor(event);
         if (group === 0 || (event.key === Qt.Key_Minus && game.camera.zoomed && !stores))
             return false;
         if (stores)
@@ -82,23 +112,36 @@ Icon {
     }
 
     function handle(event: KeyEvent, combine: int): void {
-        const direction = {
-            [Qt.Key_Left]: [-1, 0],
-            [Qt.Key_Right]: [1, 0],
-            [Qt.Key_Up]: [0, -1],
-            [Qt.Key_Down]: [0, 1]
-        }[event.key];
-        if (direction) {
-            move(direction[0], direction[1]);
-        } else if (event.key === Qt.Key_Space) {
+        switch (event.key) {
+        case Qt.Key_Left:
+            move(-1, 0);
+            break;
+        case Qt.Key_Right:
+            move(1, 0);
+            break;
+        case Qt.Key_Up:
+            move(0, -1);
+            break;
+        case Qt.Key_Down:
+            move(0, 1);
+            break;
+        case Qt.Key_Space:
             if (!event.isAutoRepeat)
                 select(combine);
-        } else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter) {
+            break;
+        case Qt.Key_Return:
+        case Qt.Key_Enter:
             game.release();
             game.sendTo(cursor);
-        } else if (event.key === Qt.Key_Escape && game.pressed) {
+            break;
+        case Qt.Key_Escape:
+            if (!game.pressed) {
+                event.accepted = false;
+                return;
+            }
             game.abandon();
-        } else {
+            break;
+        default:
             event.accepted = handleGroup(event);
             return;
         }

@@ -6,7 +6,8 @@ HelpSheet {
 
     HelpStep {
         heading: qsTr("Take outposts")
-        text: qsTr("They make units, three times slower with fewer than five guards. A grey one costs its number, and opposing units cancel one for one.")
+        text: qsTr("They make units, three times slower with fewer than five guards. " //
+        + "A grey one costs its number, and opposing units cancel one for one.")
 
         Picture {
             name: "lasso-outposts"
@@ -15,7 +16,8 @@ HelpSheet {
 
     HelpStep {
         heading: qsTr("Win within three minutes")
-        text: qsTr("Each outpost scores a point a second. Lead at the end for one star, take every orange one for two, and do so within two minutes for three.")
+        text: qsTr("Each outpost scores a point a second. Lead at the end for one star, " //
+        + "take every orange one for two, and do so within two minutes for three.")
 
         Item {
             implicitWidth: Theme.pictureSize
@@ -32,6 +34,7 @@ HelpSheet {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards.")
+        text: qsTr("Shift, or the Add button, adds to the selection, and Ctrl removes. " //
+        + "A double click takes an outpost’s guards.")
     }
 }

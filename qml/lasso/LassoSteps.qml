@@ -12,7 +12,11 @@ TextStack {
 
     HelpStep {
         heading: qsTr("Drag a frame")
-        text: steps.brief ? qsTr("It selects all it touches.") : qsTr("Every unit that it touches is selected. Shrink it to let some go.")
+        text: {
+            if (steps.brief)
+                return qsTr("It selects all it touches.");
+            return qsTr("Every unit that it touches is selected. Shrink it to let some go.");
+        }
 
         Picture {
             name: "lasso-frame"
@@ -32,7 +36,12 @@ TextStack {
 
     HelpStep {
         heading: qsTr("Send them")
-        text: !steps.brief ? qsTr("Right-click or tap where they should go: an outpost in a match, or any spot in the Sandbox.") : steps.toOutposts ? qsTr("Right-click or tap an outpost.") : qsTr("Right-click or tap a spot.")
+        text: {
+            if (!steps.brief)
+                return qsTr("Right-click or tap where they should go: " //
+                + "an outpost in a match, or any spot in the Sandbox.");
+            return steps.toOutposts ? qsTr("Right-click or tap an outpost.") : qsTr("Right-click or tap a spot.");
+        }
 
         Picture {
             name: "lasso-send"

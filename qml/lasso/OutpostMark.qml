@@ -11,12 +11,41 @@ Item {
     readonly property int count: outpost?.count ?? 0
     readonly property bool slowed: outpost?.slowed ?? false
     readonly property bool hollow: slowed || owner === MatchModel.Neither
-    readonly property color tint: [Theme.player, Theme.opponent, Theme.neutral][owner]
-    readonly property point place: camera.contentRect.width > 0 && outpost ? camera.toView(outpost.centre) : Qt.point(0, 0)
+    readonly property color tint: {
+        switch (owner) {
+        case MatchModel.Blue:
+            return Theme.player;
+        case MatchModel.Orange:
+            return Theme.opponent;
+        default:
+            return Theme.neutral;
+        }
+    }
+    readonly property point place: {
+        if (camera.contentRect.width > 0 && outpost)
+            return camera.toView(outpost.centre);
+        return Qt.point(0, 0);
+    }
     // Larger text would run into the next outpost.
     readonly property int noteSize: Math.min(Theme.captionSize, Math.max(13, width / 2))
-    readonly property list<string> regions: [qsTr("top left"), qsTr("top"), qsTr("top right"), qsTr("left"), qsTr("centre"), qsTr("right"), qsTr("bottom left"), qsTr("bottom"), qsTr("bottom right")]
-    readonly property string region: regions[3 * third(place.y, camera.contentRect.y, camera.contentRect.height) + third(place.x, camera.contentRect.x, camera.contentRect.width)] ?? ""
+    readonly property string region: {
+        const upper = [qsTr("top left"), qsTr("top"), qsTr("top right")];
+        const middle = [qsTr("left"), qsTr("centre"), qsTr("right")];
+        const lower = [qsTr("bottom left"), qsTr("bottom"), qsTr("bottom right")];
+        const row = third(place.y, camera.contentRect.y, camera.contentRect.height);
+        const column = third(place.x, camera.contentRect.x, camera.contentRect.width);
+        return [...upper, ...middle, ...lower][3 * row + column] ?? "";
+    }
+    readonly property string summary: {
+        switch (owner) {
+        case MatchModel.Blue:
+            return qsTr("Your outpost, %n guard(s)", "", count);
+        case MatchModel.Orange:
+            return qsTr("Enemy outpost, %n guard(s)", "", count);
+        default:
+            return qsTr("Neutral outpost, costs %n unit(s)", "", count);
+        }
+    }
 
     signal used
     signal taken
@@ -36,7 +65,7 @@ Item {
         Qt.callLater(taken);
     }
     Accessible.role: Accessible.Button
-    Accessible.name: [qsTr("Your outpost, %n guard(s)", "", count), qsTr("Enemy outpost, %n guard(s)", "", count), qsTr("Neutral outpost, costs %n unit(s)", "", count)][owner] + `, ${region}`
+    Accessible.name: `${summary}, ${region}`
     Accessible.onPressAction: used()
 
     Icon {

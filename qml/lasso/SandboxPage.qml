@@ -16,8 +16,10 @@ GamePage {
     tip: {
         if (game.selectedCount === 0 && game.camera.zoomable && !game.camera.zoomed)
             return qsTr("Pinch or scroll to zoom.");
+        if (game.selectedCount === 0 && ground.cursorShown)
+            return qsTr("Space starts and ends a frame.");
         if (game.selectedCount === 0)
-            return ground.cursorShown ? qsTr("Space starts and ends a frame.") : qsTr("Drag a frame around some units.");
+            return qsTr("Drag a frame around some units.");
         if (ground.cursorShown)
             return qsTr("Enter sends them to the cursor.");
         return ground.usedFinger ? qsTr("Tap where they should go.") : qsTr("Right-click where they should go.");

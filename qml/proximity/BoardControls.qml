@@ -68,7 +68,11 @@ GridLayout {
         }
 
         PillButton {
-            text: controls.finished ? controls.againText : controls.coached ? qsTr("Table") : qsTr("Hint")
+            text: {
+                if (controls.finished)
+                    return controls.againText;
+                return controls.coached ? qsTr("Table") : qsTr("Hint");
+            }
             primary: true
             enabled: controls.finished || controls.game.par > 0
             horizontalPadding: Theme.gap

@@ -49,7 +49,8 @@ MouseArea {
     onPositionChanged: mouse => {
         if (!pressed || abandoned || !(paints || camera.zoomed))
             return;
-        dragging = dragging || Math.hypot(mouse.x - last.x, mouse.y - last.y) > Application.styleHints.startDragDistance;
+        const distance = Math.hypot(mouse.x - last.x, mouse.y - last.y);
+        dragging = dragging || distance > Application.styleHints.startDragDistance;
         if (!dragging)
             return;
         if (paints)

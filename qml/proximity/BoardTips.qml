@@ -8,25 +8,59 @@ QtObject {
     readonly property Guide guide: game.guide
     readonly property bool inLesson: game.session.mode === "lesson"
 
-    readonly property string stepTitle: [qsTr("Step 1 of 3: chase down"), qsTr("Step 2 of 3: read the last row"), qsTr("Step 3 of 3: chase to the win")][guide.step]
-    readonly property string reason: [qsTr("Aim for all plain or all ringed. A press under a wrong piece mends it, and leaves the rows above alone."), qsTr("Nothing lies under the last row. Instead, the table turns its pattern into presses in the top row."), qsTr("The top row is now as it must be, so this chase leaves the last row right.")][guide.step]
-
-    readonly property string coachSentence: {
-        if (guide.step === Guide.TopRow)
-            return guide.topColumns.length > 6 ? qsTr("The last row calls for the %n marked top-row piece(s): press them.", "", guide.topColumns.length) : qsTr("The last row calls for top-row column(s) %1: press there.", "", guide.topColumns.length).arg(Array.from(guide.topColumns).join(", "));
-        if (guide.step === Guide.LastChase)
-            return (guide.targetIsRinged ? qsTr("Last chase: press under each plain piece of row %1.") : qsTr("Last chase: press under each ringed piece of row %1.")).arg(guide.row);
-        return (guide.targetIsRinged ? qsTr("Press under each plain piece of row %1.") : qsTr("Press under each ringed piece of row %1.")).arg(guide.row);
+    readonly property string stepTitle: {
+        switch (guide.step) {
+        case Guide.FirstChase:
+            return qsTr("Step 1 of 3: chase down");
+        case Guide.TopRow:
+            return qsTr("Step 2 of 3: read the last row");
+        default:
+            return qsTr("Step 3 of 3: chase to the win");
+        }
     }
 
-    readonly property string teaching: ({
-            [GridModel.FirstPress]: qsTr("A press turns a piece and its neighbours. Try the one in the middle."),
-            [GridModel.Edges]: qsTr("At the edge, a press turns fewer pieces. Make them all match."),
-            [GridModel.Overlaps]: qsTr("A piece turned twice is back as it was. The order never matters."),
-            [GridModel.Corner]: qsTr("New: the piece with the arrow also turns its diagonal neighbour."),
-            [GridModel.OtherSide]: qsTr("Either side wins. Here, all ringed is nearer."),
-            [GridModel.Coaching]: qsTr("Boards grow from here. The Coach teaches a method that wins them all.")
-        })[game.novelty] ?? ""
+    readonly property string reason: {
+        switch (guide.step) {
+        case Guide.FirstChase:
+            return qsTr("Aim for all plain or all ringed. " //
+            + "A press under a wrong piece mends it, and leaves the rows above alone.");
+        case Guide.TopRow:
+            return qsTr("Nothing lies under the last row. " //
+            + "Instead, the table turns its pattern into presses in the top row.");
+        default:
+            return qsTr("The top row is now as it must be, so this chase leaves the last row right.");
+        }
+    }
+
+    readonly property string coachSentence: {
+        switch (guide.step) {
+        case Guide.FirstChase:
+            return firstChaseSentence();
+        case Guide.TopRow:
+            return topRowSentence();
+        default:
+            return lastChaseSentence();
+        }
+    }
+
+    readonly property string teaching: {
+        switch (game.novelty) {
+        case GridModel.FirstPress:
+            return qsTr("A press turns a piece and its neighbours. Try the one in the middle.");
+        case GridModel.Edges:
+            return qsTr("At the edge, a press turns fewer pieces. Make them all match.");
+        case GridModel.Overlaps:
+            return qsTr("A piece turned twice is back as it was. The order never matters.");
+        case GridModel.Corner:
+            return qsTr("New: the piece with the arrow also turns its diagonal neighbour.");
+        case GridModel.OtherSide:
+            return qsTr("Either side wins. Here, all ringed is nearer.");
+        case GridModel.Coaching:
+            return qsTr("Boards grow from here. The Coach teaches a method that wins them all.");
+        default:
+            return "";
+        }
+    }
 
     readonly property string tip: {
         if (game.par === 0)
@@ -44,5 +78,25 @@ QtObject {
         if (game.moves === 0)
             return qsTr("Press a piece to turn it and its neighbours. Make them all match.");
         return qsTr("Either side wins. Par is the fewest presses that do it.");
+    }
+
+    function topRowSentence(): string {
+        const count = guide.topColumns.length;
+        if (count > 6)
+            return qsTr("The last row calls for the %n marked top-row piece(s): press them.", "", count);
+        const columns = Array.from(guide.topColumns).join(", ");
+        return qsTr("The last row calls for top-row column(s) %1: press there.", "", count).arg(columns);
+    }
+
+    function lastChaseSentence(): string {
+        if (guide.targetIsRinged)
+            return qsTr("Last chase: press under each plain piece of row %1.").arg(guide.row);
+        return qsTr("Last chase: press under each ringed piece of row %1.").arg(guide.row);
+    }
+
+    function firstChaseSentence(): string {
+        if (guide.targetIsRinged)
+            return qsTr("Press under each plain piece of row %1.").arg(guide.row);
+        return qsTr("Press under each ringed piece of row %1.").arg(guide.row);
     }
 }

@@ -19,9 +19,11 @@ GamePage {
         case EditorModel.TooLong:
             return qsTr("That text is past the limit of 64 KiB.");
         case EditorModel.StrayCharacter:
-            return qsTr("Line %1, column %2: “%3” is not a piece. Use “0” and “1”, or “.” and “#”.").arg(error.line).arg(error.column).arg(error.character);
+            return qsTr("Line %1, column %2: “%3” is not a piece. " //
+            + "Use “0” and “1”, or “.” and “#”.").arg(error.line).arg(error.column).arg(error.character);
         case EditorModel.RaggedRow:
-            return qsTr("Line %1, column %2: this row is %3 wide, but the first is %4.").arg(error.line).arg(error.column).arg(error.found).arg(error.expected);
+            return qsTr("Line %1, column %2: this row is %3 wide, " //
+            + "but the first is %4.").arg(error.line).arg(error.column).arg(error.found).arg(error.expected);
         case EditorModel.BadSize:
             return qsTr("That board is %1 × %2, but a side must be 3 to 30.").arg(error.found).arg(error.expected);
         case EditorModel.BadCode:
@@ -39,7 +41,9 @@ GamePage {
             return problem;
         if (!editor.winnable)
             return qsTr("At this size, only some patterns can be won. Turn other pieces.");
-        return editor.showsSolution && editor.par > 0 ? qsTr("The marked presses win it, in any order.") : qsTr("Tap or drag to paint pieces, or paste a board.");
+        if (editor.showsSolution && editor.par > 0)
+            return qsTr("The marked presses win it, in any order.");
+        return qsTr("Tap or drag to paint pieces, or paste a board.");
     }
     tipIsWarning: problem !== ""
 
@@ -65,7 +69,13 @@ GamePage {
     }
 
     status: FittedText {
-        text: !page.editor.winnable ? qsTr("This board cannot be won") : page.isPuzzle ? qsTr("Can be won in %n press(es)", "", page.editor.par) : qsTr("Every piece matches")
+        text: {
+            if (!page.editor.winnable)
+                return qsTr("This board cannot be won");
+            if (page.isPuzzle)
+                return qsTr("Can be won in %n press(es)", "", page.editor.par);
+            return qsTr("Every piece matches");
+        }
         color: page.editor.winnable ? Theme.text : Theme.warning
         font.pixelSize: Theme.titleSize
         Accessible.ignored: false

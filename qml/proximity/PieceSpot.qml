@@ -10,7 +10,11 @@ Item {
     required property bool marked
     readonly property int row: index / pieces.columns
     readonly property int column: index % pieces.columns
-    readonly property string place: (index === 0 && pieces.cornerRule ? qsTr("Row %1, column %2, also turns its diagonal neighbour") : qsTr("Row %1, column %2")).arg(row + 1).arg(column + 1)
+    readonly property string place: {
+        if (index === 0 && pieces.cornerRule)
+            return qsTr("Row %1, column %2, also turns its diagonal neighbour").arg(row + 1).arg(column + 1);
+        return qsTr("Row %1, column %2").arg(row + 1).arg(column + 1);
+    }
 
     x: column * width
     y: row * width

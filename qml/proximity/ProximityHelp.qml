@@ -14,7 +14,8 @@ HelpSheet {
 
     HelpStep {
         heading: qsTr("Mind the corner")
-        text: qsTr("A piece with an arrow also turns the one that it points to. That changes the solution, not your chances: every 10 × 10 board can be won with or without it.")
+        text: qsTr("A piece with an arrow also turns the one that it points to. " //
+        + "That changes the solution, not your chances: every 10 × 10 board can be won with or without it.")
 
         MiniBoard {
             sides: "110110000"
@@ -25,7 +26,8 @@ HelpSheet {
 
     HelpStep {
         heading: qsTr("Make them all match")
-        text: qsTr("All plain or all ringed: either side wins. Par is the fewest presses that do it. Reach it for three stars, or stay within twice par for two.")
+        text: qsTr("All plain or all ringed: either side wins. Par is the fewest presses that do it. " //
+        + "Reach it for three stars, or stay within twice par for two.")
 
         MiniBoard {
             sides: "111111111"
@@ -34,7 +36,8 @@ HelpSheet {
 
     HelpStep {
         heading: qsTr("Ask for help")
-        text: qsTr("Hint marks one press of a shortest solution. The Coach teaches a method that wins any board: press under each wrong piece, row by row.")
+        text: qsTr("Hint marks one press of a shortest solution. " //
+        + "The Coach teaches a method that wins any board: press under each wrong piece, row by row.")
 
         MiniBoard {
             sides: "010000000"

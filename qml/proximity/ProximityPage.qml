@@ -11,11 +11,20 @@ SessionPage {
     required property GridModel game
     readonly property bool coached: game.guide.aid === Guide.Coach
     readonly property bool leadsToClassic: session.level > 0 || boardTips.inLesson
-    readonly property string againText: session.leadsToNextLevel ? qsTr("Next level") : leadsToClassic ? qsTr("Play Classic") : qsTr("Play again")
+    readonly property string againText: {
+        if (session.leadsToNextLevel)
+            return qsTr("Next level");
+        return leadsToClassic ? qsTr("Play Classic") : qsTr("Play again");
+    }
 
     function hint(): void {
         game.guide.aid = Guide.Hint;
         repeatTip();
+    }
+
+    function sayCounts(): void {
+        const plainCount = game.rows * game.columns - game.ringedCount;
+        say(qsTr("%n move(s): %1 ringed, %2 plain.", "", game.moves).arg(game.ringedCount).arg(plainCount));
     }
 
     function showTable(): void {
@@ -26,15 +35,31 @@ SessionPage {
 
     session: game.session
     puzzleSummary: `${game.columns} × ${game.rows}`
-    resultSummary: game.won ? qsTr("%1 in %n move(s), par %2, time %3", "", game.moves).arg("★".repeat(game.stars).padEnd(3, "☆")).arg(game.par).arg(phrases.duration(session.seconds)) : qsTr("Not solved")
+    resultSummary: {
+        if (!game.won)
+            return qsTr("Not solved");
+        const stars = "★".repeat(game.stars).padEnd(3, "☆");
+        const time = phrases.duration(session.seconds);
+        return qsTr("%1 in %n move(s), par %2, time %3", "", game.moves).arg(stars).arg(game.par).arg(time);
+    }
     newGameText: leadsToClassic ? againText : qsTr("New game")
     help: "ProximityHelp"
     boardAspect: pieceBoard.aspect
-    tip: !finished ? boardTips.tip : game.won ? qsTr("Every piece matches.") : qsTr("You gave up on this board.")
+    tip: {
+        if (!finished)
+            return boardTips.tip;
+        return game.won ? qsTr("Every piece matches.") : qsTr("You gave up on this board.");
+    }
     boardMaxHeight: Math.max(Theme.columnWidth, game.rows * 2 * Theme.target)
     tipIsAdvice: game.guide.aid !== Guide.NoAid
     tipIsWarning: game.par === 0
-    spokenTip: game.firstMarked < 0 ? tip : qsTr("Press row %1, column %2.").arg(Math.floor(game.firstMarked / game.columns) + 1).arg(game.firstMarked % game.columns + 1) + ` ${tip}`
+    spokenTip: {
+        if (game.firstMarked < 0)
+            return tip;
+        const row = Math.floor(game.firstMarked / game.columns) + 1;
+        const column = game.firstMarked % game.columns + 1;
+        return qsTr("Press row %1, column %2.").arg(row).arg(column) + ` ${tip}`;
+    }
 
     onNewGame: game.newGame()
     onGiveUp: game.giveUp()
@@ -137,7 +162,8 @@ SessionPage {
                 return page.tip;
             if (boardTips.inLesson)
                 return qsTr("Those three steps win every board that can be won.");
-            return (page.session.hinted ? qsTr("Par %1 · time %2 · with a hint") : qsTr("Par %1 · time %2")).arg(page.game.par).arg(page.phrases.duration(page.session.seconds));
+            const sentence = page.session.hinted ? qsTr("Par %1 · time %2 · with a hint") : qsTr("Par %1 · time %2");
+            return sentence.arg(page.game.par).arg(page.phrases.duration(page.session.seconds));
         }
         againText: page.againText
         onPlayAgain: page.game.newGame()
@@ -159,7 +185,10 @@ SessionPage {
         id: boardTips
 
         game: page.game
-        piecesAreSmall: Math.min(page.usualRoom.width / page.game.columns, page.usualRoom.height / page.game.rows) < Theme.smallestPiece + 1 && !pieceBoard.camera.zoomed
+        piecesAreSmall: {
+            const pieceSize = Math.min(page.usualRoom.width / game.columns, page.usualRoom.height / game.rows);
+            return pieceSize < Theme.smallestPiece + 1 && !pieceBoard.camera.zoomed;
+        }
     }
 
     Connections {
@@ -167,7 +196,7 @@ SessionPage {
             if (page.game.won && !Theme.reduceMotion)
                 pieceBoard.celebrate(page.game.lastPressed);
             if (!page.session.finished)
-                page.say(qsTr("%n move(s): %1 ringed, %2 plain.", "", page.game.moves).arg(page.game.ringedCount).arg(page.game.rows * page.game.columns - page.game.ringedCount));
+                page.sayCounts();
         }
 
         target: page.session

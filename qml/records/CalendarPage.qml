@@ -59,6 +59,8 @@ PageFrame {
                 id: grid
 
                 readonly property real cellWidth: width / 7
+                readonly property bool narrow: cellWidth < 36 * Theme.textScale
+                readonly property int dayFormat: narrow ? Locale.NarrowFormat : Locale.ShortFormat
 
                 Layout.fillWidth: true
                 implicitHeight: Theme.headingSize + Math.ceil((page.blanks + days.count) / 7) * Theme.target
@@ -71,7 +73,7 @@ PageFrame {
 
                         x: index * grid.cellWidth
                         width: grid.cellWidth
-                        text: Qt.locale(page.phrases.locale).dayName((page.firstWeekday + index) % 7, grid.cellWidth < 36 * Theme.textScale ? Locale.NarrowFormat : Locale.ShortFormat)
+                        text: Qt.locale(page.phrases.locale).dayName((page.firstWeekday + index) % 7, grid.dayFormat)
                         color: Theme.mutedText
                         font.pixelSize: Theme.captionSize
                     }
@@ -103,7 +105,8 @@ PageFrame {
         Caption {
             Layout.fillWidth: true
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("A tick is a win on its day, a ring a later win, and a cross a loss. You can play any past day, but only a daily won on its day counts for the streak.")
+            text: qsTr("A tick is a win on its day, a ring a later win, and a cross a loss. " //
+            + "You can play any past day, but only a daily won on its day counts for the streak.")
         }
     }
 }

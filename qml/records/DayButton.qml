@@ -16,15 +16,46 @@ BaseButton {
     topInset: Theme.focusWidth
     bottomInset: Theme.focusWidth
     radius: Theme.snug
-    fill: won ? Theme.accent : status === MonthModel.WonLate ? Theme.wash : Theme.clear
+    fill: {
+        switch (status) {
+        case MonthModel.Won:
+            return Theme.accent;
+        case MonthModel.WonLate:
+            return Theme.wash;
+        default:
+            return Theme.clear;
+        }
+    }
     labelColor: won ? Theme.accentText : Theme.text
 
-    Accessible.name: ["%1", qsTr("%1, lost"), qsTr("%1, won later"), qsTr("%1, won on its day")][status].arg(longDate)
+    Accessible.name: {
+        switch (status) {
+        case MonthModel.Lost:
+            return qsTr("%1, lost").arg(longDate);
+        case MonthModel.WonLate:
+            return qsTr("%1, won later").arg(longDate);
+        case MonthModel.Won:
+            return qsTr("%1, won on its day").arg(longDate);
+        default:
+            return longDate;
+        }
+    }
 
     Icon {
         x: Math.min(day.width, (day.width + Theme.target * Theme.textScale) / 2) - width - y
         y: Theme.tight + Theme.focusWidth
-        name: ["", "absent", "elsewhere", "correct"][day.status]
+        name: {
+            switch (day.status) {
+            case MonthModel.Lost:
+                return "absent";
+            case MonthModel.WonLate:
+                return "elsewhere";
+            case MonthModel.Won:
+                return "correct";
+            default:
+                return "";
+            }
+        }
         size: Theme.gap + 1
         color: day.status === MonthModel.Lost ? Theme.warning : day.labelColor
     }

@@ -33,7 +33,8 @@ PageFrame {
         BodyText {
             Layout.fillWidth: true
             Layout.topMargin: Theme.gap
-            text: qsTr("Tercet is free software: you may share and change it under the GNU General Public License, version 3 or later. It comes with no warranty.")
+            text: qsTr("Tercet is free software: you may share and change it under the GNU General Public License, " //
+            + "version 3 or later. It comes with no warranty.")
         }
 
         Heading {

@@ -14,7 +14,8 @@ KeyboardWatch {
         const controls = controlsIn(item);
         if (!inUse || controls.some(control => control.activeFocus))
             return;
-        const first = controls.find(control => control.primary) ?? controls.find(control => !(control instanceof IconButton) && control.chosen !== false) ?? controls[0];
+        const isWorthwhile = control => !(control instanceof IconButton) && control.chosen !== false;
+        const first = controls.find(control => control.primary) ?? controls.find(isWorthwhile) ?? controls[0];
         // It may be waiting for work to end, and Enter must not land on Cancel meanwhile.
         if (first?.enabled === false)
             first.enabledChanged.connect(() => first.enabled && leadInto(item));

@@ -34,7 +34,12 @@ PageFrame {
     readonly property bool hasRoomForGuide: wide && spacious && textHeight >= 620
     readonly property int margin: spacious ? Theme.roomy : Theme.gap
     // About what the board gets. A tip may follow this, but never the board's own size, which follows the tip.
-    readonly property size usualRoom: Qt.size(area.roomWidth, wide ? area.height : area.height - area.statusHeight - 2 * (Theme.target + Theme.gap) * Theme.textScale)
+    readonly property size usualRoom: {
+        if (wide)
+            return Qt.size(area.roomWidth, area.height);
+        const usualPanelHeight = 2 * (Theme.target + Theme.gap) * Theme.textScale;
+        return Qt.size(area.roomWidth, area.height - area.statusHeight - usualPanelHeight);
+    }
     readonly property bool showsResult: finished && !resultDismissed
     property bool resultDismissed: false
 
@@ -92,12 +97,24 @@ PageFrame {
     Item {
         id: area
 
-        readonly property real panelWidth: page.wide ? Math.min(page.panelWidth, width * 0.56) : Math.min(width, Theme.readingWidth)
+        readonly property real panelWidth: {
+            if (page.wide)
+                return Math.min(page.panelWidth, width * 0.56);
+            return Math.min(width, Theme.readingWidth);
+        }
         readonly property real statusHeight: statusSlot.visible ? statusSlot.implicitHeight + Theme.gap : 0
         readonly property real roomWidth: page.wide ? width - panelWidth - page.margin : width
         readonly property real roomHeight: page.wide ? height : height - statusHeight - panel.tallHeight - Theme.gap
-        readonly property int boardWidth: page.boardAspect > 0 ? Math.min(roomWidth, Math.min(roomHeight, page.boardMaxHeight) * page.boardAspect) : roomWidth
-        readonly property int boardHeight: page.boardAspect > 0 ? Math.min(roomHeight, page.boardMaxHeight, roomWidth / page.boardAspect) : roomHeight
+        readonly property int boardWidth: {
+            if (page.boardAspect > 0)
+                return Math.min(roomWidth, Math.min(roomHeight, page.boardMaxHeight) * page.boardAspect);
+            return roomWidth;
+        }
+        readonly property int boardHeight: {
+            if (page.boardAspect > 0)
+                return Math.min(roomHeight, page.boardMaxHeight, roomWidth / page.boardAspect);
+            return roomHeight;
+        }
 
         anchors.fill: parent
 
@@ -134,7 +151,11 @@ PageFrame {
         Item {
             id: panel
 
-            readonly property int padding: !page.wide && !page.showsResult ? 0 : page.spacious ? Theme.radius : Theme.snug
+            readonly property int padding: {
+                if (!page.wide && !page.showsResult)
+                    return 0;
+                return page.spacious ? Theme.radius : Theme.snug;
+            }
             readonly property real statusRoom: page.wide && statusSlot.visible ? padding + statusSlot.height : 0
             readonly property real tallHeight: Math.min(implicitHeight, Math.round(area.height * 0.62))
 
@@ -208,7 +229,11 @@ PageFrame {
         Toast {
             id: message
 
-            readonly property real below: !page.showsResult ? controlsSlot.height + panel.padding : page.wide ? panel.height - panel.padding - 2 * Theme.target : panel.height
+            readonly property real below: {
+                if (!page.showsResult)
+                    return controlsSlot.height + panel.padding;
+                return page.wide ? panel.height - panel.padding - 2 * Theme.target : panel.height;
+            }
 
             x: statusSlot.x
             y: Math.max(0, panel.y + panel.height - below - Theme.gap - height)
@@ -218,7 +243,10 @@ PageFrame {
         Narrator {
             id: narrator
 
-            outcome: resultSlot.contentItem?.Accessible.description ?? (page.tipIsAdvice || page.tipIsWarning ? page.spokenTip : "")
+            outcome: {
+                const tipIsSpoken = page.tipIsAdvice || page.tipIsWarning;
+                return resultSlot.contentItem?.Accessible.description ?? (tipIsSpoken ? page.spokenTip : "");
+            }
         }
     }
 }

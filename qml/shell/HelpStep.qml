@@ -10,7 +10,12 @@ Item {
     property string heading
     default property alias picture: pictureSlot.contentItem
     // Large text beside a large picture would be a word or two wide.
-    readonly property bool stacked: width > 0 && pictureSlot.width > Theme.target && width - pictureSlot.width - Theme.pad < 150 * Theme.textScale
+    readonly property bool stacked: {
+        if (width <= 0 || pictureSlot.width <= Theme.target)
+            return false;
+        const roomForText = width - pictureSlot.width - Theme.pad;
+        return roomForText < 150 * Theme.textScale;
+    }
 
     Layout.fillWidth: true
     implicitHeight: stacked ? pictureSlot.height + Theme.gap + words.height : Math.max(pictureSlot.height, words.height)

@@ -20,7 +20,8 @@ QtObject {
 
     // From a button that has gone, or can no longer be pressed.
     function rescue(): void {
-        if (host.activeFocus && !host.Window.activeFocusItem.activeFocusOnTab && !board.activeFocus && !result?.activeFocus)
+        const stranded = host.activeFocus && !host.Window.activeFocusItem.activeFocusOnTab;
+        if (stranded && !board.activeFocus && !result?.activeFocus)
             take();
     }
 

@@ -30,7 +30,8 @@ FocusScope {
     implicitHeight: column.implicitHeight
 
     Keys.onPressed: event => {
-        if (enterPlaysAgain && !pause.active && [Qt.Key_Return, Qt.Key_Enter].includes(event.key) && !event.isAutoRepeat)
+        const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        if (isEnter && !event.isAutoRepeat && enterPlaysAgain && !pause.active)
             playAgain();
     }
     Keys.onTabPressed: event => {

@@ -9,11 +9,16 @@ QtObject {
     readonly property SystemTheme system: SystemTheme {
         appearance: bindings.settings.appearance
     }
+    readonly property bool dark: {
+        if (settings.appearance === Settings.System)
+            return system.dark;
+        return settings.appearance === Settings.Dark;
+    }
     readonly property list<Binding> list: [
         Binding {
             target: Theme
             property: "dark"
-            value: bindings.settings.appearance === Settings.System ? bindings.system.dark : bindings.settings.appearance === Settings.Dark
+            value: bindings.dark
         },
         Binding {
             target: Theme

@@ -14,7 +14,11 @@ BodyText {
 
     Layout.fillWidth: true
     Layout.preferredHeight: Math.max(implicitHeight, lines * Math.ceil(metrics.lineSpacing))
-    color: warning ? Theme.warning : advice ? Theme.text : Theme.mutedText
+    color: {
+        if (warning)
+            return Theme.warning;
+        return advice ? Theme.text : Theme.mutedText;
+    }
     font.weight: warning || advice ? Font.Bold : Font.Medium
     font.pixelSize: metrics.font.pixelSize
     horizontalAlignment: Text.AlignHCenter

@@ -12,8 +12,10 @@ Sheet {
     function makeCode(): void {
         code = navigator.app.words.dealer.challengeCode(word.text, words.language);
         refused = code === "";
-        if (code)
-            clipboard.copy([qsTr("Can you find my word? In Tercet, choose “Open a code” and paste this message."), code].join("\n"));
+        if (!code)
+            return;
+        const invitation = qsTr("Can you find my word? In Tercet, choose “Open a code” and paste this message.");
+        clipboard.copy(`${invitation}\n${code}`);
     }
 
     function forget(): void {
@@ -55,7 +57,11 @@ Sheet {
 
     Message {
         problem: sheet.refused
-        text: sheet.refused ? qsTr("The word needs 4 to 8 letters, with no space, digit or hyphen.") : sheet.code ? qsTr("Copied. Paste it into a message: %1").arg(sheet.code) : ""
+        text: {
+            if (sheet.refused)
+                return qsTr("The word needs 4 to 8 letters, with no space, digit or hyphen.");
+            return sheet.code ? qsTr("Copied. Paste it into a message: %1").arg(sheet.code) : "";
+        }
     }
 
     Clipboard {

@@ -9,6 +9,7 @@ Sheet {
     required property GuessModel game
     property bool showsWords: false
     property bool showsBest: false
+    readonly property int unlistedCount: coach.remaining - coach.candidates.length
 
     title: qsTr("Coach")
 
@@ -35,7 +36,13 @@ Sheet {
     Heading {
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
-        text: !coach.ready ? qsTr("Thinking…") : coach.remaining === 0 ? qsTr("No word that the coach knows fits these marks.") : qsTr("%Ln words still fit", "", coach.remaining)
+        text: {
+            if (!coach.ready)
+                return qsTr("Thinking…");
+            if (coach.remaining === 0)
+                return qsTr("No word that the coach knows fits these marks.");
+            return qsTr("%Ln words still fit", "", coach.remaining);
+        }
     }
 
     Caption {
@@ -57,12 +64,17 @@ Sheet {
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("It cannot be the word, but it tells the most about it.")
-        visible: sheet.showsBest && coach.remaining === coach.candidates.length && !coach.candidates.includes(coach.best)
+        visible: sheet.showsBest && sheet.unlistedCount === 0 && !coach.candidates.includes(coach.best)
     }
 
     BodyText {
         Layout.fillWidth: true
-        text: coach.remaining > coach.candidates.length ? qsTr("%1, and %Ln more", "", coach.remaining - coach.candidates.length).arg(coach.candidates.join(", ")) : coach.candidates.join(", ")
+        text: {
+            const listed = coach.candidates.join(", ");
+            if (sheet.unlistedCount > 0)
+                return qsTr("%1, and %Ln more", "", sheet.unlistedCount).arg(listed);
+            return listed;
+        }
         visible: sheet.showsWords
         color: Theme.mutedText
         horizontalAlignment: Text.AlignHCenter

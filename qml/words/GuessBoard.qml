@@ -13,7 +13,11 @@ Flickable {
     readonly property int scrollingPitch: 44
     readonly property int largestPitch: 96
     readonly property int fittingPitch: height / game.tries
-    readonly property int pitch: Math.max(Theme.gap, Math.min((width - Theme.pad) / game.length, largestPitch, fittingPitch >= smallestPitch ? fittingPitch : scrollingPitch))
+    readonly property int pitch: {
+        const across = (width - Theme.pad) / game.length;
+        const down = fittingPitch >= smallestPitch ? fittingPitch : scrollingPitch;
+        return Math.max(Theme.gap, Math.min(across, down, largestPitch));
+    }
 
     // With the try as a screen reader should hear it.
     signal guessed(string marks)
@@ -81,7 +85,9 @@ Flickable {
 
     // A letter that has no cell hangs off the end of the row.
     Tile {
-        x: Math.min((board.width + board.pitch * board.game.length) / 2 - Theme.tight, board.clip ? board.width - width : board.width)
+        readonly property real rowEnd: (board.width + board.pitch * board.game.length) / 2
+
+        x: Math.min(rowEnd - Theme.tight, board.clip ? board.width - width : board.width)
         y: (board.contentHeight + board.pitch * (2 * board.game.played + 1 - board.game.tries) - height) / 2
         size: Math.min(board.pitch * 0.7, Theme.roomy)
         letter: board.game.surplus

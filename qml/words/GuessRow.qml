@@ -15,9 +15,13 @@ Row {
     property bool refused: false
     readonly property bool played: marks[0] !== GuessModel.Unmarked
     readonly property bool reached: played || current
-    readonly property string spelledOut: letters.split("").map((letter, place) => look.describe(letter.trim() || qsTr("empty"), marks[place] ?? GuessModel.Unmarked)).join(", ")
+    readonly property string spelledOut: letters.split("").map((letter, place) => describe(letter, place)).join(", ")
     // How many tiles have turned over.
     property real revealed: played ? marks.length + 1 : 0
+
+    function describe(letter: string, place: int): string {
+        return look.describe(letter.trim() || qsTr("empty"), marks[place] ?? GuessModel.Unmarked);
+    }
 
     function shake(): void {
         shaking.restart();
@@ -26,7 +30,11 @@ Row {
     spacing: Math.max(Theme.tight - 1, Math.round(pitch / 11))
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: played ? qsTr("Try %1: %2").arg(index + 1).arg(spelledOut) : qsTr("Your guess: %1").arg(spelledOut || qsTr("empty"))
+    Accessible.name: {
+        if (played)
+            return qsTr("Try %1: %2").arg(index + 1).arg(spelledOut);
+        return qsTr("Your guess: %1").arg(spelledOut || qsTr("empty"));
+    }
     Accessible.ignored: !reached
 
     transform: Translate {
@@ -68,7 +76,13 @@ Row {
             size: row.pitch - row.spacing
             letter: row.letters.charAt(index).trim()
             mark: turn > 0.5 ? row.marks[index] ?? GuessModel.Unmarked : GuessModel.Unmarked
-            outline: row.refused ? Theme.warning : letter ? Theme.text : row.current ? Theme.mutedText : Theme.line
+            outline: {
+                if (row.refused)
+                    return Theme.warning;
+                if (letter)
+                    return Theme.text;
+                return row.current ? Theme.mutedText : Theme.line;
+            }
 
             transform: Scale {
                 origin.y: tile.height / 2

@@ -11,7 +11,22 @@ Sheet {
     property url file
     property string pastedText
     readonly property bool isFile: file.toString() !== ""
-    readonly property list<string> reasons: [qsTr("%Ln repeated", "", reader.skipped[0]), qsTr("%Ln too short", "", reader.skipped[1]), qsTr("%Ln too long", "", reader.skipped[2]), qsTr("%Ln with a hyphen, digit or other sign", "", reader.skipped[3]), qsTr("%Ln titles, headers or comments", "", reader.skipped[4])].filter((reason, index) => reader.skipped[index] > 0)
+    readonly property int skippedCount: Array.from(reader.skipped).reduce((sum, count) => sum + count, 0)
+    readonly property list<string> reasons: {
+        const [repeated, tooShort, tooLong, notLetters, notEntries] = Array.from(reader.skipped);
+        const phrases = [];
+        if (repeated > 0)
+            phrases.push(qsTr("%Ln repeated", "", repeated));
+        if (tooShort > 0)
+            phrases.push(qsTr("%Ln too short", "", tooShort));
+        if (tooLong > 0)
+            phrases.push(qsTr("%Ln too long", "", tooLong));
+        if (notLetters > 0)
+            phrases.push(qsTr("%Ln with a hyphen, digit or other sign", "", notLetters));
+        if (notEntries > 0)
+            phrases.push(qsTr("%Ln titles, headers or comments", "", notEntries));
+        return phrases;
+    }
 
     function keep(): void {
         reader.addTo(lists, name.text.trim() || qsTr("My list"), words.language);
@@ -52,14 +67,27 @@ Sheet {
     }
 
     Message {
-        text: ({
-                [ListImport.Unreadable]: qsTr("That file cannot be read."),
-                [ListImport.TooLarge]: qsTr("That list is past the limit of 64 MiB. Split it into smaller ones."),
-                [ListImport.Empty]: sheet.isFile ? qsTr("That file is empty. Choose another.") : qsTr("The clipboard holds no text. Copy some words first."),
-                [ListImport.Workbook]: qsTr("That is a workbook or a document. Save it as plain text or CSV, or copy its words and paste them."),
-                [ListImport.Binary]: qsTr("That is a binary file, not a list. Choose a file of plain text or CSV."),
-                [ListImport.NoPlayableWord]: qsTr("No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.")
-            })[reader.problem] ?? ""
+        text: {
+            switch (reader.problem) {
+            case ListImport.Unreadable:
+                return qsTr("That file cannot be read.");
+            case ListImport.TooLarge:
+                return qsTr("That list is past the limit of 64 MiB. Split it into smaller ones.");
+            case ListImport.Empty:
+                if (sheet.isFile)
+                    return qsTr("That file is empty. Choose another.");
+                return qsTr("The clipboard holds no text. Copy some words first.");
+            case ListImport.Workbook:
+                return qsTr("That is a workbook or a document. " //
+                + "Save it as plain text or CSV, or copy its words and paste them.");
+            case ListImport.Binary:
+                return qsTr("That is a binary file, not a list. Choose a file of plain text or CSV.");
+            case ListImport.NoPlayableWord:
+                return qsTr("No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.");
+            default:
+                return "";
+            }
+        }
     }
 
     TextStack {
@@ -82,7 +110,7 @@ Sheet {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("%Ln skipped: %1.", "", Array.from(reader.skipped).reduce((sum, count) => sum + count, 0)).arg(Array.from(sheet.reasons).join(" · "))
+        text: qsTr("%Ln skipped: %1.", "", sheet.skippedCount).arg(Array.from(sheet.reasons).join(" · "))
         visible: sheet.reasons.length > 0
     }
 

@@ -19,9 +19,17 @@ BaseButton {
     bottomInset: Theme.focusWidth
     horizontalPadding: Theme.tight + 1
     radius: Theme.smallRadius
-    fill: primary ? Theme.accent : absent ? Theme.absentKey : look.fill
+    fill: {
+        if (primary)
+            return Theme.accent;
+        return absent ? Theme.absentKey : look.fill;
+    }
     outline: primary || look.marked ? Theme.clear : Theme.line
-    labelColor: primary ? Theme.accentText : absent ? Theme.absentKeyText : look.ink
+    labelColor: {
+        if (primary)
+            return Theme.accentText;
+        return absent ? Theme.absentKeyText : look.ink;
+    }
 
     Accessible.name: look.describe(text, mark)
 

@@ -11,13 +11,22 @@ Column {
     // Any other name than those below leaves it to the language.
     required property string layout
     required property string language
-    readonly property var layouts: ({
-            azerty: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
-            qwerty: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
-            qwertz: ["QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"],
-            bepo: ["BPOVDLJZW", "AUIECTSRNM", "YXKQGHF"]
-        })
-    readonly property list<string> rows: layouts[layout] ?? layouts[language === "fr" ? "azerty" : "qwerty"]
+    readonly property list<string> rows: {
+        const azerty = ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"];
+        const qwerty = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+        switch (layout) {
+        case "azerty":
+            return azerty;
+        case "qwerty":
+            return qwerty;
+        case "qwertz":
+            return ["QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"];
+        case "bepo":
+            return ["BPOVDLJZW", "AUIECTSRNM", "YXKQGHF"];
+        default:
+            return language === "fr" ? azerty : qwerty;
+        }
+    }
     property int keyHeight: Theme.target
     readonly property int keyWidth: Math.max(1, width / 10)
 

@@ -5,11 +5,52 @@ import Tercet.Models
 QtObject {
     required property int mark
     readonly property bool marked: mark !== GuessModel.Unmarked
-    readonly property color fill: [Theme.surface, Theme.absent, Theme.elsewhere, Theme.correct][mark]
-    readonly property color ink: [Theme.text, Theme.paper, Theme.ink, Theme.paper][mark]
-    readonly property string icon: ["", "absent", "elsewhere", "correct"][mark]
+    readonly property color fill: {
+        switch (mark) {
+        case GuessModel.Absent:
+            return Theme.absent;
+        case GuessModel.Elsewhere:
+            return Theme.elsewhere;
+        case GuessModel.Correct:
+            return Theme.correct;
+        default:
+            return Theme.surface;
+        }
+    }
+    readonly property color ink: {
+        switch (mark) {
+        case GuessModel.Absent:
+        case GuessModel.Correct:
+            return Theme.paper;
+        case GuessModel.Elsewhere:
+            return Theme.ink;
+        default:
+            return Theme.text;
+        }
+    }
+    readonly property string icon: {
+        switch (mark) {
+        case GuessModel.Absent:
+            return "absent";
+        case GuessModel.Elsewhere:
+            return "elsewhere";
+        case GuessModel.Correct:
+            return "correct";
+        default:
+            return "";
+        }
+    }
 
     function describe(letter: string, given: int): string {
-        return ["%1", qsTr("%1 absent"), qsTr("%1 elsewhere"), qsTr("%1 correct")][given].arg(letter);
+        switch (given) {
+        case GuessModel.Absent:
+            return qsTr("%1 absent").arg(letter);
+        case GuessModel.Elsewhere:
+            return qsTr("%1 elsewhere").arg(letter);
+        case GuessModel.Correct:
+            return qsTr("%1 correct").arg(letter);
+        default:
+            return letter;
+        }
     }
 }

@@ -15,7 +15,11 @@ Rectangle {
     radius: Math.round(size * Theme.tileRounding)
     color: look.fill
     border.color: outline
-    border.width: look.marked ? 0 : letter ? Theme.focusWidth : 1
+    border.width: {
+        if (look.marked)
+            return 0;
+        return letter ? Theme.focusWidth : 1;
+    }
 
     MarkStyle {
         id: look

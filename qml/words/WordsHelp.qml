@@ -5,7 +5,8 @@ import Tercet.Models
 HelpSheet {
     BodyText {
         Layout.fillWidth: true
-        text: qsTr("Find the secret word in ten tries. Each try must be a real word of the same length. If the secret is BLESS:")
+        text: qsTr("Find the secret word in ten tries. " //
+        + "Each try must be a real word of the same length. If the secret is BLESS:")
     }
 
     GuessRow {
@@ -22,11 +23,13 @@ HelpSheet {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("Yellow does not count letters: the second E is yellow although BLESS has only one. Accents never matter, and Œ is typed as O and E.")
+        text: qsTr("Yellow does not count letters: the second E is yellow although BLESS has only one. " //
+        + "Accents never matter, and Œ is typed as O and E.")
     }
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("Tap a cell of your row to place a letter there. The light bulb calls the coach. Custom rounds, under Other modes, can change these rules.")
+        text: qsTr("Tap a cell of your row to place a letter there. The light bulb calls the coach. " //
+        + "Custom rounds, under Other modes, can change these rules.")
     }
 }

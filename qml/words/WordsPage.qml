@@ -19,7 +19,9 @@ SessionPage {
         case GuessModel.NotAWord:
             return qsTr("%1 is not in the word list.").arg(game.draft);
         case GuessModel.BreaksHardMode:
-            return game.unmet.place > 0 ? qsTr("Hard mode: letter %1 must be %2.").arg(game.unmet.place).arg(game.unmet.letter) : qsTr("Hard mode: use %1 %n times.", "", game.unmet.count ?? 0).arg(game.unmet.letter);
+            if (game.unmet.place > 0)
+                return qsTr("Hard mode: letter %1 must be %2.").arg(game.unmet.place).arg(game.unmet.letter);
+            return qsTr("Hard mode: use %1 %n times.", "", game.unmet.count ?? 0).arg(game.unmet.letter);
         default:
             return "";
         }
@@ -27,13 +29,16 @@ SessionPage {
     readonly property string advice: {
         if (game.over)
             return qsTr("The word was %1.").arg(game.answer);
+        const triesLeft = game.tries - game.played;
+        if (game.language !== language && game.language === "fr")
+            return qsTr("A French word: %n tries left.", "", triesLeft);
         if (game.language !== language)
-            return game.language === "fr" ? qsTr("A French word: %n tries left.", "", game.tries - game.played) : qsTr("An English word: %n tries left.", "", game.tries - game.played);
+            return qsTr("An English word: %n tries left.", "", triesLeft);
         if (game.played === 0 && game.listName)
             return qsTr("The word is from “%1”.").arg(game.listName.slice(0, 24));
         if (game.played === 0)
             return qsTr("Type any word of %n letter(s).", "", game.length);
-        return qsTr("%n tries left.", "", game.tries - game.played);
+        return qsTr("%n tries left.", "", triesLeft);
     }
 
     function handleKey(event: KeyEvent): void {
@@ -55,7 +60,12 @@ SessionPage {
     }
 
     session: game.session
-    puzzleSummary: [qsTr("%n letter(s)", "", game.length), game.hard ? qsTr("hard", "hard mode") : ""].filter(Boolean).join(" · ")
+    puzzleSummary: {
+        const parts = [qsTr("%n letter(s)", "", game.length)];
+        if (game.hard)
+            parts.push(qsTr("hard", "hard mode"));
+        return parts.join(" · ");
+    }
     resultSummary: `${game.won ? game.played : "X"}/${game.tries}\n${game.markGrid}`.trim()
     help: "WordsHelp"
     boardAspect: wide && spacious ? (game.length + 0.3) / Math.max(game.tries, 9) : 0

@@ -1,14 +1,15 @@
 import QtQuick
 import QtTest
 import Tercet
+import Tercet.Models
 import Tercet.Testing
 
 // Runs each test in a fresh app with its real window. Items are found by accessible name.
 TestCase {
     id: testCase
 
-    property var app
-    property var window
+    property App app
+    property Main window
     property var fingers
     property string startGame
     property string startMode

@@ -1,9 +1,10 @@
 import QtQuick
+import Tercet.Models
 import Tercet.Testing
 
 // Helpers for the tests of Lasso's field.
 AppCase {
-    readonly property var game: app?.lasso
+    readonly property UnitModel game: app?.lasso ?? null
 
     startGame: "lasso"
     startMode: "sandbox"
@@ -23,7 +24,9 @@ AppCase {
     function touchedBy(left, top, right, bottom) {
         return units(unit => {
             const at = Harness.unitPosition(unit);
-            return Math.hypot(Math.max(left - at.x, 0, at.x - right), Math.max(top - at.y, 0, at.y - bottom)) <= Harness.unitRadius();
+            const across = Math.max(left - at.x, 0, at.x - right);
+            const down = Math.max(top - at.y, 0, at.y - bottom);
+            return Math.hypot(across, down) <= Harness.unitRadius();
         });
     }
 

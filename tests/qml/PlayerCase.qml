@@ -84,7 +84,8 @@ AppCase {
     // On an open field the cursor moves in even steps.
     function aimAt(place) {
         const field = item("Field");
-        step(Math.round((place.x - field.cursor.x) / Theme.roomy), Math.round((place.y - field.cursor.y) / Theme.roomy));
+        const stepsOver = distance => Math.round(distance / Theme.roomy);
+        step(stepsOver(place.x - field.cursor.x), stepsOver(place.y - field.cursor.y));
     }
 
     // In a match it goes from outpost to outpost, and the straight way may not lead there.

@@ -34,6 +34,10 @@ TourCase {
     function test_capture(data) {
         let number = 0;
         prepare(data);
-        tour(screen => verify(Pictures.savePicture(window, `${Harness.environment("TERCET_PICTURES")}${data.tag}/${String(++number).padStart(2, "0")}-${screen}.png`)));
+        const folder = Harness.environment("TERCET_PICTURES") + data.tag;
+        tour(screen => {
+            const name = `${String(++number).padStart(2, "0")}-${screen}.png`;
+            verify(Pictures.savePicture(window, `${folder}/${name}`));
+        });
     }
 }

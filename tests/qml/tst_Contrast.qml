@@ -7,7 +7,8 @@ AppCase {
     name: "Contrast"
 
     function looks() {
-        return [["light", 1, false], ["dark", 2, false], ["light, high", 1, true], ["dark, high", 2, true]].map(([tag, appearance, high]) => ({
+        const rows = [["light", 1, false], ["dark", 2, false], ["light, high", 1, true], ["dark, high", 2, true]];
+        return rows.map(([tag, appearance, high]) => ({
                     tag,
                     appearance,
                     high
@@ -24,7 +25,8 @@ AppCase {
     // As WCAG defines it.
     function contrast(first, second) {
         const linear = value => value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
-        const [a, b] = [first, second].map(color => 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b) + 0.05);
+        const luminance = color => 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b);
+        const [a, b] = [first, second].map(color => luminance(color) + 0.05);
         return Math.max(a, b) / Math.min(a, b);
     }
 
@@ -35,8 +37,10 @@ AppCase {
 
     function verifyDistinct(pictures) {
         for (const first in pictures) {
-            for (const second in pictures)
-                verify(first === second || Pictures.greyDifference(pictures[first], pictures[second]) >= 12, `${first} looks like ${second} in grey`);
+            for (const second in pictures) {
+                const distinct = first === second || Pictures.greyDifference(pictures[first], pictures[second]) >= 12;
+                verify(distinct, `${first} looks like ${second} in grey`);
+            }
         }
     }
 
@@ -46,7 +50,10 @@ AppCase {
 
     function test_textStandsOut(look) {
         wear(look);
-        const pairs = [["accentText", "accent"], ["paper", "correct"], ["paper", "absent"], ["ink", "elsewhere"], ["absentKeyText", "absentKey"], ["field", "player"], ["field", "opponent"], ["selection", "field"], ["gold", "field"]];
+        const onMarks = [["paper", "correct"], ["paper", "absent"], ["ink", "elsewhere"]];
+        const onButtons = [["accentText", "accent"], ["absentKeyText", "absentKey"]];
+        const onField = [["field", "player"], ["field", "opponent"], ["selection", "field"], ["gold", "field"]];
+        const pairs = [...onMarks, ...onButtons, ...onField];
         for (const text of ["text", "mutedText", "warning", "accent"])
             pairs.push([text, "background"], [text, "surface"]);
         for (const [text, ground] of pairs)
@@ -109,7 +116,8 @@ AppCase {
         const mark = item("Neutral outpost");
         const centre = mark.outpost.centre;
         const outposts = {};
-        for (const [state, owner, slowed] of [["own", 0, false], ["enemy", 1, false], ["neutral", 2, false], ["slowed", 0, true]]) {
+        const cases = [["own", 0, false], ["enemy", 1, false], ["neutral", 2, false], ["slowed", 0, true]];
+        for (const [state, owner, slowed] of cases) {
             mark.outpost = {
                 centre,
                 owner,
@@ -124,7 +132,9 @@ AppCase {
         window.navigator.show("SettingsSheet", {
             app
         });
-        for (const [name, setting, values] of [["Reduce motion", "reduceMotion", [false, true]], ["QWERTZ", "keyboard", ["qwerty", "qwertz"]]]) {
+        const aSwitch = ["Reduce motion", "reduceMotion", [false, true]];
+        const aChoice = ["QWERTZ", "keyboard", ["qwerty", "qwertz"]];
+        for (const [name, setting, values] of [aSwitch, aChoice]) {
             verifyDistinct(values.map(value => {
                 app.settings[setting] = value;
                 tryVerify(() => Harness.activityOver(window, 50).frames === 0);

@@ -7,12 +7,14 @@ AppCase {
     property int luck: Number(Harness.environment("TERCET_SEED")) || 1
     property int objectsAtHome
     property bool mouseDown: false
-    property var fingersDown: [false, false]
-    readonly property var keys: [Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Space, Qt.Key_Space, Qt.Key_Return, Qt.Key_Return, Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_Backspace, Qt.Key_Plus, Qt.Key_Minus, Qt.Key_1, Qt.Key_A, Qt.Key_E, Qt.Key_H, Qt.Key_N, Qt.Key_P, Qt.Key_V, Qt.Key_Z, Qt.Key_End, Qt.Key_F1, Qt.Key_F10]
-    readonly property var sizes: [[320, 568], [360, 640], [740, 360], [568, 320], [800, 640], [1000, 720]]
-
-    // How often each kind of event comes.
-    readonly property var kinds: [[22, clickControl], [8, tapControl], [10, useMouse], [8, moveMouse], [14, useFinger], [2, turnWheel], [20, pressKey], [3, playWell], [3, goBack], [1, resizeWindow], [1, toggleSuspension], [1, changeLook], [1, fillClipboard]]
+    property list<bool> fingersDown: [false, false]
+    readonly property list<int> keys: {
+        const controls = [Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Space, Qt.Key_Space, Qt.Key_Return, Qt.Key_Return];
+        const arrows = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down];
+        const signs = [Qt.Key_Backspace, Qt.Key_Plus, Qt.Key_Minus, Qt.Key_1];
+        const letters = [Qt.Key_A, Qt.Key_E, Qt.Key_H, Qt.Key_N, Qt.Key_P, Qt.Key_V, Qt.Key_Z];
+        return [...controls, ...arrows, ...signs, ...letters, Qt.Key_End, Qt.Key_F1, Qt.Key_F10];
+    }
 
     name: "Endurance"
 
@@ -40,7 +42,9 @@ AppCase {
     }
 
     function onControl() {
-        const buttons = descendants(overlay().children.length > 0 ? overlay() : window.contentItem).filter(each => each instanceof T.AbstractButton && shownBoundsOf(each).height > each.height / 2);
+        const topmost = overlay().children.length > 0 ? overlay() : window.contentItem;
+        const mostlyShown = each => shownBoundsOf(each).height > each.height / 2;
+        const buttons = descendants(topmost).filter(each => each instanceof T.AbstractButton && mostlyShown(each));
         const point = buttons.length > 0 ? centreOf(pick(buttons)) : Qt.point(1, 1);
         return [window.contentItem, point.x, point.y];
     }
@@ -65,13 +69,14 @@ AppCase {
     }
 
     function useMouse() {
+        const buttons = [Qt.LeftButton, Qt.LeftButton, Qt.RightButton, Qt.MiddleButton];
         mouseDown = !mouseDown;
         if (!mouseDown)
             mouseRelease(...anywhere());
         else if (below(2))
             mousePress(...anywhere(), Qt.LeftButton, modifier());
         else
-            mouseDown = !!mouseClick(...anywhere(), pick([Qt.LeftButton, Qt.LeftButton, Qt.RightButton, Qt.MiddleButton]));
+            mouseDown = !!mouseClick(...anywhere(), pick(buttons));
     }
 
     function moveMouse() {
@@ -111,6 +116,7 @@ AppCase {
     }
 
     function resizeWindow() {
+        const sizes = [[320, 568], [360, 640], [740, 360], [568, 320], [800, 640], [1000, 720]];
         [window.width, window.height] = pick(sizes);
     }
 
@@ -125,7 +131,28 @@ AppCase {
     }
 
     function fillClipboard() {
-        Harness.setClipboard(pick([app.proximity.session.code, app.words.session.code, app.lasso.session.code, "010/111/010", "arbre\nmaison\nvélo", "<b>?"]));
+        const codes = [app.proximity, app.words, app.lasso].map(game => game.session.code);
+        Harness.setClipboard(pick([...codes, "010/111/010", "arbre\nmaison\nvélo", "<b>?"]));
+    }
+
+    // Each action is in it as many times as its weight.
+    function deckOfActions() {
+        const deck = [];
+        const add = (weight, action) => deck.push(...Array(weight).fill(action));
+        add(22, clickControl);
+        add(8, tapControl);
+        add(10, useMouse);
+        add(8, moveMouse);
+        add(14, useFinger);
+        add(2, turnWheel);
+        add(20, pressKey);
+        add(3, playWell);
+        add(3, goBack);
+        add(1, resizeWindow);
+        add(1, toggleSuspension);
+        add(1, changeLook);
+        add(1, fillClipboard);
+        return deck;
     }
 
     // Whatever happened, Back leads home, and a click there starts a game that takes a move.
@@ -149,13 +176,14 @@ AppCase {
         compare(app.proximity.moves, moves + 1, `${where}: the board takes no press`);
         click("Back");
         // Focus rings are made as they are needed, but a page is hundreds of objects.
-        tryVerify(() => Harness.objectCount(window.navigator) < objectsAtHome + 80, 5000, `${where}: something is left behind`);
+        const isTidy = () => Harness.objectCount(window.navigator) < objectsAtHome + 80;
+        tryVerify(isTidy, 5000, `${where}: something is left behind`);
         resizeWindow();
     }
 
     function test_aRandomPlayerBreaksNothing() {
         const events = Number(Harness.environment("TERCET_EVENTS")) || 6000;
-        const deck = [].concat(...kinds.map(([weight, act]) => Array(weight).fill(act)));
+        const deck = deckOfActions();
         const pages = new Set();
         objectsAtHome = Harness.objectCount(window.navigator);
         Harness.addDocuments(["lists/", "lists/animals.txt", "notes.json"], "lapin\ncheval");

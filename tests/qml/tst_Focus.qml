@@ -26,14 +26,18 @@ TourCase {
             verify(showsFocus(stop), `${where} shows no focus`);
             verify(shownBoundsOf(stop).height > 0, `${where} is scrolled out of view`);
             const before = stops[stops.length - 1];
-            if (before?.parent === stop.parent && before instanceof T.AbstractButton)
-                verify(stop.y > before.y || (stop.y === before.y && stop.x > before.x) || stop === stop.parent.children[0], `${where} is out of order`);
+            if (before?.parent === stop.parent && before instanceof T.AbstractButton) {
+                const follows = stop.y > before.y || (stop.y === before.y && stop.x > before.x);
+                verify(follows || stop === stop.parent.children[0], `${where} is out of order`);
+            }
             stops.push(stop);
         }
         const overlay = window.navigator.T.Overlay.overlay;
         for (const each of descendants(overlay.children[overlay.children.length - 1] ?? window.contentItem)) {
+            if (!(each instanceof T.AbstractButton) || !each.enabled || each instanceof LetterKey)
+                continue;
             // The arrows reach the rows of a list.
-            if (each instanceof T.AbstractButton && each.enabled && !(each instanceof LetterKey) && !stops.some(stop => stop.parent === each.parent && stop.ListView.view))
+            if (!stops.some(stop => stop.parent === each.parent && stop.ListView.view))
                 verify(stops.includes(each), `${screen}: Tab misses "${each.text}"`);
         }
         start.forceActiveFocus();

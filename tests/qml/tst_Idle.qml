@@ -11,7 +11,8 @@ AppCase {
         // tidying a cache once.
         tryVerify(() => isQuiet(Harness.activityOver(window, 600)), 20000, `${screen} comes to rest`);
         const activity = Harness.activityOver(window, 2500);
-        verify(isQuiet(activity) || isQuiet(Harness.activityOver(window, 2500)), `${screen}: ${JSON.stringify(activity)}`);
+        const rests = isQuiet(activity) || isQuiet(Harness.activityOver(window, 2500));
+        verify(rests, `${screen}: ${JSON.stringify(activity)}`);
     }
 
     function test_stillScreensRest() {

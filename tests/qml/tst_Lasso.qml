@@ -108,7 +108,10 @@ FieldCase {
             },
             {
                 tag: "another window",
-                interrupt: () => createTemporaryQmlObject("import QtQuick; Window { visible: true }", window).requestActivate()
+                interrupt: () => {
+                    const other = createTemporaryQmlObject("import QtQuick; Window { visible: true }", window);
+                    other.requestActivate();
+                }
             }
         ];
     }

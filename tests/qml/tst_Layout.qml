@@ -17,30 +17,48 @@ TourCase {
         return [ColumnLayout, RowLayout, GridLayout].some(type => target instanceof type);
     }
 
+    function isCutOff(label) {
+        return label.truncated || label.contentWidth > label.width + 1 || label.contentHeight > label.height + 1;
+    }
+
+    function arrangesItsChildren(container) {
+        return isLayout(container) || [TextStack, Rows, HelpStep, FactRow].some(type => container instanceof type);
+    }
+
+    function fitsItsParent(inner) {
+        return inner.y >= -1 && inner.y + inner.height <= inner.parent.height + 1;
+    }
+
+    function hasFixedRows(repeater) {
+        return typeof repeater.model === "number" || typeof repeater.model[0] === "string";
+    }
+
     function check(screen) {
         const mayScroll = screen === "HomePage-notice" || (window.navigator.depth === 1 && window.height < 360);
+        const panel = findChild(window.navigator.currentItem, "panel");
         if (app.settings.textSize === 100 && !mayScroll)
-            verify(!findChild(window.navigator.currentItem, "panel")?.interactive, `${screen}: the controls do not fit`);
+            verify(!panel?.interactive, `${screen}: the controls do not fit`);
         for (const each of descendants(window.contentItem.parent)) {
             if (each instanceof Repeater && isLayout(each.parent))
-                verify(typeof each.model === "number" || typeof each.model[0] === "string", `${screen}: rows that can change belong in Rows`);
+                verify(hasFixedRows(each), `${screen}: rows that can change belong in Rows`);
             const isText = each instanceof Text && each.text !== "";
             if (!isText && !(each instanceof T.AbstractButton))
                 continue;
             const where = `${screen}: "${each.text}"`;
             const bounds = boundsOf(each);
             if (isText)
-                verify(!each.truncated && each.contentWidth <= each.width + 1 && each.contentHeight <= each.height + 1, `${where} is cut off`);
+                verify(!isCutOff(each), `${where} is cut off`);
             else
                 verify(AccessTree.nameOf(each) !== "", `${where} has no name`);
             if (each instanceof PillButton && app.settings.textSize === 100 && window.width >= 360)
                 verify(each.contentItem.fontInfo.pixelSize >= Theme.captionSize, `${where} has shrunk too far`);
-            for (let inner = each; isLayout(inner.parent) || [TextStack, Rows, HelpStep, FactRow].some(type => inner.parent instanceof type); inner = inner.parent)
-                tryVerify(() => inner.y >= -1 && inner.y + inner.height <= inner.parent.height + 1, 500, `${where} overflows its layout`);
+            for (let inner = each; arrangesItsChildren(inner.parent); inner = inner.parent)
+                tryVerify(() => fitsItsParent(inner), 500, `${where} overflows its layout`);
             if (!isText && each.focusPolicy !== Qt.NoFocus)
                 verify(each.height >= 47.5 && each.width >= 36, `${where} is too small to touch`);
             verify(bounds.left >= 0 && bounds.right <= window.width + 0.5, `${where} is off the side`);
-            verify(scrolls(each) || (bounds.top >= 0 && bounds.bottom <= window.height + 0.5), `${where} is off the top or bottom`);
+            const withinHeight = bounds.top >= 0 && bounds.bottom <= window.height + 0.5;
+            verify(scrolls(each) || withinHeight, `${where} is off the top or bottom`);
         }
     }
 
@@ -102,7 +120,8 @@ TourCase {
 
     function test_theTourMissesNoPageOrSheet() {
         const bases = ["GamePage", "SessionPage", "Sheet", "HelpSheet", "ModeSheet", "ResultSheet"];
-        const missed = new Set(Harness.viewNames().filter(name => /(Page|Sheet|Help|Modes)$/.test(name) && !bases.includes(name)));
+        const isScreen = name => /(Page|Sheet|Help|Modes)$/.test(name) && !bases.includes(name);
+        const missed = new Set(Harness.viewNames().filter(isScreen));
         verify(missed.size > 20);
         prepare({
             language: "en",

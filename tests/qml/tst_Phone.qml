@@ -151,7 +151,9 @@ AppCase {
                 if (!(each instanceof T.AbstractButton || (each instanceof Text && each.text)))
                     continue;
                 const bounds = shownBoundsOf(each);
-                verify(bounds.height <= 0 || (bounds.left >= data.bars.left && bounds.right <= window.width - data.bars.right && bounds.top >= data.bars.top && bounds.bottom <= window.height - data.bars.bottom), `${screen}: "${each.text}" is under a bar`);
+                const clearAcross = bounds.left >= data.bars.left && bounds.right <= window.width - data.bars.right;
+                const clearDown = bounds.top >= data.bars.top && bounds.bottom <= window.height - data.bars.bottom;
+                verify(bounds.height <= 0 || (clearAcross && clearDown), `${screen}: "${each.text}" is under a bar`);
             }
         };
         item("Dismiss");
@@ -174,8 +176,8 @@ AppCase {
         settle();
         const field = item("Field");
         tap("Add");
-        for (const corner of [Qt.point(0, 0), Qt.point(field.width, 0), Qt.point(0, field.height), Qt.point(field.width, field.height)])
-            swipe(field, Qt.point(field.width / 2, field.height / 2), corner);
+        for (const [x, y] of [[0, 0], [field.width, 0], [0, field.height], [field.width, field.height]])
+            swipe(field, Qt.point(field.width / 2, field.height / 2), Qt.point(x, y));
         compare(app.lasso.selectedCount, 200);
 
         for (let level = 1; level <= 12; ++level) {

@@ -1,4 +1,5 @@
 import QtQuick
+import Tercet.Models
 import Tercet.Testing
 
 // Every mode, from the first launch to its result and on, by each means of input alone.
@@ -85,7 +86,7 @@ PlayerCase {
         begin(data);
         item("Tries");
         settle();
-        guess(["", "", "", "", "them", "these", "shoved"][app.words.length]);
+        guess(["them", "these", "shoved"].find(word => word.length === app.words.length));
         tryCompare(app.words, "played", 1);
         guess(Harness.secret());
         item("You won in 2 tries");
@@ -102,6 +103,17 @@ PlayerCase {
         });
     }
 
+    function costOf(place) {
+        switch (place.owner) {
+        case MatchModel.Blue:
+            return Infinity;
+        case MatchModel.Orange:
+            return place.count + 100;
+        default:
+            return place.count;
+        }
+    }
+
     function test_lasso(data) {
         begin(data);
         const game = app.lasso;
@@ -110,7 +122,7 @@ PlayerCase {
         game.sent.connect(countOrder);
         for (let turn = 0; !game.session.finished; ++turn) {
             verify(turn < 30, "The match does not end");
-            const costs = Array.from(game.match.outposts, each => each.owner === 0 ? Infinity : each.count + 100 * (each.owner === 1));
+            const costs = Array.from(game.match.outposts, costOf);
             const target = costs.indexOf(Math.min(...costs));
             if (byKeyboard) {
                 keyClick(Qt.Key_A, Qt.ControlModifier);

@@ -12,7 +12,8 @@ AppCase {
     }
 
     function piecesWhere(test) {
-        return descendants(item("Board")).filter(each => each instanceof PieceSpot && test(each)).map(each => each.index);
+        const pieces = descendants(item("Board")).filter(each => each instanceof PieceSpot);
+        return pieces.filter(each => test(each)).map(each => each.index);
     }
 
     function ringed() {

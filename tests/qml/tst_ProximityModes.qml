@@ -6,7 +6,8 @@ AppCase {
     name: "ProximityModes"
 
     function marked() {
-        return descendants(item("Board")).filter(each => each instanceof PieceSpot && AccessTree.nameOf(each).endsWith("press here"));
+        const pieces = descendants(item("Board")).filter(each => each instanceof PieceSpot);
+        return pieces.filter(each => AccessTree.nameOf(each).endsWith("press here"));
     }
 
     function openMode(name) {

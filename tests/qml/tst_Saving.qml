@@ -41,8 +41,10 @@ AppCase {
         click("Classic: Proximity");
         click("Row 2, column 2");
         const session = app.proximity.session;
-        const absences = [[() => click("How to play"), () => click("Got it")], [() => Harness.setSuspended(true), () => Harness.setSuspended(false)], [() => click("Back"), () => click("Continue Proximity")]];
-        for (const [leave, comeBack] of absences) {
+        const underASheet = [() => click("How to play"), () => click("Got it")];
+        const suspended = [() => Harness.setSuspended(true), () => Harness.setSuspended(false)];
+        const atHome = [() => click("Back"), () => click("Continue Proximity")];
+        for (const [leave, comeBack] of [underASheet, suspended, atHome]) {
             const before = session.seconds;
             Harness.passSeconds(3);
             leave();

@@ -36,7 +36,8 @@ AppCase {
         const places = [...Array(9).keys()];
         const turns = (a, b) => Math.abs(a % 3 - b % 3) + Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) <= 1;
         const sets = [...Array(512).keys()].map(bits => places.filter(place => bits >> place & 1));
-        const wins = sets.filter(set => places.every(piece => sides[piece] === (set.filter(pressed => turns(pressed, piece)).length % 2 === 1)));
+        const isTurnedBy = (set, piece) => set.filter(pressed => turns(pressed, piece)).length % 2 === 1;
+        const wins = sets.filter(set => places.every(piece => sides[piece] === isTurnedBy(set, piece)));
         for (const piece of wins[0])
             press(new RegExp(`^Row ${Math.floor(piece / 3) + 1}, column ${piece % 3 + 1}`));
         hear(/You won in 3 moves/);
@@ -54,9 +55,17 @@ AppCase {
         hear(/You won/);
     }
 
+    function marksOf(guess, secret) {
+        const spoken = (letter, place) => {
+            if (secret[place] === letter)
+                return `${letter} correct`;
+            return secret.includes(letter) ? `${letter} elsewhere` : `${letter} absent`;
+        };
+        return [...guess].map(spoken).join(", ");
+    }
+
     function test_wordsIsWonFromTheMarks() {
         let possible = ["BLEED", "CRANE", "BLESS", "BLEND", "PLEAT", "BLEAK"];
-        const marksOf = (guess, secret) => [...guess].map((letter, place) => `${letter} ${secret[place] === letter ? "correct" : secret.includes(letter) ? "elsewhere" : "absent"}`).join(", ");
         Harness.dealWord("bleak", "en");
         press(/^Play Words/);
         press(/^Enter$/);
@@ -85,7 +94,9 @@ AppCase {
         for (let step = 0; step < 24; ++step)
             app.lasso.advance(0.25);
         hear(/Your outpost, \d+ guards?, bottom left/);
-        for (const control of [/^Pause$/, /^Resume$/, /^How to play$/, /^Got it$/, /^Menu$/, /^Speed$/, /^2×$/, /^Close$/, /^Menu$/, /^Give up$/])
+        for (const control of [/^Pause$/, /^Resume$/, /^How to play$/, /^Got it$/])
+            press(control);
+        for (const control of [/^Menu$/, /^Speed$/, /^2×$/, /^Close$/, /^Menu$/, /^Give up$/])
             press(control);
         hear(/You lost/);
         for (const control of [/^Share$/, /^Retry$/, /^Menu$/, /^Other modes$/, /^Sandbox$/, /^Scatter$/, /^All$/])

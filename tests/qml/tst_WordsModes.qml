@@ -45,11 +45,13 @@ AppCase {
     }
 
     function test_everyKeyboardHasEveryLetter() {
-        for (const [name, first] of [["QWERTZ", "QWERTZ"], ["BÉPO", "BPOVDL"], ["AZERTY", "AZERTY"], ["QWERTY", "QWERTY"]]) {
+        const layouts = [["QWERTZ", "QWERTZ"], ["BÉPO", "BPOVDL"], ["AZERTY", "AZERTY"], ["QWERTY", "QWERTY"]];
+        for (const [name, first] of layouts) {
             choose("Settings");
             click(name);
             click("Close");
-            const letters = descendants(item("Keyboard")).filter(each => each instanceof LetterKey && each.text.length === 1).map(each => each.text);
+            const keys = descendants(item("Keyboard")).filter(each => each instanceof LetterKey);
+            const letters = keys.map(key => key.text).filter(text => text.length === 1);
             verify(letters.join("").startsWith(first));
             compare(letters.sort().join(""), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
         }
