@@ -1,10 +1,10 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 
 // Made for one showing. Its rows are Actions.
-Menu {
+T.Menu {
     id: menu
 
     // Where its top right corner belongs. It stays within its parent, clear of any system bar.
@@ -13,20 +13,23 @@ Menu {
 
     x: Math.min(corner.x, (parent?.width ?? 0) - Theme.gap) - width
     y: Math.min(corner.y, room + Theme.gap - height)
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     width: Math.min(Theme.panelWidth, parent?.width ?? 0) - Theme.roomy
     // Where it must scroll, half a row shows that there is more.
     height: Math.min(count, Math.floor((room - 2 * padding) / Theme.target - 0.5) + 0.5) * Theme.target + 2 * padding
+    // The default, -1, would let it leave the window.
+    margins: 0
     padding: Theme.gap
     modal: true
     dim: false
 
     onClosed: destroy()
     onCurrentIndexChanged: {
-        if (!(itemAt(currentIndex) as MenuItem)?.hovered)
+        if (!(itemAt(currentIndex) as T.MenuItem)?.hovered)
             rows.positionViewAtIndex(currentIndex, ListView.Contain);
     }
 
-    // The style's own list scrolls only when it is taller than the window.
     contentItem: ListView {
         id: rows
 
@@ -39,7 +42,7 @@ Menu {
         boundsBehavior: Flickable.StopAtBounds
         clip: true
 
-        ScrollBar.vertical: SlimScrollBar {}
+        T.ScrollBar.vertical: SlimScrollBar {}
     }
 
     background: Card {
@@ -47,11 +50,13 @@ Menu {
         border.color: Qt.alpha(Theme.mutedText, Theme.highContrast ? 1 : 0.5)
     }
 
-    delegate: MenuItem {
+    delegate: T.MenuItem {
         id: entry
 
+        implicitWidth: implicitContentWidth + leftPadding + rightPadding
         implicitHeight: Theme.target
         horizontalPadding: Theme.snug
+        verticalPadding: Theme.snug / 2
         opacity: enabled ? 1 : Theme.disabledOpacity
 
         Accessible.role: Accessible.MenuItem

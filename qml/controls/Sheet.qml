@@ -1,10 +1,9 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import QtQuick.Templates as T
 
 // Made for one showing. Rises from the bottom of a narrow window, and floats in the middle of a wide one.
-Popup {
+T.Popup {
     id: sheet
 
     required property string title
@@ -16,9 +15,10 @@ Popup {
 
     x: Math.round((room.width - width) / 2)
     y: docked ? room.height - height : Math.round((room.height - height) / 2)
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     width: docked ? room.width : preferredWidth
     height: Math.min(implicitHeight, room.height - Theme.pad)
-    padding: 0
     spacing: Theme.snug
     modal: true
     focus: true
