@@ -1,6 +1,6 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 
 // One line to type in, under its label.
 ColumnLayout {
@@ -27,13 +27,15 @@ ColumnLayout {
         text: field.label
     }
 
-    TextField {
+    T.TextField {
         id: input
 
         Layout.fillWidth: true
+        implicitWidth: contentWidth + leftPadding + rightPadding
         implicitHeight: Theme.target
         leftPadding: Theme.snug
         rightPadding: Theme.snug
+        verticalAlignment: TextInput.AlignVCenter
         color: Theme.text
         selectionColor: Theme.accent
         selectedTextColor: Theme.accentText

@@ -1,9 +1,9 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 
 // A few lines to type or paste into. Enter accepts.
-ScrollView {
+T.ScrollView {
     id: box
 
     property alias text: area.text
@@ -17,17 +17,28 @@ ScrollView {
 
     Layout.fillWidth: true
     Layout.preferredHeight: 2 * Theme.target
+    implicitWidth: contentWidth + leftPadding + rightPadding
+    implicitHeight: contentHeight + topPadding + bottomPadding
     contentWidth: availableWidth
     clip: true
+
+    T.ScrollBar.vertical: SlimScrollBar {
+        parent: box
+        x: box.width - width
+        height: box.height
+    }
 
     background: InputFrame {
         focused: area.activeFocus
     }
 
-    TextArea {
+    T.TextArea {
         id: area
 
+        implicitWidth: contentWidth + leftPadding + rightPadding
+        implicitHeight: contentHeight + topPadding + bottomPadding
         padding: Theme.snug
+        leftPadding: padding + Theme.tight
         color: Theme.text
         selectionColor: Theme.accent
         selectedTextColor: Theme.accentText
