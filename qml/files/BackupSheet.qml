@@ -67,7 +67,7 @@ Sheet {
     FileChooser {
         id: source
 
-        navigator: sheet.parent as Navigator
+        folder: sheet.backups.documents
         title: qsTr("Import a backup")
         defaultSuffix: "json"
         kindName: qsTr("Tercet backups")
@@ -78,8 +78,7 @@ Sheet {
     FileChooser {
         id: target
 
-        objectName: "export"
-        navigator: source.navigator
+        folder: source.folder
         title: qsTr("Export a backup")
         suggestedName: sheet.backups.suggestedName
         defaultSuffix: source.defaultSuffix

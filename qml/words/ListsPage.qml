@@ -135,7 +135,7 @@ PageFrame {
     FileChooser {
         id: chooser
 
-        navigator: page.navigator
+        folder: page.navigator.app.backups.documents
         title: qsTr("Open a word list")
 
         onChosen: file => page.preview({

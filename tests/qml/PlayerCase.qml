@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Tercet
 import Tercet.Testing
 
@@ -25,7 +26,10 @@ AppCase {
     }
 
     function use(name) {
-        const target = item(name);
+        useControl(item(name), name);
+    }
+
+    function useControl(target, name) {
         settle();
         if (byKeyboard) {
             tabTo(target);
@@ -50,6 +54,36 @@ AppCase {
         }
         keyClick(Qt.Key_Return);
         settle();
+    }
+
+    // In Qt's file dialog, whose controls have accessible names only while a screen reader runs.
+    function dialogPart(name) {
+        const matches = each => each instanceof T.AbstractButton && (each.fileName ?? each.text) === name;
+        const find = () => descendants(window.navigator.T.Overlay.overlay).find(matches);
+        tryVerify(find, 5000, `"${name}" is in the dialog`);
+        settle();
+        return find();
+    }
+
+    function useInDialog(name) {
+        useControl(dialogPart(name), name);
+    }
+
+    // Opens a file, or enters a folder, in the file dialog that is showing.
+    function pickFile(name) {
+        const row = dialogPart(name);
+        if (byKeyboard) {
+            for (let count = 0; !row.activeFocus; ++count) {
+                verify(count < 100, `The keys do not reach "${name}"`);
+                const list = row.ListView.view;
+                keyClick(!list.activeFocus ? Qt.Key_Tab : list.currentIndex < row.index ? Qt.Key_Down : Qt.Key_Up);
+            }
+            keyClick(Qt.Key_Return);
+            settle();
+        } else {
+            point(window.contentItem, centreOf(row));
+            useInDialog("Open");
+        }
     }
 
     function step(across, down) {

@@ -59,15 +59,6 @@ AppCase {
         visitSheet("BackupSheet", {
             backups: app.backups
         });
-        window.navigator.show("BackupSheet", {
-            backups: app.backups
-        });
-        Harness.addDocuments(["Photos/", "École/", "tercet.json"]);
-        AccessTree.pressAction(item(app.language.current === "fr" ? "Exporter…" : "Export…"));
-        tryVerify(() => app.fileBrowser.listed);
-        visit("FileSheet");
-        keyClick(Qt.Key_Escape);
-        keyClick(Qt.Key_Escape);
         visitPage("ShortcutsPage");
         visitPage("AboutPage");
         visitPage("LicencePage", {

@@ -190,9 +190,9 @@ AppCase {
         input.watch(window);
         for (let action = 1; input.count() < events; ++action) {
             pick(deck)();
-            // The file sheet must not read or write wherever chance leads it.
-            if (!app.fileBrowser.folder.toString().startsWith(app.backups.documents))
-                app.fileBrowser.enter(app.backups.documents);
+            // The file dialog must not read or write wherever chance leads it.
+            if (findChild(overlay(), "fileDialogListView"))
+                keyClick(Qt.Key_Escape);
             wait(0);
             pages.add(window.navigator.currentItem.toString().split("_")[0]);
             if (action % 500 === 0)

@@ -63,10 +63,7 @@ PlayerCase {
             list: () => {
                 Harness.addDocuments(["animals.txt"], "zebra\nokapi");
                 by("Modes of Words", "Your word lists", "Open a file…")();
-                tryVerify(() => item("File name or path").activeFocus);
-                use("animals.txt");
-                if (!byKeyboard)
-                    use("Open");
+                pickFile("animals.txt");
                 item("2 words taken");
                 by("Add", "Play animals")();
             },
