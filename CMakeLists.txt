@@ -45,7 +45,8 @@ if(TERCET_RULES_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS
+    Concurrent Core Gui LinguistTools Network Qml Quick QuickControls2 Sql Svg)
 qt_standard_project_setup()
 include(GNUInstallDirs)
 # conda-forge's Qt comes with a newer C++ library, and needs it.

@@ -28,13 +28,12 @@ qt_add_qml_module(tercet_views
 # All that a program needs to show the app.
 add_library(tercet_ui INTERFACE)
 target_link_libraries(tercet_ui INTERFACE
-    tercet_models tercet_modelsplugin tercet_views tercet_viewsplugin Qt6::QuickControls2
+    tercet_games tercet_views tercet_viewsplugin Qt6::QuickControls2
 )
 
 # The app is declared here because Qt's deployment tools look for imports only in its own folder.
-qt_add_executable(tercet ../src/main.cpp ../src/LaunchOptions.cpp ../src/LaunchOptions.h)
+qt_add_executable(tercet ../src/app/main.cpp)
 target_compile_options(tercet PRIVATE ${TERCET_SOURCE_OPTIONS})
-target_compile_definitions(tercet PRIVATE
-    TERCET_VERSION="${PROJECT_VERSION}" TERCET_APP_ID="${TERCET_APP_ID}")
+target_compile_definitions(tercet PRIVATE TERCET_APP_ID="${TERCET_APP_ID}")
 target_link_libraries(tercet PRIVATE tercet_ui)
 include(${PROJECT_SOURCE_DIR}/resources/packaging.cmake)

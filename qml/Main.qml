@@ -2,17 +2,30 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Shell
 
 T.ApplicationWindow {
     id: window
 
     required property App app
-    property string startGame
-    property string startMode
-    property string startCode
     readonly property alias navigator: pages
     readonly property bool sizable: Qt.platform.os !== "android"
+
+    // At the start, and again for each later copy of the app.
+    function present(): void {
+        const wasShown = visible;
+        if (!wasShown || visibility === Window.Minimized) {
+            if (app.settings.maximized)
+                showMaximized();
+            else
+                show();
+        }
+        if (wasShown) {
+            raise();
+            requestActivate();
+        }
+        resizing.stop();
+    }
 
     function rememberSize(): void {
         if (!sizable || (visibility !== Window.Windowed && visibility !== Window.Maximized))
@@ -37,16 +50,7 @@ T.ApplicationWindow {
         // The content would learn its size only from the first resize event, and be laid out twice.
         contentItem.width = width;
         contentItem.height = height;
-        pages.open("HomePage", {});
-        if (startCode)
-            app.openCode(startCode);
-        else if (startGame)
-            pages.openGame(startGame, startMode || "latest");
-        if (app.settings.maximized)
-            showMaximized();
-        else
-            show();
-        resizing.stop();
+        pages.open(home);
     }
 
     // A maximised window reports its size a moment before its state.
@@ -62,15 +66,23 @@ T.ApplicationWindow {
     }
 
     // Not the window's header: Qt keeps only the content clear of a phone's system bars.
-    Loader {
+    Deferred {
         id: notice
 
         width: parent.width
-        active: window.app.notices.kind !== Notices.Nothing
-        Component.onCompleted: setSource("NoticeBar.qml", {
-            notices: window.app.notices,
-            phrases: pages.phrases
-        })
+        active: window.app.notices.kind !== Trouble.None
+
+        component: NoticeBar {
+            notices: window.app.notices
+        }
+    }
+
+    Component {
+        id: home
+
+        HomePage {
+            navigator: pages
+        }
     }
 
     Navigator {

@@ -1,17 +1,14 @@
 set(CMAKE_AUTOMOC OFF)
 
-file(GLOB word_lists CONFIGURE_DEPENDS words/en/*.txt words/fr/*.txt)
-qt_add_resources(tercet_files word_lists PREFIX / BASE . FILES ${word_lists})
-
 file(GLOB artwork CONFIGURE_DEPENDS fonts/*.ttf icons/*.svg)
 # Uncompressed, a font is used where it lies and costs nothing to unpack at start-up.
-qt_add_resources(tercet_models artwork PREFIX / BASE . OPTIONS --no-compress FILES ${artwork})
+qt_add_resources(tercet_drawing artwork PREFIX / BASE . OPTIONS --no-compress FILES ${artwork})
 
 file(GLOB word_licences CONFIGURE_DEPENDS words/licences/*.txt)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS tercet.txt)
 set_source_files_properties(fonts/OFL.txt PROPERTIES QT_RESOURCE_ALIAS manrope.txt)
 set_source_files_properties(licences/qt.txt PROPERTIES QT_RESOURCE_ALIAS qt.txt)
-qt_add_resources(tercet_models licences PREFIX /licences
+qt_add_resources(tercet_shell licences PREFIX /licences
     FILES ${PROJECT_SOURCE_DIR}/LICENSE fonts/OFL.txt licences/qt.txt)
-qt_add_resources(tercet_models word_licences PREFIX /licences BASE words/licences
+qt_add_resources(tercet_shell word_licences PREFIX /licences BASE words/licences
     FILES ${word_licences})

@@ -8,5 +8,5 @@ foreach(language en fr)
         COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue} VERBATIM)
     list(APPEND catalogues ${catalogue})
 endforeach()
-qt_add_resources(tercet_files translations PREFIX /translations
+qt_add_resources(tercet_text translations PREFIX /translations
     BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -140,6 +140,18 @@
         <source>Tercet backups</source>
         <translation>Sauvegardes Tercet</translation>
     </message>
+    <message>
+        <source>That backup holds results or word lists that this device lacks. Replacing it would lose them. Import it first, or choose another name.</source>
+        <translation>Cette sauvegarde contient des résultats ou des listes de mots absents de cet appareil. La remplacer les ferait perdre. Importez-la d’abord, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Keep that backup</source>
+        <translation>La garder</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>La remplacer</translation>
+    </message>
 </context>
 <context>
     <name>BoardControls</name>
@@ -412,10 +424,6 @@
         <translation>Un code de partie, ou tout le message</translation>
     </message>
     <message>
-        <source>No game code found. A code begins with PROX1, WORD1 or LASSO1.</source>
-        <translation>Aucun code de partie trouvé. Un code commence par PROX1, WORD1 ou LASSO1.</translation>
-    </message>
-    <message>
         <source>This text is past the limit of 64 KiB. Paste only the part with the code.</source>
         <translation>Ce texte dépasse la limite de 64 Kio. Ne collez que le passage qui contient le code.</translation>
     </message>
@@ -434,6 +442,10 @@
     <message>
         <source>This code holds no puzzle that this version of Tercet can play.</source>
         <translation>Ce code ne contient aucune partie jouable avec cette version de Tercet.</translation>
+    </message>
+    <message>
+        <source>No game code found. A code begins with %1 or %2.</source>
+        <translation>Aucun code de partie trouvé. Un code commence par %1 ou %2.</translation>
     </message>
 </context>
 <context>
@@ -561,10 +573,6 @@
 </context>
 <context>
     <name>DrillPage</name>
-    <message>
-        <source>Lasso</source>
-        <translation>Lasso</translation>
-    </message>
     <message>
         <source>Drill</source>
         <translation>Entraînement</translation>
@@ -818,68 +826,6 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>File name or path</source>
-        <translation>Nom ou chemin du fichier</translation>
-    </message>
-    <message>
-        <source>You may not open that folder. Choose another.</source>
-        <translation>Vous n’avez pas accès à ce dossier. Choisissez-en un autre.</translation>
-    </message>
-    <message>
-        <source>That folder does not exist. Check the path.</source>
-        <translation>Ce dossier n’existe pas. Vérifiez le chemin.</translation>
-    </message>
-    <message>
-        <source>Parent folder</source>
-        <translation>Dossier parent</translation>
-    </message>
-    <message>
-        <source>That name is taken. Only an earlier backup can be replaced.</source>
-        <translation>Ce nom est déjà pris. Seule une ancienne sauvegarde peut être remplacée.</translation>
-    </message>
-    <message>
-        <source>File not found. Check its name, or pick from the list.</source>
-        <translation>Fichier introuvable. Vérifiez son nom, ou choisissez dans la liste.</translation>
-    </message>
-    <message>
-        <source>No backup in this folder.</source>
-        <translation>Aucune sauvegarde dans ce dossier.</translation>
-    </message>
-    <message>
-        <source>This folder is empty.</source>
-        <translation>Ce dossier est vide.</translation>
-    </message>
-</context>
-<context>
-    <name>FolderList</name>
-    <message>
-        <source>Files</source>
-        <translation>Fichiers</translation>
-    </message>
-    <message>
-        <source>%1, folder</source>
-        <translation>%1, dossier</translation>
-    </message>
-</context>
-<context>
     <name>ForcesChart</name>
     <message>
         <source>Units over time: yours above, the rival’s below</source>
@@ -944,12 +890,26 @@
         <source>Modes</source>
         <translation>Modes</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>GameChoice</name>
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>GameInfo</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1024,42 +984,6 @@
     <message>
         <source>Three small games</source>
         <translation>Trois petits jeux</translation>
-    </message>
-    <message>
-        <source>Make every piece match</source>
-        <translation>Une même face partout</translation>
-    </message>
-    <message>
-        <source>Find the word in ten tries</source>
-        <translation>Trouvez le mot en dix essais</translation>
-    </message>
-    <message>
-        <source>Select, send, conquer</source>
-        <translation>Encadrez, envoyez, gagnez</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>Niveau %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Journey complete</source>
-        <translation>Parcours terminé</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Map %1 of %2</source>
-        <translation>Carte %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Campaign complete</source>
-        <translation>Campagne terminée</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1216,6 +1140,155 @@
     </message>
 </context>
 <context>
+    <name>LassoInfo</name>
+    <message>
+        <source>Quick match</source>
+        <translation>Match rapide</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>a mode</comment>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Campaign · map %1</source>
+        <translation>Campagne · carte %1</translation>
+    </message>
+    <message>
+        <source>Daily, again</source>
+        <translation>Défi rejoué</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Partie partagée</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Initiation</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n ordre</numerusform>
+            <numerusform>%n ordres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Select, send, conquer</source>
+        <translation>Encadrez, envoyez, gagnez</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Carte %1</translation>
+    </message>
+    <message>
+        <source>Map %1 of %2</source>
+        <translation>Carte %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Campaign complete</source>
+        <translation>Campagne terminée</translation>
+    </message>
+</context>
+<context>
+    <name>LassoKeys</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Select guards, or start and end a frame</source>
+        <translation>Sélectionner les gardes, ou ouvrir et fermer un cadre</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>Agrandir la sélection</translation>
+    </message>
+    <message>
+        <source>Shift+Space</source>
+        <translation>Maj+Espace</translation>
+    </message>
+    <message>
+        <source>Remove from it</source>
+        <translation>La réduire</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Espace</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Send the selection</source>
+        <translation>Envoyer la sélection</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Store a group</source>
+        <translation>Mémoriser un groupe</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to 9</source>
+        <translation>Ctrl+1 à 9</translation>
+    </message>
+    <message>
+        <source>Recall it</source>
+        <translation>Le rappeler</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 à 9</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
     <name>LassoModes</name>
     <message>
         <source>Campaign</source>
@@ -1248,6 +1321,17 @@
     <message>
         <source>Select and send up to 100,000 units</source>
         <translation>Sélectionnez et envoyez jusqu’à 100&#xa0;000 unités</translation>
+    </message>
+</context>
+<context>
+    <name>LassoPages</name>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Your latest games, oldest first. A hollow column was not won.</source>
+        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Une colonne creuse n’est pas une victoire.</translation>
     </message>
 </context>
 <context>
@@ -1542,10 +1626,6 @@
         <translation>Cartes</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
         <source>Units over time: yours above, the rival’s below</source>
         <translation>Unités au fil du temps&#xa0;: les vôtres en haut, celles du rival en bas</translation>
     </message>
@@ -1567,48 +1647,36 @@
 <context>
     <name>NoticeBar</name>
     <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Word lists</source>
-        <translation>Listes de mots</translation>
-    </message>
-    <message>
-        <source>%1 results</source>
-        <translation>Résultats de %1</translation>
-    </message>
-    <message>
-        <source>%1 saved games</source>
-        <translation>Parties de %1</translation>
-    </message>
-    <message>
-        <source>%1: the file was damaged. It was set aside, and the last good copy is in use.</source>
-        <translation>%1&#xa0;: le fichier était endommagé. Il a été mis de côté et la dernière bonne copie le remplace.</translation>
-    </message>
-    <message>
-        <source>%1: the file was damaged and had no good copy. It was set aside in the data folder.</source>
-        <translation>%1&#xa0;: le fichier était endommagé, sans bonne copie. Il a été mis de côté dans le dossier de données.</translation>
-    </message>
-    <message>
-        <source>%1: the file is from a newer version and is left as it is. Update Tercet to use it and to save again.</source>
-        <translation>%1&#xa0;: le fichier vient d’une version plus récente et reste intact. Mettez Tercet à jour pour l’utiliser et enregistrer de nouveau.</translation>
-    </message>
-    <message>
-        <source>%1: the file cannot be read and is left as it is. Check its permissions, then start Tercet again.</source>
-        <translation>%1&#xa0;: le fichier est illisible et reste intact. Vérifiez ses droits d’accès, puis relancez Tercet.</translation>
-    </message>
-    <message>
         <source>Tercet cannot save: the disk is full or read-only. Play on; saving resumes when it can.</source>
         <translation>Le disque est plein ou en lecture seule. Continuez à jouer&#xa0;: l’enregistrement reprendra dès que possible.</translation>
     </message>
     <message>
-        <source>Tercet is already open in another window. What you play in this one is not saved.</source>
-        <translation>Tercet est déjà ouvert dans une autre fenêtre. Ce que vous jouez ici n’est pas enregistré.</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Your saved data was damaged. It was set aside, and the last good copy is in use.</source>
+        <translation>Vos données étaient endommagées. Elles ont été mises de côté, et la dernière bonne copie les remplace.</translation>
+    </message>
+    <message>
+        <source>Your saved data was damaged and had no good copy. What could be read is in use, and the damaged file is kept in the data folder.</source>
+        <translation>Vos données étaient endommagées, sans bonne copie. Ce qui était lisible est repris, et le fichier endommagé reste dans le dossier des données.</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be opened by this version. It is kept as it is.</source>
+        <translation>Cette version ne peut pas ouvrir une partie enregistrée. Elle est conservée telle quelle.</translation>
+    </message>
+    <message>
+        <source>Your saved data is from a newer version and is left as it is. Update Tercet to use it and to save again.</source>
+        <translation>Vos données viennent d’une version plus récente et restent intactes. Mettez Tercet à jour pour les utiliser et enregistrer à nouveau.</translation>
+    </message>
+    <message>
+        <source>Your saved data cannot be read and is left as it is. Check its permissions, then start Tercet again.</source>
+        <translation>Vos données sont illisibles et restent intactes. Vérifiez leurs droits d’accès, puis relancez Tercet.</translation>
+    </message>
+    <message>
+        <source>Another copy of Tercet is running but does not answer. What you play here is not saved.</source>
+        <translation>Tercet est déjà lancé, mais ne répond pas. Ce que vous jouez ici n’est pas enregistré.</translation>
     </message>
 </context>
 <context>
@@ -1709,117 +1777,6 @@
     </message>
 </context>
 <context>
-    <name>Phrases</name>
-    <message>
-        <source>Proximity</source>
-        <translation>Proximité</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Mots</translation>
-    </message>
-    <message>
-        <source>Lasso</source>
-        <translation>Lasso</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <comment>a mode</comment>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
-        <source>Shared</source>
-        <translation>Partie partagée</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)</source>
-        <translation>
-            <numerusform>%n lettre</numerusform>
-            <numerusform>%n lettres</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tries</source>
-        <translation>
-            <numerusform>%n essai</numerusform>
-            <numerusform>%n essais</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n coup</numerusform>
-            <numerusform>%n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Journey · level %1</source>
-        <translation>Parcours · niveau %1</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Sur mesure</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
-        <source>Your list</source>
-        <translation>Votre liste</translation>
-    </message>
-    <message>
-        <source>Daily, again</source>
-        <translation>Défi rejoué</translation>
-    </message>
-    <message>
-        <source>Campaign · map %1</source>
-        <translation>Campagne · carte %1</translation>
-    </message>
-    <message>
-        <source>Quick match</source>
-        <translation>Match rapide</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Initiation</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n order(s)</source>
-        <translation>
-            <numerusform>%n ordre</numerusform>
-            <numerusform>%n ordres</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln point</numerusform>
-            <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PieceBoard</name>
     <message>
         <source>Board</source>
@@ -1886,6 +1843,97 @@
     <message>
         <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind.</source>
         <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer.</translation>
+    </message>
+</context>
+<context>
+    <name>ProximityInfo</name>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>a mode</comment>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Journey · level %1</source>
+        <translation>Parcours · niveau %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Daily, again</source>
+        <translation>Défi rejoué</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Partie partagée</translation>
+    </message>
+    <message>
+        <source>Proximity</source>
+        <translation>Proximité</translation>
+    </message>
+    <message>
+        <source>Make every piece match</source>
+        <translation>Une même face partout</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Niveau %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Journey complete</source>
+        <translation>Parcours terminé</translation>
+    </message>
+</context>
+<context>
+    <name>ProximityKeys</name>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Press the piece</source>
+        <translation>Appuyer sur le pion</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>Espace, Entrée</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Maj+Z</translation>
     </message>
 </context>
 <context>
@@ -2038,6 +2086,21 @@
         <source>New game</source>
         <translation>Nouvelle partie</translation>
     </message>
+    <message>
+        <source>Par %1 · with the solution shown</source>
+        <translation>Minimum %1 · avec la solution affichée</translation>
+    </message>
+</context>
+<context>
+    <name>ProximityPages</name>
+    <message>
+        <source>Moves against par</source>
+        <translation>Coups joués et minimum</translation>
+    </message>
+    <message>
+        <source>Your latest games, oldest first. A line marks par, and a hollow column a loss.</source>
+        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Un trait marque le minimum&#xa0;; une colonne creuse, une défaite.</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -2113,10 +2176,6 @@
 </context>
 <context>
     <name>SandboxPage</name>
-    <message>
-        <source>Lasso</source>
-        <translation>Lasso</translation>
-    </message>
     <message numerus="yes">
         <source>Sandbox · %Ln unit(s)</source>
         <translation>
@@ -2351,114 +2410,6 @@
         <translation>Zoomer sur un grand plateau ou terrain</translation>
     </message>
     <message>
-        <source>Move the cursor</source>
-        <translation>Déplacer le curseur</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>Flèches</translation>
-    </message>
-    <message>
-        <source>Press the piece</source>
-        <translation>Appuyer sur le pion</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Maj+Z</translation>
-    </message>
-    <message>
-        <source>Type a letter</source>
-        <translation>Taper une lettre</translation>
-    </message>
-    <message>
-        <source>A to Z</source>
-        <translation>A à Z</translation>
-    </message>
-    <message>
-        <source>Pick a cell</source>
-        <translation>Choisir une case</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Retour arrière</translation>
-    </message>
-    <message>
-        <source>Play the word</source>
-        <translation>Valider le mot</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Select guards, or start and end a frame</source>
-        <translation>Sélectionner les gardes, ou ouvrir et fermer un cadre</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espace</translation>
-    </message>
-    <message>
-        <source>Add to the selection</source>
-        <translation>Agrandir la sélection</translation>
-    </message>
-    <message>
-        <source>Shift+Space</source>
-        <translation>Maj+Espace</translation>
-    </message>
-    <message>
-        <source>Remove from it</source>
-        <translation>La réduire</translation>
-    </message>
-    <message>
-        <source>Ctrl+Space</source>
-        <translation>Ctrl+Espace</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Tout sélectionner</translation>
-    </message>
-    <message>
-        <source>Send the selection</source>
-        <translation>Envoyer la sélection</translation>
-    </message>
-    <message>
-        <source>Store a group</source>
-        <translation>Mémoriser un groupe</translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to 9</source>
-        <translation>Ctrl+1 à 9</translation>
-    </message>
-    <message>
-        <source>Recall it</source>
-        <translation>Le rappeler</translation>
-    </message>
-    <message>
-        <source>1 to 9</source>
-        <translation>1 à 9</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>General</source>
         <translation>En général</translation>
     </message>
@@ -2514,18 +2465,6 @@
         <translation>Une série compte les défis gagnés le jour même, sans interruption.</translation>
     </message>
     <message>
-        <source>Tries taken to win</source>
-        <translation>Essais pour gagner</translation>
-    </message>
-    <message>
-        <source>Moves against par</source>
-        <translation>Coups joués et minimum</translation>
-    </message>
-    <message>
-        <source>Your latest games, oldest first. A line marks par, and a hollow column a loss.</source>
-        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Un trait marque le minimum&#xa0;; une colonne creuse, une défaite.</translation>
-    </message>
-    <message>
         <source>Bests, without hints</source>
         <translation>Records, sans indice</translation>
     </message>
@@ -2540,14 +2479,6 @@
     <message>
         <source>with a hint</source>
         <translation>avec indice</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Your latest games, oldest first. A hollow column was not won.</source>
-        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Une colonne creuse n’est pas une victoire.</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -2732,6 +2663,87 @@
     </message>
 </context>
 <context>
+    <name>WordsInfo</name>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <comment>a mode</comment>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation>Votre liste</translation>
+    </message>
+    <message>
+        <source>Daily, again</source>
+        <translation>Défi rejoué</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Partie partagée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Find the word in ten tries</source>
+        <translation>Trouvez le mot en dix essais</translation>
+    </message>
+</context>
+<context>
+    <name>WordsKeys</name>
+    <message>
+        <source>Type a letter</source>
+        <translation>Taper une lettre</translation>
+    </message>
+    <message>
+        <source>A to Z</source>
+        <translation>A à Z</translation>
+    </message>
+    <message>
+        <source>Pick a cell</source>
+        <translation>Choisir une case</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Play the word</source>
+        <translation>Valider le mot</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Valider</translation>
+    </message>
+</context>
+<context>
     <name>WordsModes</name>
     <message>
         <source>Classic</source>
@@ -2865,6 +2877,22 @@
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Play Classic</source>
+        <extracomment>Starts a round on a new word.</extracomment>
+        <translation>Partie classique</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+</context>
+<context>
+    <name>WordsPages</name>
+    <message>
+        <source>Tries taken to win</source>
+        <translation>Essais pour gagner</translation>
+    </message>
 </context>
 <context>
     <name>WordsResult</name>
@@ -2890,11 +2918,6 @@
     <message>
         <source>The word was %1.</source>
         <translation>Le mot était %1.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <extracomment>Starts a round on a new word.</extracomment>
-        <translation>Autre mot</translation>
     </message>
 </context>
 </TS>

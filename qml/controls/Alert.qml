@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Shell
 
 // Text that a screen reader speaks when it appears or changes.
 BodyText {

@@ -6,13 +6,13 @@ Box {
 
     property Component component
     property bool active: false
-    readonly property bool wanted: active && component !== null
+    readonly property Component wanted: active ? component : null
 
     onWantedChanged: {
         if (contentItem)
             contentItem.destroy();
-        contentItem = wanted ? component.createObject(deferred) as Item : null;
+        contentItem = wanted ? wanted.createObject(deferred) as Item : null;
     }
 
-    visible: wanted
+    visible: wanted !== null
 }

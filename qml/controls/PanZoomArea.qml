@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Shell
 
 // Pans and zooms a camera by two fingers, the wheel, the middle button, and the + and - keys.
 // A MouseArea placed inside gets the one-finger gestures, and must drop its own on `pinchStarted`:

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Shell
 
 // A passing message, which may offer one action.
 Box {

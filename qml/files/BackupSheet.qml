@@ -1,11 +1,12 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Shell
 
 Sheet {
     id: sheet
 
-    required property Backups backups
+    required property App app
+    readonly property Backups backups: app.backups
 
     // The buttons stay enabled meanwhile, or the keyboard would lose its place.
     function ask(chooser: FileChooser): void {
@@ -31,25 +32,61 @@ Sheet {
 
     BodyText {
         Layout.fillWidth: true
-        text: qsTr("Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice. It also brings your word lists, and the settings that you have not chosen here.")
+        text: qsTr("Export puts everything in one file. " //
+        + "Import adds that file’s games and results to those on this device, and counts none twice. " //
+        + "It also brings your word lists, and the settings that you have not chosen here.")
     }
 
     Message {
         problem: sheet.backups.status > Backups.Imported
-        text: ({
-                [Backups.Busy]: qsTr("One moment…"),
-                [Backups.Exported]: qsTr("The backup is saved."),
-                [Backups.Imported]: qsTr("Imported, with %Ln new result(s).", "", sheet.backups.added),
-                [Backups.ExportedInPart]: qsTr("The backup is saved, but it lacks the files that this version could not read. Keep this device’s data."),
-                [Backups.ImportedUnsaved]: qsTr("Imported, but not all of it could be saved on this device. Keep the backup."),
-                [Backups.Unreadable]: qsTr("That file cannot be read. Nothing was changed."),
-                [Backups.TooLarge]: qsTr("A backup cannot be larger than 64 MiB. Nothing was changed."),
-                [Backups.Damaged]: qsTr("That file is damaged, or is not a Tercet backup. Nothing was changed."),
-                [Backups.WrongKind]: qsTr("That file is not a Tercet backup. Nothing was changed."),
-                [Backups.NewerVersion]: qsTr("That backup is from a newer version. Update Tercet to import it."),
-                [Backups.Occupied]: qsTr("Another file has that name, and was left as it is. Choose another name."),
-                [Backups.Unwritable]: qsTr("The backup cannot be written there. Try another folder.")
-            })[sheet.backups.status] ?? ""
+        text: {
+            switch (sheet.backups.status) {
+            case Backups.Busy:
+                return qsTr("One moment…");
+            case Backups.Exported:
+                return qsTr("The backup is saved.");
+            case Backups.Imported:
+                return qsTr("Imported, with %Ln new result(s).", "", sheet.backups.added);
+            case Backups.WouldLose:
+                return qsTr("That backup holds results or word lists that this device lacks. " //
+                + "Replacing it would lose them. Import it first, or choose another name.");
+            case Backups.ExportedInPart:
+                return qsTr("The backup is saved, but it lacks the files that this version could not read. " //
+                + "Keep this device’s data.");
+            case Backups.ImportedUnsaved:
+                return qsTr("Imported, but not all of it could be saved on this device. Keep the backup.");
+            case Backups.Unreadable:
+                return qsTr("That file cannot be read. Nothing was changed.");
+            case Backups.TooLarge:
+                return qsTr("A backup cannot be larger than 64 MiB. Nothing was changed.");
+            case Backups.Damaged:
+                return qsTr("That file is damaged, or is not a Tercet backup. Nothing was changed.");
+            case Backups.WrongKind:
+                return qsTr("That file is not a Tercet backup. Nothing was changed.");
+            case Backups.NewerVersion:
+                return qsTr("That backup is from a newer version. Update Tercet to import it.");
+            case Backups.Occupied:
+                return qsTr("Another file has that name, and was left as it is. Choose another name.");
+            case Backups.Unwritable:
+                return qsTr("The backup cannot be written there. Try another folder.");
+            default:
+                return "";
+            }
+        }
+    }
+
+    ButtonRow {
+        visible: sheet.backups.status === Backups.WouldLose
+
+        PillButton {
+            text: qsTr("Keep that backup")
+            onClicked: sheet.backups.clearStatus()
+        }
+
+        PillButton {
+            text: qsTr("Replace it")
+            onClicked: sheet.backups.replaceAnyway()
+        }
     }
 
     Caption {
@@ -60,14 +97,15 @@ Sheet {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("%n unfinished game(s) stayed in the backup, so as not to replace those under way here.", "", sheet.backups.leftOut)
+        text: qsTr("%n unfinished game(s) stayed in the backup, " //
+        + "so as not to replace those under way here.", "", sheet.backups.leftOut)
         visible: sheet.backups.status === Backups.Imported && sheet.backups.leftOut > 0
     }
 
     FileChooser {
         id: source
 
-        folder: sheet.backups.documents
+        folder: sheet.app.documents
         title: qsTr("Import a backup")
         defaultSuffix: "json"
         kindName: qsTr("Tercet backups")

@@ -3,31 +3,39 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Lasso
 
 GamePage {
     id: page
 
-    required property UnitModel game
-    readonly property DrillModel drill: game.drill
+    required property GameInfo info
+    required property DrillModel drill
+    readonly property UnitModel game: drill.units
     property bool missed: false
 
-    title: qsTr("Lasso")
+    title: info.title
     subtitle: qsTr("Drill")
-    help: "DrillHelp"
     finished: drill.secondsLeft === 0
     realTime: true
-    tip: missed ? qsTr("No blue units: only the stars count.") : ground.cursorShown ? qsTr("Frame the gold stars: Space, arrows, Space.") : qsTr("Select the gold stars, and nothing else.")
+    tip: {
+        if (missed)
+            return qsTr("No blue units: only the stars count.");
+        if (ground.cursorShown)
+            return qsTr("Frame the gold stars: Space, arrows, Space.");
+        return qsTr("Select the gold stars, and nothing else.");
+    }
     tipIsWarning: missed
+
+    help: DrillHelp {}
 
     actions: [
         T.Action {
             text: qsTr("Retry")
-            onTriggered: page.game.open("drill")
+            onTriggered: page.drill.restart()
         },
         T.Action {
             text: qsTr("Other modes")
-            onTriggered: page.navigator.showModes("lasso")
+            onTriggered: page.navigator.showModes(page.info)
         }
     ]
 
@@ -77,11 +85,15 @@ GamePage {
     result: ResultSheet {
         host: page
         heading: qsTr("%Ln point(s)", "", page.drill.score)
-        detail: qsTr("%n catch(es) · precision %1%", "", page.drill.catches).arg(Math.round(100 * page.drill.catches / Math.max(1, page.drill.catches + page.drill.misses)))
-        onPlayAgain: page.game.open("drill")
+        detail: {
+            const tries = Math.max(1, page.drill.catches + page.drill.misses);
+            const precision = Math.round(100 * page.drill.catches / tries);
+            return qsTr("%n catch(es) · precision %1%", "", page.drill.catches).arg(precision);
+        }
+        onPlayAgain: page.drill.restart()
 
         BodyText {
-            readonly property int best: Array.from(page.game.session.records.bests).find(each => each.kind === "drill")?.score ?? 0
+            readonly property int best: page.drill.bestScore
 
             Layout.alignment: Qt.AlignHCenter
             text: page.drill.score >= best ? qsTr("Your best so far") : qsTr("Your best: %Ln point(s)", "", best)

@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Lasso
 
 // Shows the units and the frame, and forwards gestures. The model decides what they select.
 Item {
@@ -7,6 +7,9 @@ Item {
 
     required property UnitModel game
     required property bool inView
+    // Null but in a match.
+    property MatchModel match
+    property bool pauses: true
     readonly property bool attended: inView && Window.active
     readonly property rect ground: game.camera.contentRect
     readonly property alias cursor: keyboard.cursor
@@ -26,13 +29,12 @@ Item {
     }
 
     // What a screen reader's press on an outpost does: select its spare guards, or send to it.
-    function useOutpost(index: int): void {
-        const place = game.camera.toView(game.match.outposts[index].centre);
+    function useOutpost(place: point): void {
         if (game.selectedCount > 0) {
             game.sendTo(place);
             game.clearSelection();
         } else {
-            game.selectSpareGuards(place, UnitModel.Replace);
+            match.outposts.selectGuards(place, true, UnitModel.Replace);
             reportSelection();
         }
     }
@@ -46,7 +48,7 @@ Item {
     activeFocusOnTab: true
 
     onAttendedChanged: {
-        if (!attended && game.running)
+        if (!attended && game.running && pauses)
             game.paused = true;
     }
     // A sheet that opens, or another window, takes the focus and with it the release.
@@ -82,7 +84,7 @@ Item {
         onPinchStarted: field.game.abandon()
 
         Card {
-            readonly property bool fills: field.game.camera.zoomed || field.game.activity === UnitModel.Skirmish
+            readonly property bool fills: field.game.camera.zoomed || field.match !== null
 
             x: fills ? 0 : Math.round(field.ground.x)
             y: fills ? 0 : Math.round(field.ground.y)
@@ -94,7 +96,7 @@ Item {
         }
 
         FrameOutline {
-            area: field.game.opponentsFrame
+            area: field.match?.opponentsFrame ?? Qt.rect(0, 0, 0, 0)
             visible: area.width > 0
             color: Qt.alpha(Theme.opponent, 0.08)
             border.color: Qt.alpha(Theme.opponent, 0.4)
@@ -142,6 +144,7 @@ Item {
             id: keyboard
 
             game: field.game
+            outposts: field.match?.outposts ?? null
             room: Qt.size(field.width, field.height)
             onOutpostChanged: field.reported(sceneryLayer.children[outpost]?.Accessible.name ?? "")
             visible: inUse && field.activeFocus
@@ -168,9 +171,10 @@ Item {
             onDoubleClicked: mouse => isSecondClick = mouse.button === Qt.LeftButton
             onPositionChanged: mouse => field.game.dragTo(Qt.point(mouse.x, mouse.y))
             onReleased: mouse => {
+                const point = Qt.point(mouse.x, mouse.y);
                 // A second click that turns into a drag is only a drag.
                 if (isSecondClick && field.game.pressed && !field.game.dragging)
-                    field.game.selectGuards(Qt.point(mouse.x, mouse.y), 0, field.combineFor(mouse.modifiers));
+                    field.match?.outposts.selectGuards(point, false, field.combineFor(mouse.modifiers));
                 if (mouse.button === Qt.LeftButton)
                     field.game.release();
             }
@@ -184,7 +188,7 @@ Item {
 
         Shortcut {
             sequences: [StandardKey.SelectAll]
-            enabled: field.visible && field.game.activity !== UnitModel.Drill
+            enabled: field.visible && field.game.takesOrders
             onActivated: field.game.selectAll()
         }
     }

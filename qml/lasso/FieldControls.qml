@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Lasso
 
 // The buttons under or beside a field.
 GridLayout {
@@ -9,7 +9,10 @@ GridLayout {
     required property Field field
     required property bool stacked
     readonly property UnitModel game: field.game
-    readonly property bool begun: game.activity === UnitModel.Skirmish && !game.session.untouched
+    property bool begun: false
+
+    // In a field that does not pause.
+    signal scatterWanted
 
     // Four abreast on a phone, large text would shrink back.
     columns: stacked || Window.width < 280 * Theme.textScale ? 2 : 4
@@ -20,7 +23,7 @@ GridLayout {
         Layout.preferredWidth: Theme.target
         horizontalPadding: Theme.tight
         text: qsTr("All")
-        enabled: controls.game.activity !== UnitModel.Drill
+        enabled: controls.game.takesOrders
         onClicked: controls.game.selectAll()
     }
 
@@ -45,7 +48,7 @@ GridLayout {
         Layout.preferredWidth: Theme.target + (controls.columns === 4 ? Theme.snug : 0)
         horizontalPadding: Theme.tight
         text: {
-            if (controls.game.activity === UnitModel.Sandbox)
+            if (!controls.field.pauses)
                 return qsTr("Scatter");
             if (!controls.game.paused)
                 return qsTr("Pause");
@@ -53,8 +56,8 @@ GridLayout {
         }
         primary: controls.game.paused
         onClicked: {
-            if (controls.game.activity === UnitModel.Sandbox)
-                controls.game.newSandbox(controls.game.unitCount);
+            if (!controls.field.pauses)
+                controls.scatterWanted();
             else
                 controls.game.paused = !controls.game.paused;
         }
@@ -62,7 +65,7 @@ GridLayout {
 
     Shortcut {
         sequences: ["P", "Pause"]
-        enabled: controls.field.visible
+        enabled: controls.field.visible && controls.field.pauses
         onActivated: controls.game.paused = !controls.game.paused
     }
 }

@@ -1,11 +1,13 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Lasso
 
 // The keyboard's cursor on the field, and its keys. In a match it steps from outpost to outpost.
 Icon {
     id: keyboard
 
     required property UnitModel game
+    // Null but in a match.
+    required property Outposts outposts
     required property size room
     property bool inUse: false
     property int outpost: 0
@@ -13,37 +15,17 @@ Icon {
     property bool justSelected: false
     // Where it points on an open field, as a share of the view.
     property point aim: Qt.point(0.5, 0.5)
-    readonly property bool inMatch: game.activity === UnitModel.Skirmish
+    readonly property bool inMatch: outposts !== null
     readonly property point cursor: {
-        if (inMatch)
-            return placeOf(outpost, game.camera.contentRect);
+        // Asking for the ground makes this follow the camera.
+        if (inMatch && game.camera.contentRect.width > 0)
+            return outposts.placeOf(outpost);
         return Qt.point(aim.x * room.width, aim.y * room.height);
-    }
-
-    // Taking the ground as an argument makes a binding follow the camera.
-    function placeOf(index: int, ground: rect): point {
-        return game.camera.toView((game.match.outposts[index] ?? game.match.outposts[0]).centre);
-    }
-
-    function stepToOutpost(across: int, down: int): void {
-        let least = Infinity;
-        let nearest = outpost;
-        const from = Qt.point(cursor.x, cursor.y);
-        for (let index = 0; index < game.match.outposts.length; ++index) {
-            const place = placeOf(index, game.camera.contentRect);
-            const ahead = (place.x - from.x) * across + (place.y - from.y) * down;
-            const effort = ahead + 2 * Math.abs((place.x - from.x) * down + (place.y - from.y) * across);
-            if (ahead > 1 && effort < least) {
-                least = effort;
-                nearest = index;
-            }
-        }
-        outpost = nearest;
     }
 
     function move(across: int, down: int): void {
         if (inMatch) {
-            stepToOutpost(across, down);
+            outpost = outposts.step(outpost, Qt.point(across, down));
             return;
         }
         const wanted = Qt.point(aim.x + across * Theme.roomy / room.width, aim.y + down * Theme.roomy / room.height);
@@ -55,10 +37,7 @@ Icon {
     function select(combine: int): void {
         if (inMatch) {
             // First those that can be spared; then, pressed again, all of them.
-            if (justSelected && inUse)
-                game.selectGuards(cursor, 0, combine);
-            else
-                game.selectSpareGuards(cursor, combine);
+            outposts.selectGuards(cursor, !(justSelected && inUse), combine);
         } else if (game.pressed) {
             game.release();
         } else {

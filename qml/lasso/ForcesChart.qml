@@ -1,26 +1,27 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Tercet.Lasso
 
 // Both sides' units over a match: the player's above the line, the opponent's below it.
 Item {
     id: chart
 
-    required property list<var> samples
-    readonly property real most: Math.max(1, ...Array.from(samples, sample => Math.max(sample.x, sample.y)))
-    readonly property real slot: width / Math.max(samples.length, 1)
+    required property RowModel samples
+    readonly property real slot: width / Math.max(samples.count, 1)
 
     Accessible.role: Accessible.Chart
     Accessible.name: qsTr("Units over time: yours above, the rival’s below")
 
     Repeater {
-        model: chart.samples.length
+        model: chart.samples
 
         Item {
             id: column
 
             required property int index
-            readonly property point sample: chart.samples[index] ?? Qt.point(0, 0)
+            required property real blue
+            required property real orange
 
             x: Math.round(index * chart.slot)
             y: Math.round(chart.height / 2)
@@ -29,14 +30,14 @@ Item {
             Rectangle {
                 y: -height - 1
                 width: column.width
-                height: Math.round((chart.height / 2 - 1) * column.sample.x / chart.most)
+                height: Math.round((chart.height / 2 - 1) * column.blue)
                 color: Theme.player
             }
 
             Rectangle {
                 y: 1
                 width: column.width
-                height: Math.round((chart.height / 2 - 1) * column.sample.y / chart.most)
+                height: Math.round((chart.height / 2 - 1) * column.orange)
                 color: Theme.opponent
             }
         }

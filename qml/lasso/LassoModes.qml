@@ -1,19 +1,17 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Tercet.Lasso
 
 ModeSheet {
     id: sheet
 
-    game: "lasso"
+    required property LassoGame game
 
     ListButton {
         text: qsTr("Campaign")
         detail: qsTr("12 maps; the first teaches you")
-        onClicked: sheet.openPage("LevelsPage", {
-            title: text,
-            session: sheet.session
-        })
+        onClicked: sheet.openLevels()
     }
 
     FieldLabel {
@@ -28,13 +26,9 @@ ModeSheet {
                 required property int index
                 required property string modelData
 
-                text: sheet.navigator.phrases.kind("lasso", modelData)
+                text: sheet.info.kindName(modelData)
                 Accessible.name: qsTr("%1: %2").arg(qsTr("Quick match")).arg(text)
-                onClicked: {
-                    sheet.close();
-                    sheet.navigator.app.lasso.match.playQuick(index + 1);
-                    sheet.navigator.showGame("lasso");
-                }
+                onClicked: sheet.game.playQuick(MatchModel.Easy + index)
             }
         }
     }
@@ -42,12 +36,12 @@ ModeSheet {
     ListButton {
         text: qsTr("Drill")
         detail: qsTr("One minute to catch the marked units")
-        onClicked: sheet.play("drill")
+        onClicked: sheet.game.open(LassoMode.Drill)
     }
 
     ListButton {
         text: qsTr("Sandbox")
         detail: qsTr("Select and send up to 100,000 units")
-        onClicked: sheet.play("sandbox")
+        onClicked: sheet.game.open(LassoMode.Sandbox)
     }
 }

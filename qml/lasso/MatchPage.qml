@@ -3,58 +3,71 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Lasso
 
 SessionPage {
     id: page
 
-    required property UnitModel game
-    readonly property MatchModel match: game.match
+    required property MatchModel match
+    readonly property UnitModel game: match.units
     property bool wasMisdirected: false
-    readonly property list<var> own: Array.from(match.outposts).filter(outpost => outpost.owner === MatchModel.Blue)
-    readonly property string outcome: [qsTr("You won"), qsTr("You lost"), qsTr("A draw")][match.winner]
+    readonly property string outcome: {
+        if (match.winner === MatchModel.Neither)
+            return qsTr("A draw");
+        return match.winner === MatchModel.Blue ? qsTr("You won") : qsTr("You lost");
+    }
     readonly property string scoreLine: qsTr("%1 to %2 outpost-seconds").arg(match.scores[0]).arg(match.scores[1])
 
-    session: game.session
-    puzzleSummary: phrases.kind("lasso", ["idle", "easy", "normal", "hard"][match.opponent]) + (game.speed === 1 ? "" : ` · ${game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3)}×`)
+    puzzleSummary: {
+        const speed = game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3);
+        return info.kindName(match.kind) + (game.speed === 1 ? "" : ` · ${speed}×`);
+    }
     resultSummary: `${outcome} · ${scoreLine}`
-    newGameText: session.level === 0 ? qsTr("New game") : session.leadsToNextLevel ? qsTr("Next map") : qsTr("Quick match")
-    help: "LassoHelp"
+    newGameText: {
+        if (session.mode === LassoMode.Quick)
+            return qsTr("New game");
+        return session.leadsToNextLevel ? qsTr("Next map") : qsTr("Quick match");
+    }
     realTime: true
     tipIsAdvice: session.level === 1
     tipIsWarning: wasMisdirected && game.selectedCount > 0 && !finished
     tip: {
+        const learning = session.level === 1 && match.outposts.held === 1;
         if (finished)
             return outcome;
         if (tipIsWarning)
             return qsTr("Units go to outposts: aim at one.");
         if (game.paused && !session.untouched)
             return qsTr("Paused. You can still give orders.");
-        if (session.level === 1 && own.length === 1 && Array.from(match.outposts).some(outpost => outpost.incoming > 0))
+        if (learning && match.outposts.anyIncoming)
             return qsTr("It is yours once its number reaches zero.");
-        if (game.selectedCount > 0 && (session.untouched || (session.level === 1 && own.length === 1)))
-            return ground.cursorShown ? qsTr("Move to a grey outpost, then press Enter.") : ground.usedFinger ? qsTr("Now tap a grey outpost.") : qsTr("Now right-click a grey outpost.");
+        if (game.selectedCount > 0 && (session.untouched || learning)) {
+            if (ground.cursorShown)
+                return qsTr("Move to a grey outpost, then press Enter.");
+            return ground.usedFinger ? qsTr("Now tap a grey outpost.") : qsTr("Now right-click a grey outpost.");
+        }
+        if (session.untouched && ground.cursorShown)
+            return qsTr("On a blue outpost, Space selects its guards.");
         if (session.untouched)
-            return ground.cursorShown ? qsTr("On a blue outpost, Space selects its guards.") : qsTr("Drag a frame over some blue units.");
-        if (own.some(outpost => outpost.slowed))
+            return qsTr("Drag a frame over some blue units.");
+        if (match.outposts.anySlowed)
             return qsTr("Hollow outposts are slow: keep five guards.");
         return qsTr("Take every orange outpost to win.");
     }
 
-    onNewGame: match.newGame()
     onGiveUp: match.giveUp()
+
+    help: LassoHelp {}
 
     gameActions: [
         T.Action {
             text: qsTr("Retry")
             enabled: !page.session.untouched
-            onTriggered: page.match.retry()
+            onTriggered: page.session.retry()
         },
         T.Action {
             text: qsTr("Speed")
-            onTriggered: page.navigator.show("SpeedSheet", {
-                game: page.game
-            })
+            onTriggered: page.navigator.show(speedSheet)
         }
     ]
 
@@ -62,17 +75,15 @@ SessionPage {
         id: ground
 
         game: page.game
+        match: page.match
         host: page
 
         scenery: Repeater {
-            model: page.match.outposts.length
+            model: page.match.outposts
 
             OutpostMark {
-                required property int index
-
                 camera: page.game.camera
-                outpost: page.match.outposts[index]
-                onUsed: ground.useOutpost(index)
+                onUsed: ground.useOutpost(place)
                 onTaken: {
                     if (page.game.running)
                         page.say(Accessible.name);
@@ -104,6 +115,7 @@ SessionPage {
         FieldControls {
             field: ground
             stacked: page.wide
+            begun: !page.session.untouched
             visible: !page.finished
         }
 
@@ -111,7 +123,7 @@ SessionPage {
             text: qsTr("Retry")
             primary: true
             visible: page.finished
-            onClicked: page.match.retry()
+            onClicked: page.session.retry()
         }
     }
 
@@ -120,7 +132,14 @@ SessionPage {
         match: page.match
         heading: page.outcome
         scoreLine: page.scoreLine
-        holdsOutposts: page.own.length > 0
+    }
+
+    Component {
+        id: speedSheet
+
+        SpeedSheet {
+            game: page.game
+        }
     }
 
     Connections {

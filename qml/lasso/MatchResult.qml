@@ -1,33 +1,39 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Lasso
 
 ResultSheet {
     id: sheet
 
     required property MatchModel match
     required property string scoreLine
-    required property bool holdsOutposts
     readonly property bool won: match.winner === MatchModel.Blue
     // A map that was not won is still the one to play.
     readonly property bool retries: saved.session.level > 0 && !won
 
-    detail: match.secondsLeft === 0 ? scoreLine : won ? qsTr("You took every orange outpost.") : !holdsOutposts ? qsTr("Your last outpost fell.") : qsTr("You gave up on this match.")
-    againText: retries ? qsTr("Retry") : saved.session.level > 0 ? saved.newGameText : qsTr("New match")
+    detail: {
+        if (match.secondsLeft === 0)
+            return scoreLine;
+        if (won)
+            return qsTr("You took every orange outpost.");
+        return match.outposts.held > 0 ? qsTr("You gave up on this match.") : qsTr("Your last outpost fell.");
+    }
+    againText: {
+        if (retries)
+            return qsTr("Retry");
+        return saved.session.mode === LassoMode.Quick ? qsTr("New match") : saved.newGameText;
+    }
 
-    onPlayAgain: retries ? match.retry() : match.newGame()
+    onPlayAgain: retries ? saved.session.retry() : saved.info.game.playAgain()
 
     buttons: PillButton {
         text: sheet.retries ? qsTr("Maps") : qsTr("Retry")
 
         onClicked: {
             if (sheet.retries)
-                sheet.host.navigator.open("LevelsPage", {
-                    title: qsTr("Campaign"),
-                    session: sheet.saved.session
-                });
+                sheet.host.navigator.openFor(sheet.host.navigator.places().levels, sheet.saved.info);
             else
-                sheet.match.retry();
+                sheet.saved.session.retry();
         }
     }
 
@@ -47,10 +53,10 @@ ResultSheet {
         ForcesChart {
             id: chart
 
-            visible: samples.length > 2
+            visible: samples.count > 2
             Layout.fillWidth: true
             implicitHeight: Theme.target
-            samples: sheet.match.history
+            samples: sheet.match.forces
         }
     }
 

@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Lasso
 
 // A ring that closes on the point where units were sent.
 Icon {

@@ -1,15 +1,16 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Lasso
 
 // Blue is round, orange is a diamond and neutral is a ring. One that is short of guards is hollow.
 Item {
     id: mark
 
     required property Camera camera
-    required property var outpost
-    readonly property int owner: outpost?.owner ?? MatchModel.Neither
-    readonly property int count: outpost?.count ?? 0
-    readonly property bool slowed: outpost?.slowed ?? false
+    required property point place
+    required property int owner
+    required property int count
+    required property int incoming
+    required property bool slowed
     readonly property bool hollow: slowed || owner === MatchModel.Neither
     readonly property color tint: {
         switch (owner) {
@@ -20,11 +21,6 @@ Item {
         default:
             return Theme.neutral;
         }
-    }
-    readonly property point place: {
-        if (camera.contentRect.width > 0 && outpost)
-            return camera.toView(outpost.centre);
-        return Qt.point(0, 0);
     }
     // Larger text would run into the next outpost.
     readonly property int noteSize: Math.min(Theme.captionSize, Math.max(13, width / 2))
@@ -113,18 +109,16 @@ Item {
     }
 
     Caption {
-        readonly property int incoming: mark.outpost?.incoming ?? 0
-
         anchors.horizontalCenter: parent.horizontalCenter
         y: mark.height + Theme.tight
-        text: `+${incoming}`
-        visible: incoming > 0
+        text: `+${mark.incoming}`
+        visible: mark.incoming > 0
         color: Theme.frameBorder
         font.pixelSize: mark.noteSize
         font.weight: Font.ExtraBold
         style: Text.Outline
         styleColor: Theme.field
-        Accessible.name: qsTr("%n unit(s) on the way", "", incoming)
+        Accessible.name: qsTr("%n unit(s) on the way", "", mark.incoming)
     }
 
     NumberAnimation {

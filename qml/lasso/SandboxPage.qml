@@ -2,16 +2,17 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Lasso
 
 GamePage {
     id: page
 
-    required property UnitModel game
+    required property GameInfo info
+    required property SandboxModel sandbox
+    readonly property UnitModel game: sandbox.units
 
-    title: qsTr("Lasso")
+    title: info.title
     subtitle: qsTr("Sandbox · %Ln unit(s)", "", game.unitCount)
-    help: "LassoHelp"
     realTime: true
     tip: {
         if (game.selectedCount === 0 && game.camera.zoomable && !game.camera.zoomed)
@@ -25,26 +26,28 @@ GamePage {
         return ground.usedFinger ? qsTr("Tap where they should go.") : qsTr("Right-click where they should go.");
     }
 
+    help: LassoHelp {}
+
     actions: [
         T.Action {
             text: qsTr("%Ln unit(s)", "", 200)
-            onTriggered: page.game.newSandbox(200)
+            onTriggered: page.sandbox.scatter(200)
         },
         T.Action {
             text: qsTr("%Ln unit(s)", "", 2000)
-            onTriggered: page.game.newSandbox(2000)
+            onTriggered: page.sandbox.scatter(2000)
         },
         T.Action {
             text: qsTr("%Ln unit(s)", "", 20000)
-            onTriggered: page.game.newSandbox(20000)
+            onTriggered: page.sandbox.scatter(20000)
         },
         T.Action {
             text: qsTr("%Ln unit(s)", "", 100000)
-            onTriggered: page.game.newSandbox(100000)
+            onTriggered: page.sandbox.scatter(100000)
         },
         T.Action {
             text: qsTr("Other modes")
-            onTriggered: page.navigator.showModes("lasso")
+            onTriggered: page.navigator.showModes(page.info)
         }
     ]
 
@@ -53,6 +56,7 @@ GamePage {
 
         game: page.game
         host: page
+        pauses: false
     }
 
     status: SelectionCount {
@@ -67,5 +71,6 @@ GamePage {
     controls: FieldControls {
         field: ground
         stacked: page.wide
+        onScatterWanted: page.sandbox.scatter(page.game.unitCount)
     }
 }

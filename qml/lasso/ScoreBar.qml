@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Lasso
 
 // The outpost-seconds of both sides, and the time left.
 ColumnLayout {

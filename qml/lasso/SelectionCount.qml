@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Lasso
 
 FittedText {
     required property UnitModel game

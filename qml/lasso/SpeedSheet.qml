@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Lasso
 
 Sheet {
     id: sheet

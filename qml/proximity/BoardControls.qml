@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Proximity
 
 // The buttons under or beside a board in play.
 GridLayout {
@@ -16,6 +16,7 @@ GridLayout {
 
     signal hintWanted
     signal tableWanted
+    signal againWanted
 
     columns: stacked ? 1 : 2
     columnSpacing: Theme.gap
@@ -79,7 +80,7 @@ GridLayout {
             Layout.preferredWidth: Theme.target
             onClicked: {
                 if (controls.finished)
-                    controls.game.newGame();
+                    controls.againWanted();
                 else if (controls.coached)
                     controls.tableWanted();
                 else

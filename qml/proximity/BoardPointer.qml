@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Proximity
 
 // The mouse, or one finger, over a board: it aims, presses, paints, or drags a zoomed board.
 MouseArea {

@@ -1,12 +1,12 @@
 import QtQml
-import Tercet.Models
+import Tercet.Proximity
 
 // What to say beside the board: the coach's step, a hint, or what a level teaches.
 QtObject {
     required property GridModel game
     required property bool piecesAreSmall
     readonly property Guide guide: game.guide
-    readonly property bool inLesson: game.session.mode === "lesson"
+    readonly property bool inLesson: game.session.mode === ProximityMode.Lesson
 
     readonly property string stepTitle: {
         switch (guide.step) {

@@ -1,32 +1,21 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Proximity
 
 Sheet {
     id: sheet
 
-    required property Navigator navigator
-    readonly property var last: navigator.app.settings.recall("customBoard")
-    property int columns: Math.max(3, Math.min(Number(last.width) || 6, 30))
-    property int rows: Math.max(3, Math.min(Number(last.height) || 6, 30))
-    property bool cornerRule: last.corner ?? true
-    property int difficulty: [0, 1, 2, 3].includes(last.difficulty) ? last.difficulty : GridModel.Medium
+    required property ProximityGame game
+    property int columns: game.customSize.width
+    property int rows: game.customSize.height
+    property bool cornerRule: game.customCorner
+    property int difficulty: game.customDifficulty
 
     title: qsTr("Custom board")
 
     footer: PillButton {
         text: qsTr("Play")
         primary: true
-        onClicked: {
-            sheet.navigator.app.settings.remember("customBoard", {
-                width: sheet.columns,
-                height: sheet.rows,
-                corner: sheet.cornerRule,
-                difficulty: sheet.difficulty
-            });
-            sheet.close();
-            sheet.navigator.app.proximity.playCustom(sheet.columns, sheet.rows, sheet.cornerRule, sheet.difficulty);
-            sheet.navigator.showGame("proximity");
-        }
+        onClicked: sheet.game.playCustom(sheet.columns, sheet.rows, sheet.cornerRule, sheet.difficulty)
     }
 
     ShapeFields {

@@ -3,29 +3,30 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Proximity
 
 GamePage {
     id: page
 
-    required property EditorModel editor
+    required property ProximityGame game
+    readonly property EditorModel editor: game.editor
     readonly property bool isPuzzle: !editor.winnable || editor.par > 0
     readonly property string problem: {
-        const error = editor.problem;
-        switch (error.kind) {
+        const quoting = sentence => editor.problemFacts.reduce((text, fact) => text.arg(fact), sentence);
+        switch (editor.problem) {
         case EditorModel.Empty:
         case EditorModel.NotText:
             return qsTr("The clipboard holds no board. Copy rows of “0” and “1”, or of “.” and “#”.");
         case EditorModel.TooLong:
             return qsTr("That text is past the limit of 64 KiB.");
         case EditorModel.StrayCharacter:
-            return qsTr("Line %1, column %2: “%3” is not a piece. " //
-            + "Use “0” and “1”, or “.” and “#”.").arg(error.line).arg(error.column).arg(error.character);
+            return quoting(qsTr("Line %1, column %2: “%3” is not a piece. " //
+            + "Use “0” and “1”, or “.” and “#”."));
         case EditorModel.RaggedRow:
-            return qsTr("Line %1, column %2: this row is %3 wide, " //
-            + "but the first is %4.").arg(error.line).arg(error.column).arg(error.found).arg(error.expected);
+            return quoting(qsTr("Line %1, column %2: this row is %3 wide, " //
+            + "but the first is %4."));
         case EditorModel.BadSize:
-            return qsTr("That board is %1 × %2, but a side must be 3 to 30.").arg(error.found).arg(error.expected);
+            return quoting(qsTr("That board is %1 × %2, but a side must be 3 to 30."));
         case EditorModel.BadCode:
             return qsTr("That code is mistyped, or is not a Proximity board.");
         default:
@@ -46,6 +47,7 @@ GamePage {
         return qsTr("Tap or drag to paint pieces, or paste a board.");
     }
     tipIsWarning: problem !== ""
+    offersGames: true
 
     actions: [
         T.Action {
@@ -95,9 +97,7 @@ GamePage {
 
             PillButton {
                 text: qsTr("Size")
-                onClicked: page.navigator.show("ShapeSheet", {
-                    editor: page.editor
-                })
+                onClicked: page.navigator.show(shape)
             }
 
             PillButton {
@@ -117,12 +117,7 @@ GamePage {
                 text: qsTr("Play")
                 primary: true
                 enabled: page.editor.par > 0
-                onClicked: {
-                    const seenSolution = page.editor.solutionSeen;
-                    page.navigator.app.openCode(page.editor.code);
-                    if (seenSolution)
-                        page.navigator.app.session("proximity").markHinted();
-                }
+                onClicked: page.game.playEdited()
             }
         }
     }
@@ -130,12 +125,26 @@ GamePage {
     Shortcut {
         sequences: [StandardKey.Undo]
         enabled: page.inView
-        onActivated: page.editor.undo()
+        onActivated: {
+            page.dropHeldPresses();
+            page.editor.undo();
+        }
     }
 
     Shortcut {
         sequences: [StandardKey.Paste]
         enabled: page.inView
-        onActivated: page.editor.paste(page.clipboard.paste())
+        onActivated: {
+            page.dropHeldPresses();
+            page.editor.paste(page.clipboard.paste());
+        }
+    }
+
+    Component {
+        id: shape
+
+        ShapeSheet {
+            editor: page.editor
+        }
     }
 }

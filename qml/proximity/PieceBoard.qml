@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Tercet.Models
+import Tercet.Proximity
 
 // A board on screen. It turns pointers and keys into presses.
 FocusScope {

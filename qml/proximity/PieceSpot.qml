@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Proximity
 
 // A piece as the keyboard's focus and a screen reader know it. PieceLayer draws it.
 Item {

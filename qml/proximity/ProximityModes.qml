@@ -1,42 +1,39 @@
 import QtQuick
+import Tercet.Proximity
 
 ModeSheet {
     id: sheet
 
-    game: "proximity"
+    signal customWanted
+    signal editorWanted
 
     ListButton {
         text: qsTr("Journey")
         detail: qsTr("60 levels, from one press to a Classic board")
-        onClicked: sheet.openPage("LevelsPage", {
-            title: text,
-            session: sheet.session
-        })
+        onClicked: sheet.openLevels()
     }
 
     ListButton {
         text: qsTr("Classic")
         detail: qsTr("10 × 10, dealt at random")
-        onClicked: sheet.play("classic")
+        onClicked: sheet.info.game.open(ProximityMode.Classic)
     }
 
     ListButton {
         text: qsTr("Custom board")
         detail: qsTr("Your size, rule and difficulty")
-        onClicked: sheet.openSheet("CustomBoardSheet")
+        onClicked: sheet.customWanted()
     }
 
     ListButton {
         text: qsTr("Lesson")
         detail: qsTr("Learn the method that wins any board")
-        onClicked: sheet.play("lesson")
+        onClicked: sheet.info.game.open(ProximityMode.Lesson)
     }
 
     ListButton {
         text: qsTr("Editor")
         detail: qsTr("Paint or paste a board, then solve it")
-        onClicked: sheet.openPage("EditorPage", {
-            editor: sheet.navigator.app.editor
-        })
+        onClicked: sheet.editorWanted()
     }
 }

@@ -3,14 +3,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Proximity
 
 SessionPage {
     id: page
 
     required property GridModel game
     readonly property bool coached: game.guide.aid === Guide.Coach
-    readonly property bool leadsToClassic: session.level > 0 || boardTips.inLesson
+    readonly property bool leadsToClassic: session.mode !== ProximityMode.Classic && session.mode !== ProximityMode.Custom
     readonly property string againText: {
         if (session.leadsToNextLevel)
             return qsTr("Next level");
@@ -27,13 +27,6 @@ SessionPage {
         say(qsTr("%n move(s): %1 ringed, %2 plain.", "", game.moves).arg(game.ringedCount).arg(plainCount));
     }
 
-    function showTable(): void {
-        navigator.show("TableSheet", {
-            game
-        });
-    }
-
-    session: game.session
     puzzleSummary: `${game.columns} × ${game.rows}`
     resultSummary: {
         if (!game.won)
@@ -43,7 +36,6 @@ SessionPage {
         return qsTr("%1 in %n move(s), par %2, time %3", "", game.moves).arg(stars).arg(game.par).arg(time);
     }
     newGameText: leadsToClassic ? againText : qsTr("New game")
-    help: "ProximityHelp"
     boardAspect: pieceBoard.aspect
     tip: {
         if (!finished)
@@ -61,8 +53,9 @@ SessionPage {
         return qsTr("Press row %1, column %2.").arg(row).arg(column) + ` ${tip}`;
     }
 
-    onNewGame: game.newGame()
     onGiveUp: game.giveUp()
+
+    help: ProximityHelp {}
 
     gameActions: T.Action {
         text: page.game.guide.aid === Guide.Solution ? qsTr("Hide solution") : qsTr("Show solution")
@@ -151,7 +144,8 @@ SessionPage {
         labelled: page.wide && page.spacious
         againText: page.againText
         onHintWanted: page.hint()
-        onTableWanted: page.showTable()
+        onTableWanted: page.navigator.show(table)
+        onAgainWanted: page.info.game.playAgain()
     }
 
     result: ResultSheet {
@@ -162,11 +156,13 @@ SessionPage {
                 return page.tip;
             if (boardTips.inLesson)
                 return qsTr("Those three steps win every board that can be won.");
+            if (page.game.givenAway)
+                return qsTr("Par %1 · with the solution shown").arg(page.game.par);
             const sentence = page.session.hinted ? qsTr("Par %1 · time %2 · with a hint") : qsTr("Par %1 · time %2");
             return sentence.arg(page.game.par).arg(page.phrases.duration(page.session.seconds));
         }
         againText: page.againText
-        onPlayAgain: page.game.newGame()
+        onPlayAgain: page.info.game.playAgain()
 
         buttons: PillButton {
             text: qsTr("Same board")
@@ -178,6 +174,15 @@ SessionPage {
             count: page.game.stars
             size: page.spacious ? Theme.target : Theme.iconSize
             visible: page.game.won && !boardTips.inLesson
+        }
+    }
+
+    Component {
+        id: table
+
+        TableSheet {
+            game: page.game
+            onLessonWanted: page.info.game.open(ProximityMode.Lesson)
         }
     }
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Proximity
 
 // The coach's table for the board in play.
 Sheet {
@@ -10,17 +10,16 @@ Sheet {
 
     required property GridModel game
 
+    signal lessonWanted
+
     title: qsTr("Table for %1 × %2").arg(game.columns).arg(game.rows)
     spacing: Theme.tight
 
     footer: [
         PillButton {
             text: qsTr("Lesson")
-            visible: sheet.game.session.mode !== "lesson"
-            onClicked: {
-                sheet.close();
-                sheet.game.open("lesson");
-            }
+            visible: sheet.game.session.mode !== ProximityMode.Lesson
+            onClicked: sheet.lessonWanted()
         },
         PillButton {
             text: qsTr("Got it")
@@ -31,7 +30,12 @@ Sheet {
 
     BodyText {
         Layout.fillWidth: true
-        text: lines.count === 0 ? qsTr("This size needs no table: one chase wins every board that can be won.") : qsTr("After a chase, look up each wrong piece of the last row, and press the top-row columns on its line. A column named twice is not pressed.")
+        text: {
+            if (lines.count === 0)
+                return qsTr("This size needs no table: one chase wins every board that can be won.");
+            return qsTr("After a chase, look up each wrong piece of the last row, " //
+            + "and press the top-row columns on its line. A column named twice is not pressed.");
+        }
     }
 
     Caption {
@@ -49,20 +53,23 @@ Sheet {
         Box {
             id: line
 
-            required property var modelData
+            required property int column
+            required property list<int> topColumns
+            required property bool applies
+            readonly property string presses: Array.from(topColumns).join(", ")
 
             padding: Theme.gap
 
             background: Rectangle {
                 radius: Theme.smallRadius
-                color: line.modelData.applies ? Theme.wash : Theme.background
+                color: line.applies ? Theme.wash : Theme.background
                 border.color: Theme.accent
-                border.width: line.modelData.applies ? Theme.focusWidth : 0
+                border.width: line.applies ? Theme.focusWidth : 0
             }
 
             contentItem: BodyText {
-                text: qsTr("Column %1 is wrong: press %2").arg(line.modelData.column).arg(Array.from(line.modelData.top).join(", "))
-                font.weight: line.modelData.applies ? Font.ExtraBold : Font.Medium
+                text: qsTr("Column %1 is wrong: press %2").arg(line.column).arg(line.presses)
+                font.weight: line.applies ? Font.ExtraBold : Font.Medium
             }
         }
     }

@@ -2,23 +2,25 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Shell
 
 PageFrame {
     id: page
 
-    required property Session session
+    required property GameInfo info
+    readonly property int streak: info.game.progress.streak
     readonly property Phrases phrases: navigator.phrases
     readonly property int firstWeekday: Qt.locale(phrases.locale).firstDayOfWeek
     readonly property int blanks: (phrases.noonOf(month.firstDate).getDay() - firstWeekday + 7) % 7
 
     title: qsTr("Dailies")
-    subtitle: session.streak > 0 ? qsTr("%n-day streak", "", session.streak) : ""
+    subtitle: streak > 0 ? qsTr("%n-day streak", "", streak) : ""
+    offersGames: true
 
     MonthModel {
         id: month
 
-        records: page.session.records
+        results: page.info.game.results
     }
 
     ScrollArea {
@@ -26,8 +28,8 @@ PageFrame {
 
         GameChoice {
             navigator: page.navigator
-            session: page.session
-            onPicked: other => page.session = other
+            current: page.info
+            onPicked: other => page.info = other
         }
 
         Section {
@@ -93,10 +95,7 @@ PageFrame {
                         width: Math.floor(grid.cellWidth)
                         text: index + 1
                         longDate: page.phrases.longDate(date)
-                        onClicked: {
-                            page.session.openDaily(date);
-                            page.navigator.showGame(page.session.name);
-                        }
+                        onClicked: page.info.game.openDaily(date)
                     }
                 }
             }

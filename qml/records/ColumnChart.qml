@@ -1,15 +1,15 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Tercet.Shell
 
-// Each column has a `value`, a `label`, whether it is `filled`, and maybe a `line` to mark.
+// The rows of its model are ChartColumns.
 Item {
     id: chart
 
-    required property list<var> columns
-    readonly property real tallest: Math.max(1, ...Array.from(columns, column => Math.max(column.value, column.line ?? 0)))
-    readonly property int slot: Math.min(Theme.target, width / Math.max(columns.length, 1))
-    readonly property real unit: (height - 1.5 * Theme.captionSize) / tallest
+    required property RowModel columns
+    readonly property int slot: Math.min(Theme.target, width / Math.max(columns.count, 1))
+    readonly property real tallest: height - 1.5 * Theme.captionSize
 
     implicitHeight: 3 * Theme.target
 
@@ -27,7 +27,10 @@ Item {
             id: column
 
             required property int index
-            required property var modelData
+            required property int label
+            required property real share
+            required property real markShare
+            required property bool filled
 
             x: index * chart.slot
             width: chart.slot
@@ -39,17 +42,17 @@ Item {
                 anchors.bottom: parent.bottom
                 anchors.horizontalCenter: parent.horizontalCenter
                 width: Math.round(parent.width * 0.64)
-                height: Math.max(Theme.tight, Math.round(chart.unit * column.modelData.value))
+                height: Math.max(Theme.tight, Math.round(chart.tallest * column.share))
                 radius: Theme.tight - 1
-                color: column.modelData.filled ? Theme.accent : Theme.clear
-                border.color: column.modelData.filled ? Theme.accent : Theme.mutedText
+                color: column.filled ? Theme.accent : Theme.clear
+                border.color: column.filled ? Theme.accent : Theme.mutedText
             }
 
             Rectangle {
                 id: mark
 
                 x: 1
-                y: chart.height - Math.round(chart.unit * (column.modelData.line ?? 0))
+                y: chart.height - Math.round(chart.tallest * column.markShare)
                 width: parent.width - 2
                 height: Theme.tight - 1
                 color: Theme.plainSide
@@ -60,7 +63,7 @@ Item {
                 y: Math.min(bar.y, mark.y) - height
                 width: parent.width
                 visible: chart.slot >= Theme.gap * Theme.textScale * text.length
-                text: column.modelData.label
+                text: column.label
                 color: Theme.mutedText
                 font.pixelSize: Theme.captionSize
             }

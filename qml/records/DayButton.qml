@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Shell
 
 // A day in the calendar.
 BaseButton {

@@ -2,30 +2,30 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
 
 // Picks whose statistics or calendar to show.
 Segmented {
     id: choice
 
     required property Navigator navigator
-    required property Session session
+    required property GameInfo current
 
-    signal picked(Session other)
+    signal picked(GameInfo other)
 
     Layout.fillWidth: true
 
     Accessible.name: qsTr("Game")
 
     Repeater {
-        model: ["proximity", "words", "lasso"]
+        model: choice.navigator.games.length
 
         Segment {
-            required property string modelData
+            required property int index
+            readonly property GameInfo info: choice.navigator.games[index]
 
-            text: choice.navigator.phrases.game(modelData)
-            chosen: choice.session.name === modelData
-            onClicked: choice.picked(choice.navigator.app.session(modelData))
+            text: info.title
+            chosen: choice.current === info
+            onClicked: choice.picked(info)
         }
     }
 }

@@ -2,107 +2,104 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Shell
 
 PageFrame {
     id: page
 
-    required property Session session
-    readonly property Records records: session.records
+    required property GameInfo info
+    readonly property Results results: info.game.results
     readonly property Phrases phrases: navigator.phrases
-    readonly property bool isWords: session.name === "words"
-    readonly property bool isLasso: session.name === "lasso"
-    // A drill's points are on another scale.
-    readonly property list<var> contests: Array.from(records.recent).filter(result => result.mode !== "drill")
+
+    function showGame(other: GameInfo): void {
+        info = other;
+        chart.component = other.pagesIn(navigator).chart;
+    }
 
     title: qsTr("Statistics")
 
-    onRecordsChanged: records.load()
+    Component.onCompleted: showGame(info)
 
     ScrollArea {
         anchors.fill: parent
 
         GameChoice {
             navigator: page.navigator
-            session: page.session
-            onPicked: other => page.session = other
+            current: page.info
+            onPicked: other => page.showGame(other)
         }
 
         Section {
             Totals {
-                records: page.records
+                game: page.info.game
             }
 
             Caption {
                 Layout.fillWidth: true
                 horizontalAlignment: Text.AlignHCenter
-                text: page.records.loaded && page.records.played === 0 ? qsTr("Finish a game, and it shows here.") : [page.records.hinted > 0 ? qsTr("%Ln played with a hint.", "", page.records.hinted) : "", qsTr("A streak counts the dailies won on their day, one after another.")].join(" ").trim()
+                text: {
+                    if (page.results.played === 0)
+                        return qsTr("Finish a game, and it shows here.");
+                    const rule = qsTr("A streak counts the dailies won on their day, one after another.");
+                    const hints = qsTr("%Ln played with a hint.", "", page.results.hinted);
+                    return page.results.hinted > 0 ? `${hints} ${rule}` : rule;
+                }
             }
         }
 
-        Section {
-            title: qsTr("Tries taken to win")
-            visible: page.isWords && page.records.won > 0
+        Deferred {
+            id: chart
 
-            TriesChart {
-                Layout.fillWidth: true
-                records: page.records
-            }
-        }
-
-        Section {
-            title: page.isLasso ? qsTr("Points") : qsTr("Moves against par")
-            visible: !page.isWords && page.contests.length > 0
-
-            ColumnChart {
-                Layout.fillWidth: true
-                columns: Array.from(page.contests, result => ({
-                            value: page.isLasso ? result.score : result.moves,
-                            label: page.isLasso ? result.score : result.moves,
-                            filled: result.won,
-                            line: result.par
-                        })).reverse()
-            }
-
-            Caption {
-                Layout.fillWidth: true
-                text: page.isLasso ? qsTr("Your latest games, oldest first. A hollow column was not won.") : qsTr("Your latest games, oldest first. A line marks par, and a hollow column a loss.")
-            }
+            Layout.fillWidth: true
+            active: page.results.chart.count > 0
         }
 
         Section {
             title: qsTr("Bests, without hints")
-            visible: bests.count > 0
+            visible: page.results.bests.count > 0
 
             Rows {
-                id: bests
-
-                model: Array.from(page.records.bests).sort((a, b) => parseInt(a.kind) - parseInt(b.kind))
+                model: page.results.bests
 
                 FactRow {
-                    required property var modelData
+                    required property string kind
+                    required property int feat
+                    required property int seconds
 
-                    label: page.phrases.kind(page.session.name, modelData.kind)
-                    value: `${page.phrases.feat(page.session.name, modelData)} · ${page.phrases.duration(modelData.seconds)}`
+                    label: page.info.kindName(kind)
+                    value: `${page.info.featText(feat)} · ${page.phrases.duration(seconds)}`
                 }
             }
         }
 
         Section {
             title: qsTr("Latest games")
-            visible: page.records.played > 0
+            visible: page.results.latest.count > 0
 
             Rows {
-                model: page.records.recent
+                model: page.results.latest
 
                 FactRow {
-                    required property var modelData
-                    readonly property bool isDrill: modelData.mode === "drill"
+                    required property string kind
+                    required property int feat
+                    required property int seconds
+                    required property int mode
+                    required property int level
+                    required property string date
+                    required property bool lost
+                    required property bool drawn
+                    required property bool hinted
+                    readonly property string kindName: page.info.kindName(kind)
+                    readonly property string duration: page.phrases.duration(seconds)
 
-                    label: page.phrases.mode(modelData.mode, modelData.level)
-                    note: [page.phrases.shortDate(modelData.date), isDrill ? "" : page.phrases.kind(page.session.name, modelData.kind)].filter(Boolean).join(" · ")
-                    value: modelData.won || isDrill ? page.phrases.feat(page.session.name, modelData) : modelData.drawn ? qsTr("Drawn") : qsTr("Lost")
-                    valueNote: [modelData.hinted ? qsTr("with a hint") : "", page.phrases.duration(modelData.seconds)].filter(Boolean).join(" · ")
+                    label: page.info.modeName(mode, level)
+                    note: page.phrases.shortDate(date) + (kindName && kindName !== label ? ` · ${kindName}` : "")
+                    value: {
+                        if (drawn)
+                            return qsTr("Drawn");
+                        return lost ? qsTr("Lost") : page.info.featText(feat);
+                    }
+                    valueNote: hinted ? qsTr("with a hint") + ` · ${duration}` : duration
                 }
             }
         }

@@ -1,37 +1,35 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Shell
 
 // The four figures that sum up a game's results.
 RowLayout {
     id: totals
 
-    required property Records records
+    required property Game game
     property bool showsStreaks: true
 
     Layout.fillWidth: true
     spacing: Theme.tight
 
-    Component.onCompleted: records.load()
-
     Stat {
-        value: totals.records.played
-        label: qsTr("played", "follows a number of games", totals.records.played)
+        value: totals.game.results.played
+        label: qsTr("played", "follows a number of games", totals.game.results.played)
     }
 
     Stat {
-        value: qsTr("%1%").arg(totals.records.percentWon)
+        value: qsTr("%1%").arg(totals.game.results.percentWon)
         label: qsTr("won", "follows a percentage of games")
     }
 
     Stat {
-        value: totals.records.streak
+        value: totals.game.progress.streak
         label: qsTr("day streak")
         visible: totals.showsStreaks
     }
 
     Stat {
-        value: totals.records.bestStreak
+        value: totals.game.progress.bestStreak
         label: qsTr("best", "the longest streak")
         visible: totals.showsStreaks
     }

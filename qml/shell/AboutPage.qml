@@ -9,10 +9,14 @@ PageFrame {
     component Licence: ListButton {
         required property string name
 
-        onClicked: page.navigator.open("LicencePage", {
-            title: text,
-            text: page.navigator.app.licence(name)
-        })
+        onClicked: page.openLicence(name, text)
+    }
+
+    function openLicence(name: string, heading: string): void {
+        navigator.push(licencePage.createObject(navigator, {
+            title: heading,
+            text: navigator.app.licence(name)
+        }));
     }
 
     title: qsTr("About")
@@ -89,6 +93,14 @@ PageFrame {
             name: "zxcvbn"
             text: "zxcvbn-ts, OpenSubtitles"
             detail: qsTr("How often French words are spoken · ODC-BY")
+        }
+    }
+
+    Component {
+        id: licencePage
+
+        LicencePage {
+            navigator: page.navigator
         }
     }
 }

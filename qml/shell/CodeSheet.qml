@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Shell
 
 Sheet {
     id: sheet
@@ -9,8 +9,6 @@ Sheet {
 
     function openCode(message: string): void {
         problem = app.openCode(message);
-        if (problem === App.Opened)
-            close();
     }
 
     title: qsTr("Open a code")
@@ -46,14 +44,26 @@ Sheet {
     }
 
     Message {
-        text: ({
-                [App.NotFound]: qsTr("No game code found. A code begins with PROX1, WORD1 or LASSO1."),
-                [App.TooLong]: qsTr("This text is past the limit of 64 KiB. Paste only the part with the code."),
-                [App.NewerVersion]: qsTr("This code is from a newer version of Tercet, or is mistyped."),
-                [App.CutShort]: qsTr("This code is cut short or mistyped. Check that all of it was copied."),
-                [App.Mistyped]: qsTr("This code is mistyped. Check each character."),
-                [App.Unplayable]: qsTr("This code holds no puzzle that this version of Tercet can play.")
-            })[sheet.problem] ?? ""
+        text: {
+            switch (sheet.problem) {
+            case App.NotFound:
+                const firsts = sheet.app.codePrefixes.slice(0, -1).join(", ");
+                const last = sheet.app.codePrefixes[sheet.app.codePrefixes.length - 1];
+                return qsTr("No game code found. A code begins with %1 or %2.").arg(firsts).arg(last);
+            case App.TooLong:
+                return qsTr("This text is past the limit of 64 KiB. Paste only the part with the code.");
+            case App.NewerVersion:
+                return qsTr("This code is from a newer version of Tercet, or is mistyped.");
+            case App.CutShort:
+                return qsTr("This code is cut short or mistyped. Check that all of it was copied.");
+            case App.Mistyped:
+                return qsTr("This code is mistyped. Check each character.");
+            case App.Unplayable:
+                return qsTr("This code holds no puzzle that this version of Tercet can play.");
+            default:
+                return "";
+            }
+        }
     }
 
     Clipboard {

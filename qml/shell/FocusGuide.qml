@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Shell
 
 // Someone at the keyboard finds the focus on a control, and need not search for it with Tab.
 KeyboardWatch {

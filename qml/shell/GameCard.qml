@@ -1,31 +1,40 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Shell
 
 // A game on the home page.
 Box {
     id: card
 
     required property Navigator navigator
-    required property string game
-    required property string tagline
+    required property GameInfo info
     // The picture stands above the title, not beside it.
     required property bool upright
     required property bool compact
     required property int pictureSize
-    // The button of a mode that has one of its own.
-    property alias shortcut: buttons.data
-    property string progress
-    default property alias picture: pictureSlot.data
 
-    readonly property Session session: navigator.app.session(game)
-    readonly property bool hasShortcut: buttons.children.length > 2
+    readonly property Game game: info.game
+    readonly property string title: info.title
+    // While the main button leads elsewhere, the next level is still one tap away.
+    readonly property bool offersLevel: {
+        const progress = game.progress;
+        return !progress.playsLevel && progress.nextLevel <= progress.levelStars.length;
+    }
+    readonly property bool hasShortcut: offersLevel || info.featuredMode >= 0
     // The main button has a row to itself.
     readonly property bool stacked: upright || (hasShortcut && navigator.width < 320 * Theme.textScale)
-    readonly property string title: navigator.phrases.game(game)
-
-    function play(): void {
-        navigator.openGame(game, "");
+    readonly property string caption: {
+        const progress = game.progress;
+        const continued = info.modeName(progress.modeToContinue, progress.nextLevel);
+        const streak = progress.streak > 0 ? qsTr("%n-day streak", "", progress.streak) : "";
+        return [progress.canContinue ? continued : info.progressText, streak].filter(Boolean).join(" · ");
+    }
+    readonly property string playText: {
+        if (!game.progress.canContinue)
+            return qsTr("Play");
+        const hasRoom = stacked || !hasShortcut || navigator.width >= 5 * Theme.pictureSize * Theme.textScale;
+        const moves = game.progress.movesToContinue;
+        return hasRoom && moves > 0 ? qsTr("Continue · %1").arg(info.movesText(moves)) : qsTr("Continue");
     }
 
     Layout.fillWidth: true
@@ -36,7 +45,7 @@ Box {
     background: Card {
         MouseArea {
             anchors.fill: parent
-            onClicked: card.play()
+            onClicked: card.game.play()
         }
     }
 
@@ -54,6 +63,10 @@ Box {
                 id: pictureSlot
 
                 x: Math.round((parent.width - card.pictureSize) / 2)
+
+                Component.onCompleted: card.info.picture.createObject(pictureSlot, {
+                    size: Qt.binding(() => card.pictureSize)
+                })
             }
         }
 
@@ -70,7 +83,7 @@ Box {
             }
 
             BodyText {
-                text: card.tagline
+                text: card.info.tagline
                 topPadding: card.compact && !card.upright ? Theme.tight : 0
                 font.pixelSize: card.compact ? Theme.captionSize : Theme.bodySize
                 color: Theme.mutedText
@@ -78,7 +91,7 @@ Box {
             }
 
             Caption {
-                text: [card.session.canContinue ? card.navigator.phrases.mode(card.session.modeToContinue, card.session.nextLevel) : card.progress, card.session.streak > 0 ? qsTr("%n-day streak", "", card.session.streak) : ""].filter(Boolean).join(" · ")
+                text: card.caption
                 visible: text !== ""
                 horizontalAlignment: card.upright ? Text.AlignHCenter : Text.AlignLeft
             }
@@ -94,23 +107,46 @@ Box {
             rowSpacing: Theme.gap
 
             PillButton {
-                readonly property bool counted: card.session.movesToContinue > 0 && (card.stacked || !card.hasShortcut || card.navigator.width >= 5 * Theme.pictureSize * Theme.textScale)
-
                 Layout.columnSpan: card.stacked ? 2 : 1
                 Layout.preferredWidth: card.hasShortcut ? 2 * Theme.target : 3 * Theme.target
-                text: !card.session.canContinue ? qsTr("Play") : counted ? qsTr("Continue · %1").arg(card.navigator.phrases.moves(card.game, card.session.movesToContinue)) : qsTr("Continue")
+                text: card.playText
                 primary: true
-                Accessible.name: (card.session.canContinue ? qsTr("Continue %1") : qsTr("Play %1")).arg(card.title)
-                onClicked: card.play()
+                Accessible.name: (card.game.progress.canContinue ? qsTr("Continue %1") : qsTr("Play %1")).arg(card.title)
+                onClicked: card.game.play()
             }
 
             SignedPill {
                 Layout.columnSpan: card.upright && !card.hasShortcut ? 2 : 1
                 horizontalPadding: Theme.gap
                 text: qsTr("Daily", "a button")
-                iconName: ["", "begun", "correct", "absent"][card.session.daily]
-                Accessible.name: [qsTr("Daily %1"), qsTr("Daily %1, begun"), qsTr("Daily %1, won"), qsTr("Daily %1, lost")][card.session.daily].arg(card.title)
-                onClicked: card.navigator.openGame(card.game, "daily")
+                iconName: {
+                    if (card.game.progress.dailyWon)
+                        return "correct";
+                    if (card.game.progress.dailyLost)
+                        return "absent";
+                    return card.game.progress.dailyBegun ? "begun" : "";
+                }
+                Accessible.name: {
+                    if (card.game.progress.dailyWon)
+                        return qsTr("Daily %1, won").arg(card.title);
+                    if (card.game.progress.dailyLost)
+                        return qsTr("Daily %1, lost").arg(card.title);
+                    return (card.game.progress.dailyBegun ? qsTr("Daily %1, begun") : qsTr("Daily %1")).arg(card.title);
+                }
+                onClicked: card.game.openDaily()
+            }
+
+            PillButton {
+                visible: card.hasShortcut
+                horizontalPadding: Theme.gap
+                text: card.offersLevel ? card.info.nextLevelName : card.info.modeName(card.info.featuredMode, 0)
+                Accessible.name: qsTr("%1: %2").arg(text).arg(card.title)
+                onClicked: {
+                    if (card.offersLevel)
+                        card.game.openLevel(card.game.progress.nextLevel);
+                    else
+                        card.game.open(card.info.featuredMode);
+                }
             }
         }
     }
@@ -126,7 +162,7 @@ Box {
         text: qsTr("Modes")
         labelColor: Theme.mutedText
         Accessible.name: qsTr("Modes of %1").arg(card.title)
-        onClicked: card.navigator.showModes(card.game)
+        onClicked: card.navigator.showModes(card.info)
 
         contentItem: Column {
             Icon {

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Shell
 
 // Lays out a game. Tall: status, board, tip, controls. Wide: the board, and the rest in a panel.
 // The result takes the place of the controls, so nothing ever covers the board.
@@ -59,6 +59,12 @@ PageFrame {
     // For a player who asks again, and gets the same answer.
     function repeatTip(): void {
         narrator.sayOutcome();
+    }
+
+    // A press that began on one puzzle must not land on the next.
+    function dropHeldPresses(): void {
+        enabled = false;
+        enabled = true;
     }
 
     function takeFocus(): void {

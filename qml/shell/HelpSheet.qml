@@ -12,7 +12,8 @@ Sheet {
             text: qsTr("Shortcuts")
             onClicked: {
                 sheet.close();
-                (sheet.parent as Navigator).open("ShortcutsPage", {});
+                const navigator = sheet.parent as Navigator;
+                navigator.open(navigator.places().shortcuts);
             }
         },
         PillButton {

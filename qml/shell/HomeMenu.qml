@@ -4,41 +4,33 @@ import QtQuick.Templates as T
 PageMenu {
     id: menu
 
-    function openRecords(name: string): void {
-        navigator.open(name, {
-            session: navigator.app.session("proximity")
-        });
-    }
-
     firstActions: [
         T.Action {
             text: qsTr("Calendar of dailies")
 
-            onTriggered: menu.openRecords("CalendarPage")
+            onTriggered: menu.navigator.openFor(menu.places.calendar, menu.navigator.games[0])
         },
         T.Action {
             text: qsTr("Statistics")
 
-            onTriggered: menu.openRecords("StatisticsPage")
+            onTriggered: menu.navigator.openFor(menu.places.statistics, menu.navigator.games[0])
         },
         T.Action {
             text: qsTr("Backup")
 
-            onTriggered: menu.navigator.show("BackupSheet", {
-                backups: menu.navigator.app.backups
-            })
+            onTriggered: menu.navigator.show(menu.places.backup)
         }
     ]
     lastActions: [
         T.Action {
             text: qsTr("Keyboard shortcuts")
 
-            onTriggered: menu.navigator.open("ShortcutsPage", {})
+            onTriggered: menu.navigator.open(menu.places.shortcuts)
         },
         T.Action {
             text: qsTr("About")
 
-            onTriggered: menu.navigator.open("AboutPage", {})
+            onTriggered: menu.navigator.open(menu.places.about)
         }
     ]
 }

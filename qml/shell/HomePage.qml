@@ -14,7 +14,13 @@ FocusScope {
     readonly property bool cramped: height < (wide ? 400 : 600)
     // In a card of a row of three, clear of its Modes button.
     readonly property int roomForPicture: (width - 2 * Theme.target - 2 * Theme.roomy) / 3 - 2 * (Theme.target + Theme.pad)
-    readonly property int pictureSize: wide && spacious ? Math.min(2 * Theme.pictureSize - Theme.gap, roomForPicture) : Theme.pictureSize - (height < 600 ? 2 * Theme.pad : height < 700 ? Theme.pad : 0)
+    readonly property int pictureSize: {
+        if (wide && spacious)
+            return Math.min(2 * Theme.pictureSize - Theme.gap, roomForPicture);
+        if (height < 600)
+            return Theme.pictureSize - 2 * Theme.pad;
+        return Theme.pictureSize - (height < 700 ? Theme.pad : 0);
+    }
     property BaseButton lastFocused
 
     function restoreFocus(): void {
@@ -26,7 +32,10 @@ FocusScope {
     height: navigator.height
 
     // Someone at the keyboard comes back to the button that they left by.
-    Window.onActiveFocusItemChanged: lastFocused = (page.navigator?.depth === 1 && page.navigator.uncovered ? Window.activeFocusItem as BaseButton : null) ?? lastFocused
+    Window.onActiveFocusItemChanged: {
+        if (page.navigator?.depth === 1 && page.navigator.uncovered)
+            lastFocused = Window.activeFocusItem as BaseButton ?? lastFocused;
+    }
     T.StackView.onActivated: Qt.callLater(restoreFocus)
 
     ScrollArea {
@@ -69,65 +78,26 @@ FocusScope {
             MenuButton {
                 Layout.rightMargin: -Theme.gap
                 navigator: page.navigator
-
-                menu: "HomeMenu"
+                atHome: true
             }
         }
 
         GridLayout {
-            columns: page.wide ? 3 : 1
+            columns: page.wide ? page.navigator.games.length : 1
             columnSpacing: page.spacious ? Theme.roomy : Theme.snug
             rowSpacing: Theme.snug
 
-            GameCard {
-                navigator: page.navigator
-                game: "proximity"
-                tagline: qsTr("Make every piece match")
-                progress: session.nextLevel <= session.levelStars.length ? qsTr("Level %1 of %2").arg(session.nextLevel).arg(session.levelStars.length) : qsTr("Journey complete")
-                upright: page.wide
-                compact: page.cramped
-                pictureSize: page.pictureSize
+            Repeater {
+                model: page.navigator.games.length
 
-                shortcut: PillButton {
-                    text: qsTr("Classic")
-                    horizontalPadding: Theme.gap
+                GameCard {
+                    required property int index
 
-                    onClicked: page.navigator.openGame("proximity", "classic")
-
-                    Accessible.name: qsTr("%1: %2").arg(text).arg(page.navigator.phrases.game("proximity"))
-                }
-
-                Picture {
-                    name: "proximity"
-                    size: page.pictureSize
-                }
-            }
-
-            GameCard {
-                navigator: page.navigator
-                game: "words"
-                tagline: qsTr("Find the word in ten tries")
-                upright: page.wide
-                compact: page.cramped
-                pictureSize: page.pictureSize
-
-                WordsEmblem {
-                    size: page.pictureSize
-                }
-            }
-
-            GameCard {
-                navigator: page.navigator
-                game: "lasso"
-                tagline: qsTr("Select, send, conquer")
-                progress: session.nextLevel <= session.levelStars.length ? qsTr("Map %1 of %2").arg(session.nextLevel).arg(session.levelStars.length) : qsTr("Campaign complete")
-                upright: page.wide
-                compact: page.cramped
-                pictureSize: page.pictureSize
-
-                Picture {
-                    name: "lasso-outposts"
-                    size: page.pictureSize
+                    navigator: page.navigator
+                    info: page.navigator.games[index]
+                    upright: page.wide
+                    compact: page.cramped
+                    pictureSize: page.pictureSize
                 }
             }
         }

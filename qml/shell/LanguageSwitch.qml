@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Shell
 
 // Each language keeps its own name, so that anyone can find theirs.
 Segmented {

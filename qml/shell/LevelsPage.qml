@@ -2,16 +2,17 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
 
-// The levels of the Journey or the campaign, with their stars. All of them are open.
+// A game's levels, with their stars. All of them are open.
 PageFrame {
     id: page
 
-    required property Session session
-    readonly property list<int> stars: session.levelStars
+    required property GameInfo info
+    readonly property list<int> stars: info.game.progress.levelStars
 
+    title: info.levelsTitle
     subtitle: qsTr("%1 of %2 stars").arg(Array.from(stars).reduce((sum, count) => sum + count, 0)).arg(3 * stars.length)
+    offersGames: true
 
     ScrollArea {
         anchors.fill: parent
@@ -28,7 +29,7 @@ PageFrame {
                     id: level
 
                     required property int index
-                    readonly property bool next: index + 1 === page.session.nextLevel
+                    readonly property bool next: index + 1 === page.info.game.progress.nextLevel
 
                     Layout.fillWidth: true
                     Layout.preferredWidth: Theme.target
@@ -40,10 +41,7 @@ PageFrame {
                     text: index + 1
 
                     Accessible.name: qsTr("Level %1, %2").arg(index + 1).arg(earned.Accessible.name)
-                    onClicked: {
-                        page.navigator.app[page.session.name].playLevel(index + 1);
-                        page.navigator.showGame(page.session.name);
-                    }
+                    onClicked: page.info.game.openLevel(index + 1)
 
                     Stars {
                         id: earned

@@ -6,15 +6,15 @@ IconButton {
 
     required property Navigator navigator
     property list<T.Action> actions
-    // The name of a PageMenu.
-    property string menu: "PageMenu"
+    property bool atHome: false
 
     function openMenu(byKeyboard: bool): void {
-        navigator.show(menu, {
+        const menu = atHome ? navigator.places().homeMenu : navigator.places().pageMenu;
+        navigator.present(menu.createObject(navigator, {
             button,
             byKeyboard,
             corner: mapToItem(navigator, width, height)
-        });
+        }) as T.Popup);
     }
 
     iconName: "menu"

@@ -1,29 +1,25 @@
 import QtQuick
-import Tercet.Models
 
-// A game's ways to play: a list of ListButtons.
+// A game's ways to play: a list of ListButtons. It closes when a game opens.
 Sheet {
     required property Navigator navigator
-    required property string game
-    readonly property Session session: navigator.app.session(game)
+    required property GameInfo info
 
-    function play(mode: string): void {
+    function openLevels(): void {
         close();
-        navigator.openGame(game, mode);
+        navigator.openFor(navigator.places().levels, info);
     }
 
-    function openPage(name: string, properties: var): void {
+    function openPage(page: Component): void {
         close();
-        navigator.open(name, properties);
+        navigator.open(page);
     }
 
-    function openSheet(name: string): void {
+    function openSheet(sheet: Component): void {
         close();
-        navigator.show(name, {
-            navigator
-        });
+        navigator.show(sheet);
     }
 
-    title: navigator.phrases.game(game)
+    title: info.title
     spacing: Theme.gap
 }

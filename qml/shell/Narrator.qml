@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Shell
 
 // Tells a screen reader what a move did. All that is said in one turn of the event loop is one message.
 Item {

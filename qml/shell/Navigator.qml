@@ -1,65 +1,96 @@
 import QtQuick
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Shell
 
-// Opens pages and sheets by name, so that none is loaded before it is wanted. Pages change at
-// once, because StackView ignores input during a transition.
+// Makes, shows and destroys pages and sheets. Pages change at once, because StackView ignores input
+// during a transition. It makes them itself, because on Qt 6.4 StackView cannot from a bound component.
 T.StackView {
     id: navigator
 
     required property App app
+    readonly property list<GameInfo> games: Array.from(app.games, game => infoOf(game))
     readonly property Phrases phrases: Phrases {
         locale: navigator.app.language.locale
     }
     readonly property FocusGuide keyboard: FocusGuide {}
     // Whether the player can see the current page.
-    readonly property bool uncovered: T.Overlay.overlay?.children.length === 0 && !app.suspended && Window.visibility !== Window.Minimized && Window.visibility !== Window.Hidden
+    readonly property bool uncovered: {
+        const hidden = Window.visibility === Window.Minimized || Window.visibility === Window.Hidden;
+        return T.Overlay.overlay?.children.length === 0 && !app.suspended && !hidden;
+    }
+    // The latest page that offers games, such as the calendar. Back from one of them returns to it.
+    property Item origin
+    property Item gamePage
+    property Component gameComponent
+    property T.Popup popup
+    property Places loadedPlaces
 
-    function open(page: string, properties: var): void {
-        push(Qt.resolvedUrl(`${page}.qml`), Object.assign({
-            navigator
-        }, properties));
+    function infoOf(game: Game): GameInfo {
+        const info = Qt.createComponent(game.info).createObject(navigator, {
+            game
+        }) as GameInfo;
+        info.opened.connect(mode => showGame(info.pagesIn(navigator).pageFor(mode)));
+        return info;
     }
 
-    // Modes are those of Session::open().
-    function openGame(name: string, mode: string): void {
-        app[name].open(mode);
-        showGame(name);
+    // Loaded when first wanted, so that the start does not pay for them.
+    function places(): Places {
+        if (!loadedPlaces) {
+            loadedPlaces = Qt.createComponent("ShellPlaces.qml").createObject(navigator, {
+                navigator
+            }) as Places;
+        }
+        return loadedPlaces;
     }
 
-    function showGame(name: string): void {
+    function open(page: Component): void {
+        push(page.createObject(navigator));
+    }
+
+    // For a page that is about one game.
+    function openFor(page: Component, info: GameInfo): void {
+        push(page.createObject(navigator, {
+            info
+        }));
+    }
+
+    function showGame(page: Component): void {
+        popup?.close();
+        if (currentItem === gamePage && page === gameComponent)
+            return;
+        const kept = currentItem === origin ? origin : null;
+        for (let index = 1; index < depth; ++index) {
+            if (get(index) !== kept)
+                get(index).destroy();
+        }
         pop(null);
-        open(name === "lasso" ? ["SandboxPage", "MatchPage", "DrillPage"][app.lasso.activity] : fileOf(name, "Page"), {
-            game: app[name]
-        });
+        const made = page.createObject(navigator) as Item;
+        push(kept ? [kept, made] : made);
+        gamePage = made;
+        gameComponent = page;
     }
 
-    function showModes(name: string): void {
-        show(fileOf(name, "Modes"), {
-            navigator
-        });
+    function show(sheet: Component): void {
+        present(sheet.createObject(navigator) as T.Popup);
     }
 
-    function fileOf(game: string, part: string): string {
-        return game[0].toUpperCase() + game.slice(1) + part;
+    function present(made: T.Popup): void {
+        popup = made;
+        if (!(made instanceof T.Menu))
+            made.openedChanged.connect(() => made.opened && keyboard.leadInto(made.contentItem));
+        made.open();
     }
 
-    function show(sheet: string, properties: var): void {
-        const component = Qt.createComponent(Qt.resolvedUrl(`${sheet}.qml`));
-        if (component.status === Component.Error)
-            throw new Error(component.errorString());
-        const popup = component.createObject(navigator, properties) as T.Popup;
-        if (!(popup instanceof T.Menu))
-            popup.openedChanged.connect(() => popup.opened && keyboard.leadInto(popup.contentItem));
-        popup.open();
+    function showModes(info: GameInfo): void {
+        show(info.pagesIn(navigator).modes);
     }
 
     function back(): void {
-        pop();
+        (pop() as Item)?.destroy();
     }
 
     focus: true
-    // Until some transition is set, even to none, StackView never deletes a page.
+    // Until some transition is set, even to none, StackView never lets go of a page.
     popExit: null
 
     Keys.onEscapePressed: back()
@@ -67,13 +98,5 @@ T.StackView {
     Keys.onBackPressed: event => {
         event.accepted = depth > 1;
         back();
-    }
-
-    Connections {
-        function onCodeOpened(game: string): void {
-            navigator.showGame(game);
-        }
-
-        target: navigator.app
     }
 }

@@ -8,8 +8,10 @@ T.Page {
 
     required property Navigator navigator
     property string subtitle
-    // The name of the how-to sheet, if the page has one.
-    property string help
+    // The how-to sheet, if the page has one.
+    property Component help
+    // Back from a game that was opened here returns here.
+    property bool offersGames: false
     property list<T.Action> actions
     // Buttons of the page's own, before Help.
     property alias tools: toolRow.data
@@ -23,7 +25,7 @@ T.Page {
     }
 
     function showHelp(): void {
-        navigator.show(help, {});
+        navigator.show(help);
     }
 
     // Built at its full size, a page is laid out once.
@@ -31,7 +33,11 @@ T.Page {
     height: navigator.height
     focus: true
 
-    T.StackView.onActivated: takeFocus()
+    T.StackView.onActivated: {
+        if (offersGames)
+            navigator.origin = page;
+        takeFocus();
+    }
 
     Accessible.role: Accessible.Pane
     Accessible.name: title
@@ -83,7 +89,7 @@ T.Page {
                 Layout.alignment: Qt.AlignTop
                 iconName: "help"
                 text: qsTr("How to play")
-                visible: page.help !== ""
+                visible: page.help !== null
                 onClicked: page.showHelp()
             }
 

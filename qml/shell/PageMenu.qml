@@ -10,24 +10,22 @@ PopupMenu {
     property list<T.Action> firstActions: button.actions
     property list<T.Action> lastActions
     readonly property Navigator navigator: parent as Navigator
+    readonly property Places places: navigator?.loadedPlaces ?? null
 
     onOpened: currentIndex = byKeyboard ? 0 : -1
     Component.onCompleted: {
-        Array.from(firstActions).filter(action => action.enabled).forEach((action, place) => insertAction(place, action));
+        const applying = Array.from(firstActions).filter(action => action.enabled);
+        applying.forEach((action, place) => insertAction(place, action));
         Array.from(lastActions).forEach(action => addAction(action));
     }
 
     T.Action {
         text: qsTr("Open a code")
-        onTriggered: menu.navigator.show("CodeSheet", {
-            app: menu.navigator.app
-        })
+        onTriggered: menu.navigator.show(menu.places.code)
     }
 
     T.Action {
         text: qsTr("Settings")
-        onTriggered: menu.navigator.show("SettingsSheet", {
-            app: menu.navigator.app
-        })
+        onTriggered: menu.navigator.show(menu.places.settings)
     }
 }

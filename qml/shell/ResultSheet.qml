@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Shell
 
 // How a game ended. GamePage puts it beside the final board.
 FocusScope {
@@ -103,7 +103,7 @@ FocusScope {
             active: sheet.roomy && sheet.saved !== null
 
             component: Totals {
-                records: sheet.saved.session.records
+                game: sheet.saved.info.game
                 showsStreaks: sheet.saved.session.date !== ""
             }
         }

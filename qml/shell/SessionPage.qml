@@ -1,12 +1,14 @@
 import QtQuick
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Shell
 
 // A game whose play is saved and counted: the clock, Restore, sharing, and the menu they need.
 GamePage {
     id: page
 
-    required property Session session
+    required property GameInfo info
+    readonly property Session session: info.game.session
+    readonly property string modeName: info.modeName(session.mode, session.level)
     // What follows the mode in the subtitle, such as the board's size.
     property string puzzleSummary
     // How the game went, without giving the puzzle away.
@@ -16,7 +18,6 @@ GamePage {
     property list<T.Action> gameActions
     readonly property Phrases phrases: navigator.phrases
 
-    signal newGame
     signal giveUp
 
     function offerRestore(): void {
@@ -24,8 +25,7 @@ GamePage {
     }
 
     function share(): void {
-        const mode = phrases.mode(session.mode, session.level);
-        const lines = [["Tercet", title, session.date ? `${mode} ${session.date}` : mode, puzzleSummary].join(" · ")];
+        const lines = [["Tercet", title, session.date ? `${modeName} ${session.date}` : modeName, puzzleSummary].join(" · ")];
         if (finished)
             lines.push(resultSummary);
         if (finished && session.hinted)
@@ -33,10 +33,13 @@ GamePage {
         copy([...lines, session.code].join("\n"));
     }
 
-    title: phrases.game(session.name)
-    subtitle: [phrases.mode(session.mode, session.level), session.date ? phrases.shortDate(session.date) : "", puzzleSummary].filter(Boolean).join(" · ")
+    title: info.title
+    subtitle: [modeName, session.date ? phrases.shortDate(session.date) : "", puzzleSummary].filter(Boolean).join(" · ")
     finished: session.finished
-    actions: [newGameAction, restoreAction, modesAction, ...Array.from(gameActions), giveUpAction, shareAction, calendarAction, statisticsAction]
+    actions: {
+        const last = [giveUpAction, shareAction, calendarAction, statisticsAction];
+        return [newGameAction, restoreAction, modesAction, ...Array.from(gameActions), ...last];
+    }
 
     toast.onTriggered: session.restore()
     onInViewChanged: session.inView = inView
@@ -51,7 +54,7 @@ GamePage {
 
         text: page.newGameText
         shortcut: page.inView ? StandardKey.New : ""
-        onTriggered: page.newGame()
+        onTriggered: page.info.game.playAgain()
     }
 
     T.Action {
@@ -66,7 +69,7 @@ GamePage {
         id: modesAction
 
         text: qsTr("Other modes")
-        onTriggered: page.navigator.showModes(page.session.name)
+        onTriggered: page.navigator.showModes(page.info)
     }
 
     T.Action {
@@ -88,23 +91,23 @@ GamePage {
         id: calendarAction
 
         text: qsTr("Calendar of dailies")
-        onTriggered: page.navigator.open("CalendarPage", {
-            session: page.session
-        })
+        onTriggered: page.navigator.openFor(page.navigator.places().calendar, page.info)
     }
 
     T.Action {
         id: statisticsAction
 
         text: qsTr("Statistics")
-        onTriggered: page.navigator.open("StatisticsPage", {
-            session: page.session
-        })
+        onTriggered: page.navigator.openFor(page.navigator.places().statistics, page.info)
     }
 
     Connections {
         function onReplaced(): void {
             page.offerRestore();
+        }
+
+        function onSwitched(): void {
+            page.dropHeldPresses();
         }
 
         function onPlayed(): void {

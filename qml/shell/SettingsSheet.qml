@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Shell
 
 Sheet {
     id: sheet
@@ -29,11 +29,11 @@ Sheet {
     }
 
     Choice {
-        readonly property var sizes: [100, 125, 150]
+        readonly property list<int> sizes: [100, 125, 150]
 
         label: qsTr("Text size")
-        names: sizes.map(percent => qsTr("%1%").arg(percent))
-        current: sizes.indexOf(sheet.settings.textSize)
+        names: Array.from(sizes, percent => qsTr("%1%").arg(percent))
+        current: Array.from(sizes).indexOf(sheet.settings.textSize)
         onPicked: index => sheet.settings.textSize = sizes[index]
     }
 
@@ -50,11 +50,14 @@ Sheet {
     }
 
     Choice {
-        readonly property var layouts: ["azerty", "qwerty", "qwertz", "bepo"]
+        readonly property list<string> layouts: ["azerty", "qwerty", "qwertz", "bepo"]
 
         label: qsTr("Keyboard in Words")
         names: ["AZERTY", "QWERTY", "QWERTZ", "BÉPO"]
-        current: layouts.includes(sheet.settings.keyboard) ? layouts.indexOf(sheet.settings.keyboard) : sheet.app.language.current === "fr" ? 0 : 1
+        current: {
+            const usual = sheet.app.language.current === "fr" ? "azerty" : "qwerty";
+            return Math.max(0, Array.from(layouts).indexOf(sheet.settings.keyboard || usual));
+        }
         onPicked: index => sheet.settings.keyboard = layouts[index]
     }
 }

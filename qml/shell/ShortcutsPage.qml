@@ -1,4 +1,7 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import QtQuick.Layouts
 
 PageFrame {
     id: page
@@ -56,105 +59,16 @@ PageFrame {
             }
         }
 
-        Section {
-            title: page.navigator.phrases.game("proximity")
+        Repeater {
+            model: page.navigator.games.length
 
-            KeyRow {
-                text: qsTr("Move the cursor")
-                keys: qsTr("Arrows")
-            }
+            Deferred {
+                required property int index
 
-            KeyRow {
-                text: qsTr("Press the piece")
-                keys: qsTr("Space, Enter")
-            }
+                Layout.fillWidth: true
+                active: true
 
-            KeyRow {
-                text: qsTr("Hint")
-                keys: "H"
-            }
-
-            KeyRow {
-                text: qsTr("Undo")
-                keys: "Ctrl+Z"
-            }
-
-            KeyRow {
-                text: qsTr("Redo")
-                keys: qsTr("Ctrl+Shift+Z")
-            }
-        }
-
-        Section {
-            title: page.navigator.phrases.game("words")
-
-            KeyRow {
-                text: qsTr("Type a letter")
-                keys: qsTr("A to Z")
-            }
-
-            KeyRow {
-                text: qsTr("Pick a cell")
-                keys: "←  →"
-            }
-
-            KeyRow {
-                text: qsTr("Erase")
-                keys: qsTr("Backspace")
-            }
-
-            KeyRow {
-                text: qsTr("Play the word")
-                keys: qsTr("Enter")
-            }
-        }
-
-        Section {
-            title: page.navigator.phrases.game("lasso")
-
-            KeyRow {
-                text: qsTr("Move the cursor")
-                keys: qsTr("Arrows")
-            }
-
-            KeyRow {
-                text: qsTr("Select guards, or start and end a frame")
-                keys: qsTr("Space")
-            }
-
-            KeyRow {
-                text: qsTr("Add to the selection")
-                keys: qsTr("Shift+Space")
-            }
-
-            KeyRow {
-                text: qsTr("Remove from it")
-                keys: qsTr("Ctrl+Space")
-            }
-
-            KeyRow {
-                text: qsTr("Select all")
-                keys: "Ctrl+A"
-            }
-
-            KeyRow {
-                text: qsTr("Send the selection")
-                keys: qsTr("Enter")
-            }
-
-            KeyRow {
-                text: qsTr("Store a group")
-                keys: qsTr("Ctrl+1 to 9")
-            }
-
-            KeyRow {
-                text: qsTr("Recall it")
-                keys: qsTr("1 to 9")
-            }
-
-            KeyRow {
-                text: qsTr("Pause")
-                keys: "P"
+                Component.onCompleted: component = page.navigator.games[index].pagesIn(page.navigator).keys
             }
         }
     }

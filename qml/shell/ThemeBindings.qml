@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Shell
 
 // Makes the Theme follow the player's settings and the system.
 QtObject {

@@ -1,16 +1,17 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Words
 
 Sheet {
     id: sheet
 
-    required property Navigator navigator
+    required property WordsGame game
+    required property string language
     property string code
     property bool refused: false
 
     function makeCode(): void {
-        code = navigator.app.words.dealer.challengeCode(word.text, words.language);
+        code = game.challengeCode(word.text, words.language);
         refused = code === "";
         if (!code)
             return;
@@ -45,7 +46,7 @@ Sheet {
     WordLanguageChoice {
         id: words
 
-        language: sheet.navigator.app.language.current
+        language: sheet.language
         onLanguageChanged: sheet.forget()
     }
 

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Words
 
 // Help with the round in play, given a little at a time.
 Sheet {
@@ -49,7 +49,7 @@ Sheet {
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("The coach knows only common words. A friend may have chosen another.")
-        visible: sheet.game.session.mode === "shared"
+        visible: sheet.game.session.mode === WordsMode.Shared
     }
 
     WordTiles {

@@ -1,22 +1,17 @@
 import QtQuick
 import QtQuick.Layouts
+import Tercet.Words
 
+// Each choice is kept as it is made.
 Sheet {
     id: sheet
 
-    required property Navigator navigator
+    required property WordsGame game
     // Set for a round on one of the player's lists.
     property string listId
-    property string listLanguage
     property list<int> listCounts
-    readonly property var last: navigator.app.settings.recall("customRound")
     property bool anyLength: listId !== ""
-    property int length: Math.max(4, Math.min(Number(last.length) || 5, 8))
-    property int tries: Math.max(1, Math.min(Number(last.tries) || 10, 12))
-    property bool counted: last.counted ?? false
-    property bool hard: last.hard ?? false
-    property bool anyLetters: last.anyLetters ?? false
-    readonly property bool hasWords: !listId || anyLength || listCounts[length - 4] > 0
+    readonly property bool hasWords: !listId || anyLength || listCounts[game.choices.length - 4] > 0
 
     title: qsTr("Custom round")
     spacing: Theme.gap
@@ -25,22 +20,7 @@ Sheet {
         text: qsTr("Play")
         primary: true
         enabled: sheet.hasWords
-        onClicked: {
-            const choices = {
-                length: sheet.length,
-                tries: sheet.tries,
-                language: words.language,
-                counted: sheet.counted,
-                hard: sheet.hard,
-                anyLetters: sheet.anyLetters
-            };
-            sheet.navigator.app.settings.remember("customRound", choices);
-            sheet.close();
-            sheet.navigator.app.words.dealer.playCustom(sheet.anyLength ? 0 : sheet.length, words.language, choices, sheet.listId);
-            // A list takes a moment to read, and its page shows the round once it has begun.
-            if (!sheet.listId)
-                sheet.navigator.showGame("words");
-        }
+        onClicked: sheet.game.playCustom(sheet.listId, sheet.anyLength)
     }
 
     SwitchRow {
@@ -53,54 +33,57 @@ Sheet {
     Stepper {
         label: qsTr("Letters")
         visible: !sheet.anyLength
-        value: sheet.length
+        value: sheet.game.choices.length
         from: 4
         to: 8
-        onPicked: wanted => sheet.length = wanted
+        onPicked: wanted => sheet.game.choices.length = wanted
     }
 
     Message {
-        text: sheet.hasWords ? "" : qsTr("This list has no word of %n letter(s).", "", sheet.length)
+        text: sheet.hasWords ? "" : qsTr("This list has no word of %n letter(s).", "", sheet.game.choices.length)
     }
 
     Stepper {
         label: qsTr("Tries")
-        value: sheet.tries
+        value: sheet.game.choices.tries
         from: 1
         to: 12
-        onPicked: wanted => sheet.tries = wanted
+        onPicked: wanted => sheet.game.choices.tries = wanted
     }
 
     WordLanguageChoice {
-        id: words
-
         visible: sheet.listId === ""
-        language: sheet.listLanguage || (["en", "fr"].includes(sheet.last.language) ? sheet.last.language : sheet.navigator.app.language.current)
+        language: sheet.game.choices.language
+        onPicked: index => sheet.game.choices.language = codeOf(index)
     }
 
     Choice {
         label: qsTr("Marking")
         names: [qsTr("Classic"), qsTr("Counted")]
-        current: sheet.counted ? 1 : 0
-        onPicked: index => sheet.counted = index === 1
+        current: sheet.game.choices.counted ? 1 : 0
+        onPicked: index => sheet.game.choices.counted = index === 1
     }
 
     Caption {
         Layout.fillWidth: true
-        text: sheet.counted ? qsTr("A letter turns yellow only as often as the word has it to spare.") : qsTr("A misplaced letter turns yellow whenever the word has it.")
+        text: {
+            if (sheet.game.choices.counted)
+                return qsTr("A letter turns yellow only as often as the word has it to spare.");
+            return qsTr("A misplaced letter turns yellow whenever the word has it.");
+        }
     }
 
     SwitchRow {
         text: qsTr("Hard mode")
         detail: qsTr("Greens stay, and known letters are reused")
-        active: sheet.hard
-        onClicked: sheet.hard = !active
+        active: sheet.game.choices.hard
+        onClicked: sheet.game.choices.hard = !active
     }
 
     SwitchRow {
         text: qsTr("Any letters")
         detail: qsTr("A guess need not be a word")
-        active: sheet.anyLetters
-        onClicked: sheet.anyLetters = !active
+        active: sheet.game.choices.anyLetters
+        onClicked: sheet.game.choices.anyLetters = !active
     }
 }

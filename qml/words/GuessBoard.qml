@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Words
 
 // The tries. Where they do not all fit, they scroll, with the current one in view.
 Flickable {

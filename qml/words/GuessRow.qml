@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Tercet.Models
+import Tercet.Words
 
 // One try. Its tiles turn over in order as their marks arrive.
 Row {

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Words
 
 // Shows what was found in a file or a pasted text, before it is kept.
 Sheet {

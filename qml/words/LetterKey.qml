@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Words
 
 // A key of the on-screen keyboard. Its touch area includes the gap around it.
 BaseButton {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Tercet.Models
+import Tercet.Words
 
 // The on-screen keyboard, which shows what is known of each letter.
 Column {

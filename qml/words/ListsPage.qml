@@ -2,29 +2,36 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Words
 
 // The player's own word lists, and the three ways to add one.
 PageFrame {
     id: page
 
-    required property WordLists lists
-    readonly property RoundDealer dealer: navigator.app.words.dealer
+    required property WordsGame game
+    readonly property WordLists lists: game.lists
 
-    function preview(source: var): void {
-        navigator.show("ImportSheet", Object.assign({
-            lists,
-            language: navigator.app.language.current
-        }, source));
+    // Of a file, or else of a text.
+    function preview(file: url, pastedText: string): void {
+        navigator.present(importSheet.createObject(navigator, {
+            file,
+            pastedText
+        }) as Sheet);
+    }
+
+    function showRules(listId: string, listCounts: list<int>): void {
+        navigator.present(rulesSheet.createObject(navigator, {
+            listId,
+            listCounts
+        }) as Sheet);
     }
 
     function paste(): void {
-        preview({
-            pastedText: clipboard.paste()
-        });
+        preview("", clipboard.paste());
     }
 
     title: qsTr("Your word lists")
+    offersGames: true
 
     ScrollArea {
         anchors.fill: parent
@@ -35,7 +42,8 @@ PageFrame {
 
             BodyText {
                 Layout.fillWidth: true
-                text: qsTr("One word a line, of 4 to 8 letters. A table saved as CSV works too. Open a file, drop it here, or paste its words.")
+                text: qsTr("One word a line, of 4 to 8 letters. A table saved as CSV works too. " //
+                + "Open a file, drop it here, or paste its words.")
                 color: Theme.mutedText
             }
 
@@ -80,13 +88,14 @@ PageFrame {
                 required property string name
                 required property string language
                 required property list<int> counts
+                readonly property int total: Array.from(counts).reduce((sum, count) => sum + count, 0)
 
                 title: name
 
                 Caption {
                     Layout.fillWidth: true
                     Layout.topMargin: -Theme.snug
-                    text: [qsTr("%Ln word(s)", "", Array.from(entry.counts).reduce((sum, count) => sum + count, 0)), entry.language === "fr" ? "Français" : "English"].join(" · ")
+                    text: qsTr("%Ln word(s)", "", entry.total) + (entry.language === "fr" ? " · Français" : " · English")
                 }
 
                 ButtonRow {
@@ -99,19 +108,14 @@ PageFrame {
                     PillButton {
                         text: qsTr("Rules")
                         Accessible.name: qsTr("Rules for %1").arg(entry.name)
-                        onClicked: page.navigator.show("CustomRoundSheet", {
-                            navigator: page.navigator,
-                            listId: entry.listId,
-                            listLanguage: entry.language,
-                            listCounts: Array.from(entry.counts)
-                        })
+                        onClicked: page.showRules(entry.listId, entry.counts)
                     }
 
                     PillButton {
                         text: qsTr("Play")
                         primary: true
                         Accessible.name: qsTr("Play %1").arg(entry.name)
-                        onClicked: page.dealer.playCustom(0, entry.language, {}, entry.listId)
+                        onClicked: page.game.playList(entry.listId)
                     }
                 }
             }
@@ -123,11 +127,7 @@ PageFrame {
 
         anchors.fill: parent
         onDropped: event => {
-            page.preview(event.hasUrls ? {
-                file: event.urls[0]
-            } : {
-                pastedText: event.text
-            });
+            page.preview(event.hasUrls ? event.urls[0] : "", event.text);
             event.accept(Qt.CopyAction);
         }
     }
@@ -135,12 +135,10 @@ PageFrame {
     FileChooser {
         id: chooser
 
-        folder: page.navigator.app.backups.documents
+        folder: page.navigator.app.documents
         title: qsTr("Open a word list")
 
-        onChosen: file => page.preview({
-                file
-            })
+        onChosen: file => page.preview(file, "")
     }
 
     Clipboard {
@@ -153,12 +151,20 @@ PageFrame {
         onActivated: page.paste()
     }
 
-    Connections {
-        function onStarted(): void {
-            page.navigator.showGame("words");
-        }
+    Component {
+        id: importSheet
 
-        target: page.dealer
-        enabled: page.visible
+        ImportSheet {
+            lists: page.lists
+            language: page.navigator.app.language.current
+        }
+    }
+
+    Component {
+        id: rulesSheet
+
+        CustomRoundSheet {
+            game: page.game
+        }
     }
 }

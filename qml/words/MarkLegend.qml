@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Words
 
 // What each mark means, on the letters of the example guess.
 TextStack {

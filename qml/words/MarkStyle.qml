@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Words
 
 // The colour, shape and name of a mark, for tiles and keys alike.
 QtObject {

@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Words
 
 // A letter and its mark.
 Rectangle {

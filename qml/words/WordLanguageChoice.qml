@@ -4,9 +4,13 @@ import QtQuick
 Choice {
     required property string language
 
+    function codeOf(index: int): string {
+        return index === 0 ? "fr" : "en";
+    }
+
     label: qsTr("Language of the words")
     names: ["Français", "English"]
     current: language === "fr" ? 0 : 1
 
-    onPicked: index => language = index === 0 ? "fr" : "en"
+    onPicked: index => language = codeOf(index)
 }

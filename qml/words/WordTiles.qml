@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Tercet.Models
+import Tercet.Words
 
 // A word on tiles that all have the same mark, as large as there is room for.
 Row {

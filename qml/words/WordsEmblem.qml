@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Words
 
 // The picture on the home card.
 Grid {

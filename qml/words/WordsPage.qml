@@ -3,13 +3,16 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import Tercet.Models
+import Tercet.Words
 
 SessionPage {
     id: page
 
     required property GuessModel game
     readonly property string language: navigator.app.language.current
+    readonly property bool leadsToClassic: [WordsMode.Daily, WordsMode.Replay, WordsMode.Shared].includes(session.mode)
+    //: Starts a round on a new word.
+    readonly property string againText: leadsToClassic ? qsTr("Play Classic") : qsTr("Play again")
     readonly property string refusal: {
         switch (game.refusal) {
         case GuessModel.TooShort:
@@ -19,9 +22,9 @@ SessionPage {
         case GuessModel.NotAWord:
             return qsTr("%1 is not in the word list.").arg(game.draft);
         case GuessModel.BreaksHardMode:
-            if (game.unmet.place > 0)
-                return qsTr("Hard mode: letter %1 must be %2.").arg(game.unmet.place).arg(game.unmet.letter);
-            return qsTr("Hard mode: use %1 %n times.", "", game.unmet.count ?? 0).arg(game.unmet.letter);
+            if (game.unmetPlace > 0)
+                return qsTr("Hard mode: letter %1 must be %2.").arg(game.unmetPlace).arg(game.unmetLetter);
+            return qsTr("Hard mode: use %1 %n times.", "", game.unmetCount).arg(game.unmetLetter);
         default:
             return "";
         }
@@ -59,7 +62,6 @@ SessionPage {
             board.forceActiveFocus();
     }
 
-    session: game.session
     puzzleSummary: {
         const parts = [qsTr("%n letter(s)", "", game.length)];
         if (game.hard)
@@ -67,7 +69,7 @@ SessionPage {
         return parts.join(" · ");
     }
     resultSummary: `${game.won ? game.played : "X"}/${game.tries}\n${game.markGrid}`.trim()
-    help: "WordsHelp"
+    newGameText: leadsToClassic ? againText : qsTr("New game")
     boardAspect: wide && spacious ? (game.length + 0.3) / Math.max(game.tries, 9) : 0
     panelWidth: Theme.readingWidth - Theme.pictureSize
     statusInTall: false
@@ -77,26 +79,23 @@ SessionPage {
 
     Keys.onPressed: event => handleKey(event)
 
-    onNewGame: game.newGame()
     onGiveUp: game.giveUp()
+
+    help: WordsHelp {}
 
     gameActions: T.Action {
         id: reviewAction
 
         text: qsTr("Review")
         enabled: page.finished && page.game.played > 0
-        onTriggered: page.navigator.open("ReviewPage", {
-            game: page.game
-        })
+        onTriggered: page.navigator.open(review)
     }
 
     tools: IconButton {
         iconName: "bulb"
         text: qsTr("Coach")
         enabled: !page.finished
-        onClicked: page.navigator.show("CoachSheet", {
-            game: page.game
-        })
+        onClicked: page.navigator.show(coach)
     }
 
     board: GuessBoard {
@@ -133,16 +132,34 @@ SessionPage {
         }
 
         PillButton {
-            text: qsTr("Play again")
+            text: page.againText
             primary: true
             visible: page.game.over
-            onClicked: page.game.newGame()
+            onClicked: page.info.game.playAgain()
         }
     }
 
     result: WordsResult {
         host: page
         game: page.game
+        againText: page.againText
         onReviewWanted: reviewAction.trigger()
+    }
+
+    Component {
+        id: review
+
+        ReviewPage {
+            navigator: page.navigator
+            game: page.game
+        }
+    }
+
+    Component {
+        id: coach
+
+        CoachSheet {
+            game: page.game
+        }
     }
 }

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Models
+import Tercet.Words
 
 ResultSheet {
     id: result
@@ -12,11 +12,9 @@ ResultSheet {
     heading: game.won ? qsTr("You won in %n tries", "", game.played) : qsTr("You lost")
     detail: game.won ? "" : qsTr("The word was")
     spokenDetail: qsTr("The word was %1.").arg(game.answer)
-    //: Starts a round on a new word.
-    againText: qsTr("Play again")
     enterPlaysAgain: false
 
-    onPlayAgain: game.newGame()
+    onPlayAgain: saved.info.game.playAgain()
 
     buttons: PillButton {
         text: qsTr("Review")
@@ -35,9 +33,9 @@ ResultSheet {
 
     TriesChart {
         Layout.fillWidth: true
-        records: result.game.session.records
+        results: result.saved.info.game.results
         highlighted: result.game.won ? result.game.played : -1
         barHeight: Theme.bodySize + 3
-        visible: result.game.session.records.won > 0 && result.roomy && result.host.textHeight >= 700
+        visible: results.won > 0 && result.roomy && result.host.textHeight >= 700
     }
 }

@@ -11,6 +11,7 @@ app_packages=(
     qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
     qml6-module-qtqml qml6-module-qtqml-models qt6-wayland qt6-translations-l10n
+    libqt6sql6-sqlite
 )
 # Xvfb and Mesa let the tests draw with OpenGL where there is no display, and AT-SPI play as a
 # screen reader does.
@@ -84,7 +85,7 @@ set_up_current_qt() {
 
 name_requirements() {
     say "Tercet needs a C++20 compiler, CMake 3.22, Ninja, and Qt 6.4 or newer with Qt Quick,"
-    say "Qt SVG and the Linguist tools."
+    say "Qt SVG, Qt SQL with its SQLite driver, and the Linguist tools."
     say "  Fedora: dnf install gcc-c++ cmake ninja-build qt6-qt{base,declarative,svg,tools}-devel"
     say "  Arch:   pacman -S gcc cmake ninja qt6-{base,declarative,svg,tools}"
     say "  macOS:  brew install cmake ninja qt"

@@ -1,4 +1,7 @@
-#include "Command.h"
+#include "Files.h"
+#include "LassoCommands.h"
+#include "ProximityCommands.h"
+#include "WordsCommands.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +16,16 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return proximityCommands() + wordsCommands() + lassoCommands() + QList{dailyCommand()};
+    QList<Command> commands;
+    tercet::GameFormats games;
+    const auto add = [&](const tercet::GameFormat &game, const QList<Command> &own) {
+        games.append(&game);
+        commands.append(own);
+    };
+    add(tercet::proximity::format(), proximityCommands());
+    add(tercet::words::format(), wordsCommands());
+    add(tercet::lasso::format(), lassoCommands());
+    return commands << dailyCommand(games);
 }
 
 QString usageOf(const Command &command)
@@ -83,8 +95,12 @@ int main(int argc, char **argv)
     SetConsoleOutputCP(CP_UTF8);
 #endif
     const QCoreApplication application(argc, argv);
+    tercet::surviveFileSizeLimit();
     try {
-        return dispatch(QCoreApplication::arguments().mid(1));
+        const ExitStatus status = dispatch(QCoreApplication::arguments().mid(1));
+        if (const QString problem = tercet::flushOutput(); !problem.isEmpty())
+            throw Refusal(problem);
+        return status;
     } catch (const std::exception &problem) {
         printError(QString::fromUtf8(problem.what()));
         return BadInput;

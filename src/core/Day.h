@@ -30,10 +30,11 @@ inline int weekdayOf(Day day)
     return wrapped(day + thursday, 7);
 }
 
-inline Random dailyRandom(Game game, Day day)
+/// Each game has a sequence of its own, by the number of its codes.
+inline Random dailyRandom(const CodeFormat &game, Day day)
 {
     const std::uint64_t key =
-        static_cast<std::uint64_t>(game) << 32 | static_cast<std::uint32_t>(day);
+        std::uint64_t{game.number - 1} << 32 | static_cast<std::uint32_t>(day);
     return Random(Random(key).next());
 }
 

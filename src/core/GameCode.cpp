@@ -1,9 +1,7 @@
 #include "GameCode.h"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
-#include <span>
 
 // docs/formats.md describes the layout.
 
@@ -15,7 +13,6 @@ using Symbols = std::vector<int>;
 
 // Crockford's base 32, which has no I, L, O or U to misread.
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-constexpr std::array<std::string_view, 3> prefixes{"PROX", "WORD", "LASSO"};
 constexpr int version = 1;
 constexpr int symbolBits = 5;
 constexpr int radix = 1 << symbolBits;
@@ -35,10 +32,10 @@ int symbolOf(char character)
 }
 
 // A 20-bit CRC: it catches every error that lies within four symbols in a row.
-Symbols checksum(Game game, std::span<const int> symbols)
+Symbols checksum(const CodeFormat &format, std::span<const int> symbols)
 {
     constexpr unsigned polynomial = 0x1C1ACF;
-    unsigned crc = static_cast<unsigned>(game) + 1;
+    unsigned crc = format.number;
     for (const int symbol : symbols) {
         crc ^= static_cast<unsigned>(symbol) << 15;
         for (int bit = 0; bit < symbolBits; ++bit)
@@ -69,7 +66,7 @@ std::string squeeze(std::string_view message)
     return text;
 }
 
-std::variant<GameCode, CodeError> decode(Game game, std::string_view text)
+std::variant<GameCode, CodeError> decode(const CodeFormat &format, std::string_view text)
 {
     const int given = text.empty() ? -1 : symbolOf(text.front());
     if (given != version)
@@ -93,22 +90,16 @@ std::variant<GameCode, CodeError> decode(Game game, std::string_view text)
     std::ranges::transform(text.substr(0, symbols.size()), symbols.begin(), symbolOf);
     const std::span<const int> all(symbols);
     if (std::ranges::min(symbols) < 0
-        || !std::ranges::equal(checksum(game, all.first(end)), all.last(checkSymbols)))
+        || !std::ranges::equal(checksum(format, all.first(end)), all.last(checkSymbols)))
         return refuse(CodeError::Mistyped);
 
-    GameCode code{game, {}};
+    GameCode code{format, {}};
     for (std::size_t place = lengthSymbols; place < end; ++place)
         code.puzzle.write(symbols[place] ^ maskAfter(symbols[place - 1], place), symbolBits);
     return code;
 }
 
 } // namespace
-
-std::string_view nameOf(Game game)
-{
-    constexpr std::array<std::string_view, 3> names{"proximity", "words", "lasso"};
-    return names.at(static_cast<std::size_t>(game));
-}
 
 void Bits::write(unsigned value, int width)
 {
@@ -136,9 +127,9 @@ std::string formatCode(GameCode code)
     Symbols symbols{length / radix, length % radix};
     for (int count = 0; count < length; ++count)
         symbols.push_back(code.puzzle.read(symbolBits) ^ maskAfter(symbols.back(), symbols.size()));
-    std::ranges::copy(checksum(code.game, symbols), std::back_inserter(symbols));
+    std::ranges::copy(checksum(code.format, symbols), std::back_inserter(symbols));
 
-    std::string text(prefixes.at(static_cast<std::size_t>(code.game)));
+    std::string text(code.format.prefix);
     text += alphabet[version];
     for (std::size_t place = 0; place < symbols.size(); ++place) {
         if (place % groupSize == 0)
@@ -148,7 +139,8 @@ std::string formatCode(GameCode code)
     return text;
 }
 
-std::variant<GameCode, CodeError> findCode(std::string_view message)
+std::variant<GameCode, CodeError> findCode(std::string_view message,
+                                           std::span<const CodeFormat> formats)
 {
     if (message.size() > maxMessageBytes)
         return CodeError::TooLong;
@@ -156,12 +148,12 @@ std::variant<GameCode, CodeError> findCode(std::string_view message)
     // The errors are ordered by how much of a code was there.
     CodeError nearest = CodeError::NotFound;
     for (std::string_view text = squeezed; !text.empty(); text.remove_prefix(1)) {
-        for (const Game game : allGames) {
-            const std::string_view prefix = prefixes.at(static_cast<std::size_t>(game));
+        for (const CodeFormat &format : formats) {
+            const std::string_view prefix = format.prefix;
             const auto matches = [](char a, char b) { return symbolOf(a) == symbolOf(b); };
             if (!std::ranges::equal(text.substr(0, prefix.size()), prefix, matches))
                 continue;
-            auto decoded = decode(game, text.substr(prefix.size()));
+            auto decoded = decode(format, text.substr(prefix.size()));
             if (std::holds_alternative<GameCode>(decoded))
                 return decoded;
             nearest = std::max(nearest, std::get<CodeError>(decoded));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -9,12 +9,15 @@
 
 namespace tercet {
 
-enum class Game : std::uint8_t { Proximity, Words, Lasso };
+/// What tells one game's codes from another's.
+struct CodeFormat
+{
+    std::string_view prefix;
+    /// The checksum starts from it. Counted from 1, and never reused.
+    unsigned number = 0;
 
-inline constexpr std::array allGames{Game::Proximity, Game::Words, Game::Lasso};
-
-/// "proximity", "words" or "lasso", as in file names and on the command line.
-std::string_view nameOf(Game game);
+    bool operator==(const CodeFormat &) const = default;
+};
 
 /// A puzzle as a row of bits. Each game packs its own.
 class Bits
@@ -34,7 +37,7 @@ private:
 
 struct GameCode
 {
-    Game game = Game::Proximity;
+    CodeFormat format;
     Bits puzzle;
 };
 
@@ -51,6 +54,7 @@ inline constexpr std::size_t maxMessageBytes = std::size_t{64} * 1024;
 
 std::string formatCode(GameCode code);
 /// Finds the first sound code in a UTF-8 message. Case, spaces and dashes do not matter.
-std::variant<GameCode, CodeError> findCode(std::string_view message);
+std::variant<GameCode, CodeError> findCode(std::string_view message,
+                                           std::span<const CodeFormat> formats);
 
 } // namespace tercet

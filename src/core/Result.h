@@ -4,7 +4,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace tercet {
 
@@ -34,11 +33,13 @@ struct Result
     /// The date of a daily, and whether it was played on that date.
     std::optional<Day> daily = {};
     bool onItsDay = false;
+    /// The player knew the puzzle from an earlier game, so it sets no best.
+    bool seen = false;
+    /// The puzzle's game code, and its language if it has one. Format 1 kept neither.
+    std::string code = {};
+    std::string language = {};
 
     bool operator==(const Result &) const = default;
 };
-
-/// Adds the results whose ids are new, keeping all in order of time. Returns how many were.
-int mergeResults(std::vector<Result> &known, const std::vector<Result> &incoming);
 
 } // namespace tercet

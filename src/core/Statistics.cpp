@@ -1,71 +1,84 @@
 #include "Statistics.h"
 
-#include <algorithm>
-
 namespace tercet {
 
 namespace {
 
-DailyStatus statusOf(const Result &result)
-{
-    if (result.outcome != Outcome::Won)
-        return DailyStatus::Lost;
-    return result.onItsDay ? DailyStatus::Won : DailyStatus::WonLate;
-}
-
 template <typename T>
-void raise(T &value, T candidate)
+void keepGreater(T &value, T candidate)
 {
     value = std::max(value, candidate);
 }
 
-// In the other modes a player can choose, or already know, an easy puzzle.
-bool setsRecords(const Result &result)
-{
-    const bool wasDealt = result.mode == "classic" || result.mode == "daily"
-                          || result.mode == "quick" || result.mode == "drill";
-    return wasDealt && !result.hinted;
-}
+} // namespace
 
-void countWin(Statistics &statistics, const Result &result)
+void Statistics::add(const Result &result, Modes modes, int games)
 {
-    ++statistics.won;
-    ++statistics.winsByMoves[result.moves];
-    if (result.level > 0)
-        raise(statistics.starsByLevel[result.level], result.stars);
-    if (!setsRecords(result))
+    // A mode that this version does not know counts as an ordinary one.
+    const std::optional<int> row = modeNamed(modes, result.mode);
+    const Mode mode = row ? modes[*row] : Mode();
+    const bool isWin = result.outcome == Outcome::Won;
+    played += games;
+    hinted += result.hinted ? games : 0;
+    contests += mode.canBeLost ? games : 0;
+    if (result.daily) {
+        const DailyStatus win = result.onItsDay ? DailyStatus::Won : DailyStatus::WonLate;
+        keepGreater(dailies[*result.daily], isWin ? win : DailyStatus::Lost);
+    }
+    if (!isWin)
+        return;
+
+    won += games;
+    contestsWon += mode.canBeLost ? games : 0;
+    if (result.moves >= 1 && result.moves <= mostMovesCharted)
+        winsByMoves.at(result.moves - 1) += games;
+    if (row && result.level > 0)
+        keepGreater(stars[{*row, result.level}], result.stars);
+    if (!mode.setsBests || result.hinted || result.seen)
         return;
     const Best own{result.moves, result.seconds, result.score};
-    Best &best = statistics.bestByKind.try_emplace(result.kind, own).first->second;
+    Best &best = bestByKind.try_emplace(result.kind, own).first->second;
     best = {std::min(best.moves, own.moves), std::min(best.seconds, own.seconds),
             std::max(best.score, own.score)};
 }
 
-} // namespace
-
-Statistics summarise(std::span<const Result> results)
+DailyStatus Statistics::dailyOn(Day day) const
 {
-    Statistics statistics;
-    for (const Result &result : results) {
-        ++statistics.played;
-        statistics.hinted += result.hinted ? 1 : 0;
-        if (result.outcome == Outcome::Won)
-            countWin(statistics, result);
-        if (result.mode != "drill") {
-            ++statistics.contests;
-            statistics.contestsWon += result.outcome == Outcome::Won ? 1 : 0;
-        }
-        if (result.daily)
-            raise(statistics.dailies[*result.daily], statusOf(result));
+    const auto found = dailies.find(day);
+    return found == dailies.end() ? DailyStatus::Unplayed : found->second;
+}
+
+int Statistics::starsOf(int mode, int level) const
+{
+    const auto found = stars.find({mode, level});
+    return found == stars.end() ? 0 : found->second;
+}
+
+int Statistics::streakOn(Day today) const
+{
+    const Day last = dailyOn(today) == DailyStatus::Won ? today : today - 1;
+    int length = 0;
+    for (auto daily = std::reverse_iterator(dailies.upper_bound(last));
+         daily != dailies.rend() && daily->first == last - length
+         && daily->second == DailyStatus::Won;
+         ++daily)
+        ++length;
+    return length;
+}
+
+int Statistics::bestStreakBy(Day today) const
+{
+    int best = 0;
+    int length = 0;
+    Day lastWin = 0;
+    for (const auto &[day, status] : dailies) {
+        if (day > today || status != DailyStatus::Won)
+            continue;
+        length = day == lastWin + 1 ? length + 1 : 1;
+        lastWin = day;
+        keepGreater(best, length);
     }
-    Streak &streak = statistics.latestStreak;
-    for (const auto &[day, status] : statistics.dailies) {
-        if (status == DailyStatus::Won) {
-            streak = {streak.lengthOn(day) + 1, day};
-            raise(statistics.bestStreak, streak.length);
-        }
-    }
-    return statistics;
+    return best;
 }
 
 } // namespace tercet

@@ -1,25 +1,14 @@
 #pragma once
 
+#include "Mode.h"
 #include "Result.h"
 
+#include <array>
 #include <map>
-#include <span>
 
 namespace tercet {
 
-/// Dailies won on their own dates, one day after another.
-struct Streak
-{
-    int length = 0;
-    Day lastDay = 0;
-
-    /// It is still alive on the day after its last, while that day's daily can extend it.
-    int lengthOn(Day today) const { return today - lastDay <= 1 ? length : 0; }
-
-    bool operator==(const Streak &) const = default;
-};
-
-/// The best wins of one kind. Only unaided games on puzzles dealt at random count.
+/// The best wins of one kind, each figure on its own.
 struct Best
 {
     int moves = 0;
@@ -29,25 +18,35 @@ struct Best
     bool operator==(const Best &) const = default;
 };
 
-/// Ordered from worst to best.
+/// Ordered from worst to best. The database stores these numbers.
 enum class DailyStatus : std::uint8_t { Unplayed, Lost, WonLate, Won };
 
+/// What one game's results add up to.
 struct Statistics
 {
+    static constexpr int mostMovesCharted = 12;
+
     int played = 0;
     int won = 0;
     int hinted = 0;
-    Streak latestStreak;
-    int bestStreak = 0;
-    std::map<Day, DailyStatus> dailies;
-    std::map<int, int> winsByMoves;
-    std::map<int, int> starsByLevel;
-    std::map<std::string, Best> bestByKind;
-    /// The games that can be lost, which a drill cannot, and how many of them were won.
+    /// The games that can be lost, and how many of them were won.
     int contests = 0;
     int contestsWon = 0;
-};
+    /// Wins in one move, in two, and so on.
+    std::array<int, mostMovesCharted> winsByMoves = {};
+    std::map<Day, DailyStatus> dailies;
+    /// By mode and level.
+    std::map<std::pair<int, int>, int> stars;
+    std::map<std::string, Best> bestByKind;
 
-Statistics summarise(std::span<const Result> results);
+    /// A result may stand for several alike, and then holds the best of their figures.
+    void add(const Result &result, Modes modes, int games = 1);
+    DailyStatus dailyOn(Day day) const;
+    int starsOf(int mode, int level) const;
+    /// The dailies won on their own dates, one after another, up to today or else yesterday.
+    int streakOn(Day today) const;
+    /// Later days are ignored: they were played under a wrong clock.
+    int bestStreakBy(Day today) const;
+};
 
 } // namespace tercet

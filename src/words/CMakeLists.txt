@@ -1,15 +1,8 @@
-tercet_add_layer(words
-    SOURCES
-        Draft.cpp Draft.h
-        GuessSearch.cpp GuessSearch.h
-        HardMode.cpp HardMode.h
-        Marks.cpp Marks.h
-        PatternTable.cpp PatternTable.h
-        Puzzle.cpp Puzzle.h
-        Round.cpp Round.h
-        Shortlist.cpp Shortlist.h
-        Vocabulary.cpp Vocabulary.h
-        Word.h
-        WordCoach.cpp WordCoach.h
-    USES tercet_core
-)
+tercet_add_game(Words)
+
+if(NOT TERCET_RULES_ONLY)
+    set(CMAKE_AUTOMOC OFF)
+    set(base ${PROJECT_SOURCE_DIR}/resources)
+    file(GLOB lists CONFIGURE_DEPENDS ${base}/words/en/*.txt ${base}/words/fr/*.txt)
+    qt_add_resources(tercet_words_formats word_lists PREFIX / BASE ${base} FILES ${lists})
+endif()

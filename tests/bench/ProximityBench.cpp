@@ -73,7 +73,7 @@ void commandLine()
 {
     Random random(2);
     const TestApp folder;
-    folder.write("board", files::formatBoard(dealRandom({19, 19, false}, random)).toUtf8());
+    folder.write("board", proximity::formatBoard(dealRandom({19, 19, false}, random)).toUtf8());
     const auto timeCli = [](const QStringList &arguments) {
         return medianTimeOf(15, [&] { runToEnd(QStringLiteral(TERCET_CLI), arguments); });
     };

@@ -81,12 +81,12 @@ private:
 
 QByteArray bytesOf(const QString &path)
 {
-    return std::get<QByteArray>(files::readBytes(path, files::maxFileBytes));
+    return std::get<QByteArray>(readBytes(path, maxFileBytes));
 }
 
 Words wordsOf(const QString &path)
 {
-    return Vocabulary(files::readWordList(bytesOf(path)).words, {}).secretLetters();
+    return Vocabulary(words::readWordList(bytesOf(path)).words, {}).secretLetters();
 }
 
 WordCoach::Record strength(const QString &name, const Words &secrets, const Words &guesses,
@@ -139,7 +139,7 @@ void hintSpeed()
     std::vector<double> times;
     for (int round = 0; round < 160; ++round) {
         const auto list =
-            files::shippedWords(round % 2 == 0 ? u"en"_s : u"fr"_s, minLength + round % 5);
+            words::shippedWords(round % 2 == 0 ? u"en"_s : u"fr"_s, minLength + round % 5);
         const Rules rules{.marking = static_cast<Marking>(round / 10 % 2),
                           .hard = round / 20 % 2 == 1};
         const std::string secret = list->drawSecret(random).letters;
@@ -171,7 +171,7 @@ double importTime(int lines)
                          : QByteArray(1, static_cast<char>('a' + random.below(26)));
         bytes += '\n';
     }
-    return medianTimeOf(5, [&] { files::readWordList(bytes); });
+    return medianTimeOf(5, [&] { words::readWordList(bytes); });
 }
 
 } // namespace
@@ -182,7 +182,7 @@ void words()
     referenceLists();
     for (const QString &language : {u"en"_s, u"fr"_s})
         strength(language + u", 5 letters, Classic"_s,
-                 files::shippedWords(language, 5)->secretLetters(), {}, Marking::Classic, {});
+                 words::shippedWords(language, 5)->secretLetters(), {}, Marking::Classic, {});
     hintSpeed();
     compare(u"import 1,000,000 lines, against 100,000"_s, importTime(1000000), importTime(100000),
             "ms", u"at most 12x"_s);

@@ -8,6 +8,7 @@ foreach(source IN LISTS sources)
     else()
         add_library(${name} OBJECT ${source})
     endif()
-    target_link_libraries(${name} PRIVATE tercet_files)
+    target_link_libraries(${name} PRIVATE
+        tercet_proximity_formats tercet_words_formats tercet_lasso_formats)
     set_target_properties(${name} PROPERTIES AUTOMOC OFF AUTOUIC OFF)
 endforeach()

@@ -8,9 +8,9 @@ namespace {
 
 void checkRoundTrip(const QString &message)
 {
-    const auto found = files::findPuzzle(message);
-    if (const auto *puzzle = std::get_if<files::FoundPuzzle>(&found)) {
-        if (std::get<files::FoundPuzzle>(files::findPuzzle(puzzle->code)).code != puzzle->code)
+    const auto found = findPuzzle(message);
+    if (const auto *puzzle = std::get_if<FoundPuzzle>(&found)) {
+        if (std::get<FoundPuzzle>(findPuzzle(puzzle->code)).code != puzzle->code)
             std::abort();
     }
 }

@@ -9,13 +9,13 @@ using namespace tercet;
 namespace {
 
 // Whatever is accepted must be usable, and must be accepted again once it is written.
-void use(Game game, files::Shelf shelf)
+void use(Game game, Shelf shelf)
 {
-    shelf.adopt(files::Shelf(shelf), shelf.pending);
+    shelf.adopt(Shelf(shelf), shelf.pending);
     shelf.restore();
     shelf.tidy(QDate(2027, 1, 1));
     summarise(shelf.pending);
-    if (files::readShelf(game, files::toJson(shelf)).games.size() != shelf.games.size())
+    if (readShelf(game, toJson(shelf)).games.size() != shelf.games.size())
         std::abort();
 }
 
@@ -24,7 +24,7 @@ auto unlessDamaged(Read read) -> std::optional<decltype(read())>
 {
     try {
         return read();
-    } catch (const files::Damaged &) {
+    } catch (const Damaged &) {
         return std::nullopt;
     }
 }
@@ -34,16 +34,16 @@ auto unlessDamaged(Read read) -> std::optional<decltype(read())>
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     const QByteArray bytes(data, static_cast<qsizetype>(size));
-    const auto parsed = files::parseBackup(bytes);
-    if (const auto *backup = std::get_if<files::Backup>(&parsed))
-        std::get<files::Backup>(files::parseBackup(files::formatBackup(*backup)));
+    const auto parsed = parseBackup(bytes);
+    if (const auto *backup = std::get_if<Backup>(&parsed))
+        std::get<Backup>(parseBackup(formatBackup(*backup)));
 
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     for (const Game game : allGames) {
-        if (const auto shelf = unlessDamaged([&] { return files::readShelf(game, json); }))
+        if (const auto shelf = unlessDamaged([&] { return readShelf(game, json); }))
             use(game, *shelf);
     }
-    if (const auto results = unlessDamaged([&] { return files::readResultsDocument(json); }))
+    if (const auto results = unlessDamaged([&] { return readResultsDocument(json); }))
         summarise(*results);
     return 0;
 }

@@ -7,9 +7,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     std::string previous;
     for (const words::Word &word :
-         files::readWordList(QByteArray(data, static_cast<qsizetype>(size))).words) {
+         words::readWordList(QByteArray(data, static_cast<qsizetype>(size))).words) {
         if (!words::isPlayable(word.letters) || word.letters <= previous
-            || files::fold(QString::fromStdString(word.spelling)) != word.letters)
+            || words::fold(QString::fromStdString(word.spelling)) != word.letters)
             std::abort();
         previous = word.letters;
     }

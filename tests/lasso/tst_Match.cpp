@@ -164,15 +164,15 @@ private slots:
         for (int tick = 0; tick < 700; ++tick)
             skirmish.tick();
         Match original = skirmish.match();
-        files::SavedGame saved{.code = QString::fromStdString(codeOf(original.map())),
-                               .play = files::recordOf(original)};
-        Match restored = files::restoreMatch(saved);
+        SavedGame saved{.code = QString::fromStdString(codeOf(original.map())),
+                        .play = recordOf(original)};
+        Match restored = lasso::restoreMatch(saved);
         run(original, 10);
         run(restored, 10);
         QCOMPARE(restored.state(), original.state());
 
         saved.play[u"units"] = QJsonArray{QJsonValue(QJsonArray{0, 10, 10, 13, -1})};
-        QVERIFY_THROWS_EXCEPTION(files::Damaged, files::restoreMatch(saved));
+        QVERIFY_THROWS_EXCEPTION(Damaged, lasso::restoreMatch(saved));
     }
 
     void aDrillRewardsExactAndQuickCatches()

@@ -1,2 +1,3 @@
 add_executable(tercet-fingerprint fingerprint.cpp)
-target_link_libraries(tercet-fingerprint PRIVATE tercet_proximity tercet_words tercet_lasso)
+target_link_libraries(tercet-fingerprint PRIVATE
+    tercet_proximity_rules tercet_words_rules tercet_lasso_rules)

@@ -69,8 +69,7 @@ void checkFolder(const QString &original, int confirmedMoves, int &moves)
     }
     QVERIFY(moves >= confirmedMoves);
 
-    const auto read =
-        files::readDocument(u"proximity-results"_s, folder + u"/proximity-results.json"_s);
+    const auto read = readDocument(u"proximity-results"_s, folder + u"/proximity-results.json"_s);
     const auto *document = std::get_if<QJsonObject>(&read);
     QList<int> levels;
     for (const auto result : document ? document->value(u"results").toArray() : QJsonArray())

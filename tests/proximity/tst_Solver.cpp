@@ -84,7 +84,8 @@ private slots:
         QVERIFY(lines.size() > 20);
         for (const QByteArray &line : lines) {
             const QList<QByteArray> cells = line.split('\t');
-            const auto board = std::get<Board>(files::parseBoard(cells[0], cells[1] == "corner"));
+            const auto board =
+                std::get<Board>(proximity::parseBoard(cells[0], cells[1] == "corner"));
             const auto par = [&](int cell) {
                 return cells[cell] == "none" ? -1 : cells[cell].toInt();
             };
@@ -142,7 +143,7 @@ private slots:
         Random random(3);
         std::map<QString, int> counts;
         for (int trial = 0; trial < 20 * 4094; ++trial)
-            ++counts[files::formatBoard(dealRandom({3, 5, false}, random))];
+            ++counts[proximity::formatBoard(dealRandom({3, 5, false}, random))];
         QCOMPARE(counts.size(), 4094U);
         double chiSquared = 0;
         for (const auto &[board, count] : counts)

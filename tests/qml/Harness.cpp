@@ -155,7 +155,7 @@ void Harness::dealBoard(const QList<int> &presses)
 
 void Harness::dealWord(const QString &spelling, const QString &language)
 {
-    app().words()->play({{files::fold(spelling), spelling.toStdString()}, language.toStdString()});
+    app().words()->play({{words::fold(spelling), spelling.toStdString()}, language.toStdString()});
 }
 
 QPointF Harness::unitPosition(int unit) const

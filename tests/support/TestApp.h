@@ -1,6 +1,11 @@
 #pragma once
 
 #include "App.h"
+#include "BoardCode.h"
+#include "Games.h"
+#include "LassoGame.h"
+#include "ProximityGame.h"
+#include "WordsGame.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -12,6 +17,7 @@ class TestApp
 public:
     explicit TestApp(const QStringList &systemLanguages = {})
     {
+        m_environment.games = tercet::allGames();
         m_environment.dataDir = m_folder.path();
         m_environment.documentsDir = m_documents.path();
         m_environment.systemLanguages = systemLanguages;
@@ -40,7 +46,15 @@ public:
         }
     }
 
-    void setNow(const QDateTime &now) { m_now = now; }
+    /// The app notices as it does when its window is used again.
+    void setNow(const QDateTime &now)
+    {
+        setNowUnnoticed(now);
+        if (m_app)
+            m_app->setApplicationState(Qt::ApplicationActive);
+    }
+
+    void setNowUnnoticed(const QDateTime &now) { m_now = now; }
     void pass(std::chrono::seconds time) { m_uptime += time.count() * 1000; }
     tercet::Environment &environment() { return m_environment; }
 
@@ -57,6 +71,42 @@ public:
         QFile file(path(name));
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
             qFatal("Cannot write %s", name);
+    }
+
+    /// The first column of a query's rows, a line each, as another program finds them on disk now.
+    QString query(const QString &sql, const char *file = "tercet.db") const
+    {
+        QStringList lines;
+        tercet::Database(path(file)).eachRow(sql, {}, [&](const QSqlQuery &row) {
+            lines.append(row.value(0).toString());
+        });
+        return lines.join(u'\n');
+    }
+
+    QString savesOnDisk() const { return query(QStringLiteral("SELECT json FROM saves")); }
+
+    auto *proximity() const { return static_cast<tercet::ProximityGame *>(m_app->games()[0]); }
+    auto *words() const { return static_cast<tercet::WordsGame *>(m_app->games()[1]); }
+    auto *lasso() const { return static_cast<tercet::LassoGame *>(m_app->games()[2]); }
+    tercet::GridModel *grid() const { return proximity()->grid(); }
+    tercet::GuessModel *guesses() const { return words()->guesses(); }
+
+    /// Opens a Classic board and a Classic round.
+    void openClassics() const
+    {
+        proximity()->open(tercet::proximity::mode::Classic);
+        words()->open(tercet::words::mode::Classic);
+    }
+
+    /// Each opens the puzzle as its game code would.
+    void playBoard(const tercet::proximity::Board &board) const
+    {
+        proximity()->openCode(QString::fromStdString(codeOf(board)));
+    }
+
+    void playWord(const tercet::words::Puzzle &puzzle) const
+    {
+        words()->openCode(QString::fromStdString(codeOf(puzzle)));
     }
 
     tercet::App *get() const { return m_app.get(); }

@@ -96,7 +96,7 @@ private slots:
 
     void itsAdviceIsLegalAndWinsUnderEveryRule()
     {
-        const Words secrets = files::shippedWords(u"fr"_s, 4)->secretLetters();
+        const Words secrets = words::shippedWords(u"fr"_s, 4)->secretLetters();
         Random random(3);
         for (int trial = 0; trial < 12; ++trial) {
             const std::string &secret = secrets[random.below(static_cast<int>(secrets.size()))];

@@ -1,0 +1,48 @@
+import QtQuick
+
+Section {
+    KeyRow {
+        text: qsTr("Move the cursor")
+        keys: qsTr("Arrows")
+    }
+
+    KeyRow {
+        text: qsTr("Select guards, or start and end a frame")
+        keys: qsTr("Space")
+    }
+
+    KeyRow {
+        text: qsTr("Add to the selection")
+        keys: qsTr("Shift+Space")
+    }
+
+    KeyRow {
+        text: qsTr("Remove from it")
+        keys: qsTr("Ctrl+Space")
+    }
+
+    KeyRow {
+        text: qsTr("Select all")
+        keys: "Ctrl+A"
+    }
+
+    KeyRow {
+        text: qsTr("Send the selection")
+        keys: qsTr("Enter")
+    }
+
+    KeyRow {
+        text: qsTr("Store a group")
+        keys: qsTr("Ctrl+1 to 9")
+    }
+
+    KeyRow {
+        text: qsTr("Recall it")
+        keys: qsTr("1 to 9")
+    }
+
+    KeyRow {
+        text: qsTr("Pause")
+        keys: "P"
+    }
+}

@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Tercet.Lasso
+
+GamePages {
+    id: pages
+
+    required property Navigator navigator
+    required property GameInfo info
+    readonly property LassoGame game: info.game as LassoGame
+    readonly property Component drill: DrillPage {
+        navigator: pages.navigator
+        info: pages.info
+        drill: pages.game.drill
+    }
+    readonly property Component sandbox: SandboxPage {
+        navigator: pages.navigator
+        info: pages.info
+        sandbox: pages.game.sandbox
+    }
+
+    function pageFor(mode: int): Component {
+        if (mode === LassoMode.Drill)
+            return drill;
+        return mode === LassoMode.Sandbox ? sandbox : play;
+    }
+
+    play: MatchPage {
+        navigator: pages.navigator
+        info: pages.info
+        match: pages.game.match
+    }
+
+    modes: LassoModes {
+        navigator: pages.navigator
+        info: pages.info
+        game: pages.game
+    }
+
+    chart: LatestChart {
+        results: pages.game.results
+        title: qsTr("Points")
+        note: qsTr("Your latest games, oldest first. A hollow column was not won.")
+    }
+
+    keys: LassoKeys {
+        title: pages.info.title
+    }
+}

@@ -1,0 +1,28 @@
+import QtQuick
+
+Section {
+    KeyRow {
+        text: qsTr("Move the cursor")
+        keys: qsTr("Arrows")
+    }
+
+    KeyRow {
+        text: qsTr("Press the piece")
+        keys: qsTr("Space, Enter")
+    }
+
+    KeyRow {
+        text: qsTr("Hint")
+        keys: "H"
+    }
+
+    KeyRow {
+        text: qsTr("Undo")
+        keys: "Ctrl+Z"
+    }
+
+    KeyRow {
+        text: qsTr("Redo")
+        keys: qsTr("Ctrl+Shift+Z")
+    }
+}

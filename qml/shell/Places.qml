@@ -1,0 +1,15 @@
+import QtQml
+
+// The pages, sheets and menus that belong to no game. ShellPlaces fills them in.
+QtObject {
+    property Component calendar
+    property Component statistics
+    property Component levels
+    property Component shortcuts
+    property Component about
+    property Component backup
+    property Component code
+    property Component settings
+    property Component pageMenu
+    property Component homeMenu
+}

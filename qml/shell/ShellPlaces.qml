@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+
+import QtQml
+
+Places {
+    id: places
+
+    required property Navigator navigator
+
+    calendar: CalendarPage {
+        navigator: places.navigator
+    }
+
+    statistics: StatisticsPage {
+        navigator: places.navigator
+    }
+
+    levels: LevelsPage {
+        navigator: places.navigator
+    }
+
+    shortcuts: ShortcutsPage {
+        navigator: places.navigator
+    }
+
+    about: AboutPage {
+        navigator: places.navigator
+    }
+
+    backup: BackupSheet {
+        app: places.navigator.app
+    }
+
+    code: CodeSheet {
+        app: places.navigator.app
+    }
+
+    settings: SettingsSheet {
+        app: places.navigator.app
+    }
+
+    pageMenu: PageMenu {}
+
+    homeMenu: HomeMenu {}
+}

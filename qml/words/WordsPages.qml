@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Words
+
+GamePages {
+    id: pages
+
+    required property Navigator navigator
+    required property GameInfo info
+    readonly property WordsGame game: info.game as WordsGame
+    readonly property Component customRound: CustomRoundSheet {
+        game: pages.game
+    }
+    readonly property Component challenge: ChallengeSheet {
+        game: pages.game
+        language: pages.navigator.app.language.current
+    }
+    readonly property Component lists: ListsPage {
+        navigator: pages.navigator
+        game: pages.game
+    }
+
+    play: WordsPage {
+        navigator: pages.navigator
+        info: pages.info
+        game: pages.game.guesses
+    }
+
+    modes: WordsModes {
+        navigator: pages.navigator
+        info: pages.info
+        onCustomWanted: openSheet(pages.customRound)
+        onListsWanted: openPage(pages.lists)
+        onChallengeWanted: openSheet(pages.challenge)
+    }
+
+    chart: Section {
+        title: qsTr("Tries taken to win")
+
+        TriesChart {
+            Layout.fillWidth: true
+            results: pages.game.results
+        }
+    }
+
+    keys: WordsKeys {
+        title: pages.info.title
+    }
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Command.h"
+#include "LassoFormat.h"
+
+namespace tercet::cli {
+
+QList<Command> lassoCommands();
+
+} // namespace tercet::cli

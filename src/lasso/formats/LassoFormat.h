@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Match.h"
+#include "SavedGame.h"
+
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace tercet::lasso {
+
+namespace mode {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(LassoMode)
+/// The rows of the table of modes.
+enum Row { Quick, Daily, Campaign, Replay, Shared, Drill, Sandbox };
+Q_ENUM_NS(Row)
+} // namespace mode
+
+const GameFormat &format();
+
+/// A snapshot, and not the orders, so that tuning the rules cannot break a save.
+QJsonObject recordOf(const Match &match);
+/// Checks that the snapshot fits its map. Throws Damaged.
+Match restoreMatch(const SavedGame &saved);
+
+} // namespace tercet::lasso

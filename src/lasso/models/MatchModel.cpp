@@ -1,0 +1,105 @@
+#include "MatchModel.h"
+
+namespace tercet {
+
+using lasso::ticksPerSecond;
+
+static_assert(MatchModel::Hard == static_cast<int>(lasso::Opponent::Hard));
+
+// Under two seconds, even at half speed.
+constexpr int ticksBetweenSaves = 20;
+constexpr int ticksBetweenRefreshes = 3;
+
+MatchModel::MatchModel(Session &session) : m_session(session)
+{
+    connect(&session, &Session::switched, this, &MatchModel::load);
+    connect(&m_units, &UnitModel::sent, this, &MatchModel::afterOrder);
+    connect(&m_units, &UnitModel::ticked, this, &MatchModel::afterTick);
+    connect(&m_units, &UnitModel::unitsChanged, this, &MatchModel::moved);
+    load();
+    connect(&m_units, &UnitModel::pausedChanged, this, &MatchModel::save);
+}
+
+QString MatchModel::kind() const
+{
+    return QString::fromLatin1(std::array{"idle", "easy", "normal", "hard"}.at(opponent()));
+}
+
+QList<int> MatchModel::scores() const
+{
+    return {rules().state().scores[0] / ticksPerSecond, rules().state().scores[1] / ticksPerSecond};
+}
+
+QRectF MatchModel::opponentsFrame() const
+{
+    return m_units.toView(rules().isOver() ? std::nullopt : m_skirmish.opponentsFrame());
+}
+
+void MatchModel::giveUp()
+{
+    m_skirmish.giveUp();
+    afterTick();
+    emit m_units.unitsChanged();
+}
+
+void MatchModel::load()
+{
+    if (m_session.hasGame())
+        m_skirmish = lasso::Skirmish(lasso::restoreMatch(m_session.current()));
+    m_units.begin(m_skirmish, true);
+    refresh();
+}
+
+void MatchModel::afterOrder()
+{
+    // A new match waits for the first order.
+    if (m_session.isUntouched())
+        m_units.setPaused(false);
+    save();
+    refresh();
+}
+
+void MatchModel::afterTick()
+{
+    m_units.bury(rules().clashes());
+    if (rules().isOver() || rules().state().tick % ticksBetweenRefreshes == 0)
+        refresh();
+    if (rules().isOver() || rules().state().tick % ticksBetweenSaves == 0)
+        save();
+}
+
+void MatchModel::save()
+{
+    const lasso::MatchState &state = rules().state();
+    if (!m_session.hasGame() || m_session.isFinished()
+        || (state.tick == 0 && state.orders == 0 && !state.gaveUp))
+        return;
+    if (!rules().isOver()) {
+        m_session.recordPlay(recordOf(rules()), state.orders);
+        return;
+    }
+    constexpr std::array outcomes{Outcome::Won, Outcome::Lost, Outcome::Drawn};
+    m_session.recordEnd(recordOf(rules()), {.kind = kind().toStdString(),
+                                            .outcome = outcomes.at(winner()),
+                                            .moves = state.orders,
+                                            .seconds = state.tick / ticksPerSecond,
+                                            .score = scores().constFirst(),
+                                            .stars = stars()});
+}
+
+void MatchModel::refresh()
+{
+    m_outposts.refresh();
+    QList<ForcesRow> rows;
+    if (rules().isOver()) {
+        int most = 1;
+        for (const auto &[blue, orange] : rules().state().history)
+            most = std::max({most, blue, orange});
+        for (const auto &[blue, orange] : rules().state().history)
+            rows.append({1.0 * blue / most, 1.0 * orange / most});
+    }
+    m_forces.setRows(rows);
+    emit changed();
+}
+
+} // namespace tercet

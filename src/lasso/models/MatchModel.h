@@ -1,0 +1,85 @@
+#pragma once
+
+#include "LassoFormat.h"
+#include "Outposts.h"
+#include "Session.h"
+#include "Skirmish.h"
+
+namespace tercet {
+
+/// Both sides' units at one moment, as shares of the most that either ever had.
+struct ForcesRow
+{
+    Q_GADGET
+    Q_PROPERTY(qreal blue MEMBER blue FINAL)
+    Q_PROPERTY(qreal orange MEMBER orange FINAL)
+
+public:
+    qreal blue = 0;
+    qreal orange = 0;
+};
+
+/// The session's match: it is shown paused, and saved and counted as it goes.
+class MatchModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by LassoGame")
+    Q_PROPERTY(tercet::UnitModel *units READ units CONSTANT FINAL)
+    Q_PROPERTY(tercet::Outposts *outposts READ outposts CONSTANT FINAL)
+    /// Once the match is over, a row for every three seconds.
+    Q_PROPERTY(tercet::RowModel *forces READ forces CONSTANT FINAL)
+    /// The opponent's name in results: "idle", "easy", "normal" or "hard".
+    Q_PROPERTY(QString kind READ kind NOTIFY changed FINAL)
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY changed FINAL)
+    /// Outpost-seconds, blue then orange.
+    Q_PROPERTY(QList<int> scores READ scores NOTIFY changed FINAL)
+    Q_PROPERTY(Side winner READ winner NOTIFY changed FINAL)
+    Q_PROPERTY(int stars READ stars NOTIFY changed FINAL)
+    Q_PROPERTY(QRectF opponentsFrame READ opponentsFrame NOTIFY moved FINAL)
+
+public:
+    enum Side { Blue, Orange, Neither };
+    Q_ENUM(Side)
+    enum Opponent { Idle, Easy, Normal, Hard };
+    Q_ENUM(Opponent)
+
+    explicit MatchModel(Session &session);
+    ~MatchModel() override { save(); }
+
+    const lasso::Match &rules() const { return m_skirmish.match(); }
+    UnitModel *units() { return &m_units; }
+    Outposts *outposts() { return &m_outposts; }
+    RowModel *forces() { return &m_forces; }
+    Opponent opponent() const { return static_cast<Opponent>(rules().map().opponent); }
+    QString kind() const;
+    int secondsLeft() const
+    {
+        return qMax(lasso::secondsIn(lasso::matchTicks - rules().state().tick), 0);
+    }
+    QList<int> scores() const;
+    Side winner() const { return static_cast<Side>(rules().winner()); }
+    int stars() const { return rules().stars(); }
+    QRectF opponentsFrame() const;
+
+    Q_INVOKABLE void giveUp();
+
+signals:
+    void changed();
+    void moved();
+
+private:
+    void load();
+    void afterOrder();
+    void afterTick();
+    void save();
+    void refresh();
+
+    Session &m_session;
+    lasso::Skirmish m_skirmish{lasso::Match(lasso::campaignMap(1))};
+    UnitModel m_units{true};
+    Outposts m_outposts{m_skirmish.match(), m_units};
+    RowModel m_forces{ForcesRow::staticMetaObject};
+};
+
+} // namespace tercet

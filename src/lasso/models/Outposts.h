@@ -1,0 +1,65 @@
+#pragma once
+
+#include "Match.h"
+#include "RowModel.h"
+#include "UnitModel.h"
+
+namespace tercet {
+
+struct OutpostRow
+{
+    Q_GADGET
+    Q_PROPERTY(QPointF place MEMBER place FINAL)
+    Q_PROPERTY(int owner MEMBER owner FINAL)
+    Q_PROPERTY(int count MEMBER count FINAL)
+    Q_PROPERTY(int incoming MEMBER incoming FINAL)
+    Q_PROPERTY(bool slowed MEMBER slowed FINAL)
+
+public:
+    /// In the view's pixels.
+    QPointF place;
+    int owner = 0;
+    /// Its guards, or what it costs while it is neutral.
+    int count = 0;
+    /// The player's units on their way to it.
+    int incoming = 0;
+    bool slowed = false;
+};
+
+/// The outposts of a match, and the selections that are made through them.
+class Outposts : public RowModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by MatchModel")
+    // Of the player's own.
+    Q_PROPERTY(int held READ held NOTIFY changed FINAL)
+    Q_PROPERTY(bool anySlowed READ isAnySlowed NOTIFY changed FINAL)
+    Q_PROPERTY(bool anyIncoming READ isAnyIncoming NOTIFY changed FINAL)
+
+public:
+    Outposts(const lasso::Match &match, UnitModel &units);
+
+    int held() const { return m_match.outpostsOf(lasso::Side::Blue); }
+    bool isAnySlowed() const;
+    bool isAnyIncoming() const { return std::ranges::any_of(m_rows, &OutpostRow::incoming); }
+    Q_INVOKABLE QPointF placeOf(int outpost) const;
+    /// The nearest one in a direction on screen, else the same one.
+    Q_INVOKABLE int step(int from, QPointF direction) const;
+
+    /// Of the outpost at this point. With `spareOnly`, enough stay to keep it at its full rate,
+    /// unless it can spare none.
+    Q_INVOKABLE void selectGuards(QPointF point, bool spareOnly,
+                                  tercet::UnitModel::Combine combine);
+    void refresh();
+
+signals:
+    void changed();
+
+private:
+    const lasso::Match &m_match;
+    UnitModel &m_units;
+    QList<OutpostRow> m_rows;
+};
+
+} // namespace tercet

@@ -1,0 +1,163 @@
+#include "UnitModel.h"
+
+#include <algorithm>
+
+namespace tercet {
+
+static_assert(UnitModel::Remove == static_cast<int>(lasso::Combine::Remove));
+
+// In pixels.
+constexpr lasso::Pointer mousePointer{.deadZone = 6, .slack = 3};
+constexpr lasso::Pointer fingerPointer{.deadZone = 12, .slack = 16};
+// After a stall, the world slows down rather than leaps.
+constexpr qreal longestFrameSeconds = 0.25;
+
+UnitModel::UnitModel(bool takesOrders) : m_takesOrders(takesOrders)
+{
+    m_camera.setMayTurn(true);
+    connect(&m_camera, &Camera::viewSizeChanged, this, &UnitModel::abandon);
+    for (const auto signal :
+         {&UnitModel::began, &UnitModel::pausedChanged, &UnitModel::gestureChanged})
+        connect(this, signal, this, &UnitModel::unitsChanged);
+}
+
+void UnitModel::begin(lasso::Scene &scene, bool paused)
+{
+    m_gesture.reset();
+    m_playback.begin(scene);
+    m_selection = lasso::Selection(unitCount());
+    m_groups.fill(lasso::Selection());
+    m_sparks.clear();
+    m_camera.setContentSize(QSizeF(scene.field().width, scene.field().height));
+    setPaused(paused);
+    emit began();
+    emit gestureChanged();
+}
+
+void UnitModel::select(std::span<const int> units, Combine combine)
+{
+    abandon();
+    if (combine == Replace)
+        m_selection.clear();
+    for (const int unit : units)
+        m_selection.set(unit, combine != Remove);
+    emit unitsChanged();
+}
+
+lasso::Point UnitModel::toField(QPointF point) const
+{
+    const QPoint mapped = m_camera.toContent(point).toPoint();
+    return {mapped.x(), mapped.y()};
+}
+
+QRectF UnitModel::toView(std::optional<lasso::Frame> corners) const
+{
+    return corners ? QRectF(toView(corners->anchor), toView(corners->corner)).normalized()
+                   : QRectF();
+}
+
+void UnitModel::setPaused(bool paused)
+{
+    if (std::exchange(m_paused, paused) != paused)
+        emit pausedChanged();
+}
+
+void UnitModel::press(QPointF point, Device device, Combine combine)
+{
+    const lasso::Pointer pixels = device == Finger ? fingerPointer : mousePointer;
+    const lasso::Pointer pointer{device == Finger && m_takesOrders,
+                                 qRound(pixels.deadZone / m_camera.scale()),
+                                 qRound(pixels.slack / m_camera.scale())};
+    emit touched();
+    m_gesture.emplace(pointer, toField(point), shown(), m_selection,
+                      static_cast<lasso::Combine>(combine));
+    emit gestureChanged();
+}
+
+void UnitModel::dragTo(QPointF point)
+{
+    if (!m_gesture)
+        return;
+    const QSizeF view = m_camera.viewSize();
+    m_gesture->dragTo(toField({std::clamp<qreal>(point.x(), 0, view.width()),
+                               std::clamp<qreal>(point.y(), 0, view.height())}));
+    m_gesture->select(shown(), m_selection);
+    emit gestureChanged();
+}
+
+void UnitModel::release()
+{
+    if (!m_gesture)
+        return;
+    const std::optional<lasso::Point> target = m_gesture->release(m_selection);
+    abandon();
+    if (target)
+        send(*target);
+    emit released();
+}
+
+void UnitModel::abandon()
+{
+    if (std::exchange(m_gesture, std::nullopt))
+        emit gestureChanged();
+}
+
+void UnitModel::selectAll()
+{
+    abandon();
+    m_selection.selectAll(shown());
+    emit touched();
+    emit unitsChanged();
+}
+
+void UnitModel::storeGroup(int group)
+{
+    if (group >= 1 && group <= std::ssize(m_groups))
+        m_groups.at(group - 1) = m_selection;
+}
+
+void UnitModel::recallGroup(int group)
+{
+    if (group >= 1 && group <= std::ssize(m_groups) && m_groups.at(group - 1).count() > 0)
+        select(m_groups.at(group - 1).units(), Replace);
+}
+
+void UnitModel::advance(qreal seconds)
+{
+    if (m_paused)
+        return;
+    m_playback.advance(std::min(seconds, longestFrameSeconds) * m_speed, [this] { emit ticked(); });
+    if (m_gesture)
+        m_gesture->select(shown(), m_selection);
+    emit unitsChanged();
+}
+
+void UnitModel::send(lasso::Point target)
+{
+    if (selectedCount() == 0)
+        return;
+    if (const auto destination = m_playback.scene().send(m_selection.units(), target))
+        emit sent(toView(*destination));
+    else
+        emit misdirected();
+    emit unitsChanged();
+}
+
+void UnitModel::bury(const std::vector<lasso::Point> &clashes)
+{
+    m_selection.dropTheDead(shown());
+    for (lasso::Selection &group : m_groups)
+        group.dropTheDead(shown());
+    if (m_gesture)
+        m_gesture->dropTheDead(shown());
+
+    for (Spark &spark : m_sparks)
+        ++spark.age;
+    for (const lasso::Point clash : clashes)
+        m_sparks.push_back({clash});
+    std::erase_if(m_sparks, [over = m_playback.scene().isAtRest()](const Spark &spark) {
+        return over || spark.age >= sparkTicks;
+    });
+}
+
+} // namespace tercet

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "Camera.h"
+#include "Gesture.h"
+#include "Playback.h"
+
+#include <deque>
+
+namespace tercet {
+
+/// The units of a field, and what the player's gestures select. Points are in the view's pixels.
+class UnitModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by a match, a drill or the Sandbox")
+    Q_PROPERTY(tercet::Camera *camera READ camera CONSTANT FINAL)
+    Q_PROPERTY(bool takesOrders MEMBER m_takesOrders CONSTANT FINAL)
+    Q_PROPERTY(int unitCount READ unitCount NOTIFY began FINAL)
+    Q_PROPERTY(int selectedCount READ selectedCount NOTIFY unitsChanged FINAL)
+    /// While this holds, the view must call advance() on each frame.
+    Q_PROPERTY(bool running READ isRunning NOTIFY unitsChanged FINAL)
+    /// Orders can be given in a pause.
+    Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY pausedChanged FINAL)
+    /// From 0.5 to 2.
+    Q_PROPERTY(qreal speed MEMBER m_speed NOTIFY speedChanged FINAL)
+    Q_PROPERTY(bool pressed READ isPressed NOTIFY gestureChanged FINAL)
+    Q_PROPERTY(bool dragging READ isDragging NOTIFY gestureChanged FINAL)
+    Q_PROPERTY(QRectF frame READ frame NOTIFY gestureChanged FINAL)
+
+public:
+    enum Device { Mouse, Finger };
+    Q_ENUM(Device)
+    enum Combine { Replace, Add, Remove };
+    Q_ENUM(Combine)
+
+    /// Where a unit fell, and how many ticks ago.
+    struct Spark
+    {
+        lasso::Point position;
+        int age = 0;
+    };
+    static constexpr int sparkTicks = 9;
+
+    /// Where units take no orders, a finger selects as a mouse does.
+    explicit UnitModel(bool takesOrders);
+
+    /// Call before all else. The scene must live until the next call.
+    void begin(lasso::Scene &scene, bool paused);
+    /// Call after each tick in which units may have fallen, with where they did.
+    void bury(const std::vector<lasso::Point> &clashes);
+    void select(std::span<const int> units, Combine combine);
+
+    Camera *camera() { return &m_camera; }
+    const lasso::Selection &selection() const { return m_selection; }
+    lasso::Units shown() const { return m_playback.shown(); }
+    const std::deque<Spark> &sparks() const { return m_sparks; }
+    lasso::Point toField(QPointF point) const;
+    QPointF toView(lasso::Point point) const { return m_camera.toView(QPointF(point.x, point.y)); }
+    QRectF toView(std::optional<lasso::Frame> corners) const;
+
+    int unitCount() const { return shown().count(); }
+    int selectedCount() const { return m_selection.count(); }
+    bool isRunning() const { return !m_paused && !m_playback.scene().isAtRest(); }
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    bool isPressed() const { return m_gesture.has_value(); }
+    bool isDragging() const { return m_gesture && m_gesture->frame(); }
+    QRectF frame() const { return toView(m_gesture ? m_gesture->frame() : std::nullopt); }
+
+    Q_INVOKABLE void press(QPointF point, tercet::UnitModel::Device device,
+                           tercet::UnitModel::Combine combine = Replace);
+    Q_INVOKABLE void dragTo(QPointF point);
+    Q_INVOKABLE void release();
+    /// Drops the gesture. The selection stands, and no order is given.
+    Q_INVOKABLE void abandon();
+    Q_INVOKABLE void sendTo(QPointF point) { send(toField(point)); }
+    Q_INVOKABLE void selectAll();
+    Q_INVOKABLE void clearSelection() { select({}, Replace); }
+    /// Groups are numbered 1 to 9.
+    Q_INVOKABLE void storeGroup(int group);
+    Q_INVOKABLE void recallGroup(int group);
+    Q_INVOKABLE void advance(qreal seconds);
+
+signals:
+    void began();
+    void ticked();
+    void unitsChanged();
+    void pausedChanged();
+    void speedChanged();
+    void gestureChanged();
+    /// The player began a gesture, or selected all.
+    void touched();
+    void released();
+    void sent(QPointF target);
+    /// The scene refused an order.
+    void misdirected();
+
+private:
+    void send(lasso::Point target);
+
+    bool m_takesOrders;
+    Camera m_camera;
+    Playback m_playback;
+    lasso::Selection m_selection;
+    std::array<lasso::Selection, 9> m_groups;
+    std::optional<lasso::Gesture> m_gesture;
+    std::deque<Spark> m_sparks;
+    bool m_paused = false;
+    qreal m_speed = 1;
+};
+
+} // namespace tercet

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Day.h"
+#include "Geometry.h"
+
+#include <optional>
+
+namespace tercet::lasso {
+
+/// Codes store these numbers.
+enum class Opponent : std::uint8_t { Idle, Easy, Normal, Hard, SelectAll };
+
+/// Sites lie on a grid of this step, so that a code holds them exactly.
+inline constexpr int mapStep = 256;
+inline constexpr Size mapSize{106 * mapStep, 150 * mapStep};
+inline constexpr int campaignLength = 12;
+
+struct Site
+{
+    Point centre;
+    /// The units that it takes to win it while it is neutral.
+    int cost = 0;
+
+    bool operator==(const Site &) const = default;
+};
+
+/// A match's puzzle. Sites come in pairs that mirror each other through the middle of the field,
+/// where an odd one stands. The first two are the homes of blue and orange.
+struct Map
+{
+    std::vector<Site> sites;
+    Opponent opponent = Opponent::Normal;
+
+    bool operator==(const Map &) const = default;
+};
+
+/// With 7 to 13 sites.
+Map randomMap(Random &random, Opponent opponent);
+Map dailyMap(Day day);
+/// Levels are counted from 1.
+Map campaignMap(int level);
+
+inline constexpr CodeFormat codeFormat{"LASSO", 3};
+
+std::string codeOf(const Map &map);
+std::optional<Map> mapFrom(Bits bits);
+
+} // namespace tercet::lasso

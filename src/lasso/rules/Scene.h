@@ -1,0 +1,50 @@
+#pragma once
+
+#include "Geometry.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace tercet::lasso {
+
+inline constexpr int ticksPerSecond = 30;
+
+/// Rounded up, as a countdown shows them.
+inline int secondsIn(int ticks)
+{
+    return (ticks + ticksPerSecond - 1) / ticksPerSecond;
+}
+
+/// A unit keeps its number for life. After its death, the number is Gone for at least one tick.
+enum class Kind : std::uint8_t { Gone, Own, Marked, Enemy };
+
+struct Units
+{
+    std::span<const Point> positions;
+    std::span<const Kind> kinds;
+
+    int count() const { return static_cast<int>(kinds.size()); }
+    bool isSelectable(int unit) const
+    {
+        return kinds[unit] == Kind::Own || kinds[unit] == Kind::Marked;
+    }
+};
+
+/// A field on which the player selects: the Sandbox, a match or a drill. It knows nothing of real
+/// time, and advances one tick at a time.
+class Scene
+{
+public:
+    virtual ~Scene() = default;
+
+    virtual Size field() const = 0;
+    virtual Units units() const = 0;
+    /// Nothing will change until an order is given, if ever.
+    virtual bool isAtRest() const = 0;
+    virtual void tick() = 0;
+    /// Orders the units, each named once. Returns where they will go, if anywhere.
+    virtual std::optional<Point> send(std::vector<int> units, Point target) = 0;
+};
+
+} // namespace tercet::lasso

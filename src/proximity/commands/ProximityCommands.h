@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Command.h"
+#include "ProximityFormat.h"
+
+namespace tercet::cli {
+
+QList<Command> proximityCommands();
+
+} // namespace tercet::cli

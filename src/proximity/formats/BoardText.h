@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Board.h"
+
+#include <QStringList>
+
+#include <variant>
+
+namespace tercet::proximity {
+
+inline constexpr qint64 maxBoardBytes = qint64{64} * 1024;
+
+struct BoardError
+{
+    enum Kind { Empty, TooLong, NotText, StrayCharacter, RaggedRow, BadSize };
+
+    Kind kind = Empty;
+    // Counted from 1.
+    int line = 0;
+    int column = 0;
+    QString character = {};
+    /// The pieces in the ragged row and in the first row; or, for BadSize, the width and height.
+    int found = 0;
+    int expected = 0;
+
+    /// Those of the above that its kind has, as text.
+    QStringList facts() const;
+};
+
+/// One row a line, or rows joined by "/". 0 or "." is side 0, and 1 or "#" is side 1.
+std::variant<Board, BoardError> parseBoard(const QByteArray &bytes, bool cornerRule);
+QString formatBoard(const Board &board);
+
+} // namespace tercet::proximity

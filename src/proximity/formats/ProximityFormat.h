@@ -1,0 +1,24 @@
+#pragma once
+
+#include "BoardGame.h"
+#include "SavedGame.h"
+
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace tercet::proximity {
+
+namespace mode {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(ProximityMode)
+/// The rows of the table of modes.
+enum Row { Classic, Daily, Journey, Custom, Lesson, Replay, Shared };
+Q_ENUM_NS(Row)
+} // namespace mode
+
+const GameFormat &format();
+
+QJsonObject recordOf(const BoardGame &game);
+/// Throws Damaged at the first move that the rules refuse.
+BoardGame replayBoard(const SavedGame &saved);
+
+} // namespace tercet::proximity

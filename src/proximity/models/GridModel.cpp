@@ -1,0 +1,104 @@
+#include "GridModel.h"
+
+#include "Journey.h"
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+constexpr int levelThatSuggestsTheCoach = 25;
+
+GridModel::GridModel(Session &session) : m_session(session)
+{
+    connect(&session, &Session::switched, this, &GridModel::load);
+    connect(&m_guide, &Guide::changed, this, [this] {
+        mark(m_guide.marks());
+        if (m_guide.aid() == Guide::Solution)
+            markSolutionSeen();
+        else if (m_guide.aid() != Guide::NoAid)
+            m_session.markHinted();
+    });
+    load();
+}
+
+GridModel::Novelty GridModel::novelty() const
+{
+    const QHash<int, Novelty> novelties{{1, FirstPress},
+                                        {2, Edges},
+                                        {4, Overlaps},
+                                        {proximity::firstLevelWithCorner, Corner},
+                                        {proximity::firstLevelWonOnRings, OtherSide},
+                                        {levelThatSuggestsTheCoach, Coaching}};
+    return novelties.value(m_session.level(), NothingNew);
+}
+
+int GridModel::stars() const
+{
+    if (!isWon())
+        return 0;
+    return isGivenAway() ? 1 : proximity::starsFor(moves(), par());
+}
+
+void GridModel::press(int piece)
+{
+    // Hint after hint shows as much as the solution does.
+    if (board().shape().contains(piece) && isMarked(piece))
+        m_session.markHinted({{u"shownPresses"_s, std::min(shownPresses(), m_par) + 1}});
+    afterMove(m_game.press(piece));
+}
+
+void GridModel::restart()
+{
+    if (m_game.isOver())
+        m_session.retry();
+    else
+        afterMove(m_game.rewind());
+}
+
+void GridModel::markSolutionSeen()
+{
+    m_session.markHinted({{u"shownPresses"_s, m_par}});
+}
+
+std::vector<int> GridModel::reachOf(int piece) const
+{
+    return m_game.isOver() ? std::vector<int>() : board().shape().reach(piece);
+}
+
+void GridModel::load()
+{
+    if (!m_session.hasGame())
+        return;
+    preview(-1);
+    m_game = proximity::replayBoard(m_session.current());
+    m_par = proximity::solve(m_game.start()).value_or(proximity::Solution()).par();
+    show(m_game.board());
+    m_guide.begin(m_game.board());
+    if (m_session.mode() == proximity::mode::Lesson && !m_game.isOver())
+        m_guide.setAid(Guide::Coach);
+    emit progressed();
+    emit dealt();
+}
+
+void GridModel::afterMove(bool wasMade)
+{
+    if (!wasMade || !m_session.hasGame())
+        return;
+    show(m_game.board());
+    m_guide.follow(m_game.board());
+    const QJsonObject record = recordOf(m_game);
+    if (m_game.isOver()) {
+        preview(-1);
+        m_guide.setAid(Guide::NoAid);
+        m_session.recordEnd(record, {.kind = u"%1x%2"_s.arg(columns()).arg(rows()).toStdString(),
+                                     .outcome = isWon() ? Outcome::Won : Outcome::Lost,
+                                     .moves = moves(),
+                                     .par = par(),
+                                     .stars = stars()});
+    } else {
+        m_session.recordPlay(record, moves());
+    }
+    emit progressed();
+}
+
+} // namespace tercet

@@ -1,0 +1,107 @@
+#include "Guide.h"
+
+namespace tercet {
+
+namespace {
+
+static_assert(Guide::LastChase == static_cast<int>(proximity::Advice::LastChase));
+
+QList<int> countedFromOne(const std::vector<int> &columns)
+{
+    QList<int> numbers;
+    for (const int column : columns)
+        numbers.append(column + 1);
+    return numbers;
+}
+
+} // namespace
+
+void Guide::setAid(Aid aid)
+{
+    m_aid = aid;
+    m_coach.reset();
+    refresh();
+}
+
+QList<int> Guide::topColumns() const
+{
+    return step() == TopRow ? countedFromOne(m_advice->presses) : QList<int>();
+}
+
+QList<TableLine> Guide::tableLines() const
+{
+    if (!m_coach)
+        return {};
+    const proximity::Row lastRow = proximity::wrongPieces(m_board, m_coach->target()).back();
+    QList<TableLine> lines;
+    for (const proximity::ChaseTable::Entry &entry : m_coach->table().entries()) {
+        const QList<int> top = countedFromOne(proximity::piecesIn(m_board.shape(), 0, entry.top));
+        lines.append(
+            {entry.column + 1, top, step() == TopRow && ((lastRow >> entry.column) & 1U) != 0});
+    }
+    return lines;
+}
+
+std::vector<int> Guide::marks() const
+{
+    switch (m_aid) {
+    case NoAid:
+        break;
+    case Hint:
+        return {m_solution->presses.front()};
+    case Solution:
+        return m_solution->presses;
+    case Coach:
+        return m_advice->presses;
+    }
+    return {};
+}
+
+void Guide::begin(const proximity::Board &board)
+{
+    m_board = board;
+    m_solution.reset();
+    setAid(NoAid);
+}
+
+void Guide::follow(const proximity::Board &board)
+{
+    m_board = board;
+    if (m_aid == Hint)
+        m_aid = NoAid;
+    refresh();
+}
+
+void Guide::refresh()
+{
+    m_advice.reset();
+    if (m_aid == Coach) {
+        if (!m_coach)
+            m_coach.emplace(m_board);
+        m_advice = m_coach->advise(m_board);
+    } else if (m_aid != NoAid && !keepSolution()) {
+        m_solution = proximity::solve(m_board);
+    }
+    if (m_aid != NoAid && m_aid != Coach)
+        m_solved = m_board;
+    if (m_board.isUniform() || (m_aid == Coach ? !m_advice : !m_solution))
+        m_aid = NoAid;
+    m_table.setRows(tableLines());
+    emit changed();
+}
+
+// After one of its presses, the rest of a shortest solution is still a shortest one. Keeping it
+// stops the marks from jumping to another that is just as short.
+bool Guide::keepSolution()
+{
+    if (!m_solution)
+        return false;
+    const auto leadsHere = [this](int piece) {
+        proximity::Board pressed = m_solved;
+        pressed.press(piece);
+        return pressed == m_board;
+    };
+    return m_solved == m_board || std::erase_if(m_solution->presses, leadsHere) > 0;
+}
+
+} // namespace tercet

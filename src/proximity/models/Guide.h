@@ -1,0 +1,81 @@
+#pragma once
+
+#include "ChaseCoach.h"
+#include "RowModel.h"
+#include "Solver.h"
+
+namespace tercet {
+
+/// A line of the coach's table: a wrong column of the last row, and the top columns to press.
+struct TableLine
+{
+    Q_GADGET
+    Q_PROPERTY(int column MEMBER column FINAL)
+    Q_PROPERTY(QList<int> topColumns MEMBER topColumns FINAL)
+    Q_PROPERTY(bool applies MEMBER applies FINAL)
+
+public:
+    int column = 0;
+    QList<int> topColumns;
+    bool applies = false;
+};
+
+/// The help that is switched on for the board in play: a hint, the solution, or the coach.
+class Guide : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(Guide)
+    QML_UNCREATABLE("Owned by GridModel")
+    Q_PROPERTY(Aid aid READ aid WRITE setAid NOTIFY changed FINAL)
+    /// Under Hint or Solution, the fewest presses that win from here.
+    Q_PROPERTY(int pressesLeft READ pressesLeft NOTIFY changed FINAL)
+
+    // Under Coach. Rows and columns are counted from 1, as they are told to the player.
+    Q_PROPERTY(Step step READ step NOTIFY changed FINAL)
+    Q_PROPERTY(int row READ row NOTIFY changed FINAL)
+    Q_PROPERTY(QList<int> topColumns READ topColumns NOTIFY changed FINAL)
+    Q_PROPERTY(bool targetIsRinged READ targetIsRinged NOTIFY changed FINAL)
+    Q_PROPERTY(tercet::RowModel *table READ table CONSTANT FINAL)
+
+public:
+    enum Aid { NoAid, Hint, Solution, Coach };
+    Q_ENUM(Aid)
+    enum Step { FirstChase, TopRow, LastChase };
+    Q_ENUM(Step)
+
+    Aid aid() const { return m_aid; }
+    /// Refused on a board that is won or cannot be.
+    void setAid(Aid aid);
+    int pressesLeft() const { return m_solution ? m_solution->par() : 0; }
+    Step step() const { return m_advice ? static_cast<Step>(m_advice->step) : FirstChase; }
+    int row() const { return m_advice ? m_advice->row + 1 : 0; }
+    QList<int> topColumns() const;
+    bool targetIsRinged() const { return m_coach && m_coach->target(); }
+    RowModel *table() { return &m_table; }
+    /// The pieces to press.
+    std::vector<int> marks() const;
+
+    /// A new game, with no aid.
+    void begin(const proximity::Board &board);
+    /// The same game after a move. A hint lasts for one move only.
+    void follow(const proximity::Board &board);
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    QList<TableLine> tableLines() const;
+    bool keepSolution();
+
+    proximity::Board m_board;
+    Aid m_aid = NoAid;
+    std::optional<proximity::Solution> m_solution;
+    /// The board that m_solution solves.
+    proximity::Board m_solved;
+    std::optional<proximity::ChaseCoach> m_coach;
+    std::optional<proximity::Advice> m_advice;
+    RowModel m_table{TableLine::staticMetaObject};
+};
+
+} // namespace tercet

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Board.h"
+#include "GameCode.h"
+
+#include <optional>
+
+namespace tercet::proximity {
+
+inline constexpr CodeFormat codeFormat{"PROX", 1};
+
+std::string codeOf(const Board &board);
+/// Nothing if the bits are not a board, or the board is won already.
+std::optional<Board> boardFrom(Bits bits);
+
+} // namespace tercet::proximity

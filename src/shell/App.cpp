@@ -1,0 +1,105 @@
+#include "App.h"
+
+#include <QGuiApplication>
+#include <QStandardPaths>
+#include <QThreadPool>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+static_assert(App::Unplayable - App::NotFound == static_cast<int>(CodeError::Unplayable));
+
+App::App(const Environment &environment)
+    : m_documentsDir(environment.documentsDir),
+      m_formats(formatsOf(environment.games)),
+      m_store(environment.dataDir, m_formats, environment.isSecondCopy),
+      m_today(environment.now),
+      m_settings(m_store),
+      m_language(m_settings, environment.systemLanguages),
+      m_backups(*this, m_formats)
+{
+    Random seeds(environment.seed);
+    for (const GameEntry &entry : environment.games) {
+        m_games.append(entry.make(
+            {m_store, m_today, m_settings, m_language, environment.uptime, seeds.next()}));
+    }
+    noteUnreadableSaves();
+    connect(&m_store, &Store::obstacleChanged, this, [this] {
+        m_notices.withdraw(trouble::CannotSave);
+        m_notices.post(m_store.obstacle());
+    });
+    connect(&m_store, &Store::repaired, this, [this](bool hadSpare) {
+        m_notices.post(hadSpare ? trouble::Recovered : trouble::Lost);
+        for (Game *each : games())
+            each->reload();
+    });
+    if (auto *gui = qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        connect(gui, &QGuiApplication::applicationStateChanged, this, &App::setApplicationState);
+}
+
+App::~App()
+{
+    // The games save as they go, and a backup under way still needs the store.
+    qDeleteAll(games());
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+Game *App::game(const QString &id) const
+{
+    return games().value(std::ranges::find(m_formats, id, &GameFormat::id) - m_formats.begin());
+}
+
+QUrl App::documents() const
+{
+    if (!m_documentsDir.isEmpty())
+        return QUrl::fromLocalFile(m_documentsDir);
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QUrl::fromLocalFile(QDir(usual).exists() ? usual : QDir::homePath());
+}
+
+App::CodeProblem App::openCode(const QString &message)
+{
+    const auto found = findPuzzle(message, m_formats);
+    if (const auto *error = std::get_if<CodeError>(&found))
+        return static_cast<CodeProblem>(NotFound + static_cast<int>(*error));
+    const auto &[format, code] = std::get<FoundPuzzle>(found);
+    game(format->id)->openCode(code);
+    return Opened;
+}
+
+QString App::licence(const QString &name) const
+{
+    QFile file(u":/licences/%1.txt"_s.arg(name));
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll())
+                                                            : QString();
+}
+
+void App::setApplicationState(Qt::ApplicationState state)
+{
+    const bool suspended = state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden;
+    if (suspended)
+        m_today.sleep();
+    else
+        m_today.refresh();
+    if (std::exchange(m_suspended, suspended) == suspended)
+        return;
+    emit suspendedChanged();
+    // Nothing is on screen to hold up, and Android may now kill the process without a word.
+    if (suspended)
+        m_store.flush();
+}
+
+// They are kept for good, so the player is told only when there are more of them.
+void App::noteUnreadableSaves()
+{
+    int count = 0;
+    for (Game *each : games())
+        count += each->session()->saves().unreadable();
+    if (count <= m_settings.value(u"unreadableSaves").toInt())
+        return;
+    m_settings.set(u"unreadableSaves", count);
+    m_notices.post(trouble::SaveKept);
+}
+
+} // namespace tercet

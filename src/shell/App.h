@@ -1,0 +1,85 @@
+#pragma once
+
+#include "Backups.h"
+#include "Notices.h"
+
+#include <QQmlListProperty>
+
+namespace tercet {
+
+/// What the app takes from the world outside, so that tests can supply their own.
+struct Environment
+{
+    QList<GameEntry> games;
+    QString dataDir;
+    /// Another copy of the app holds the data folder.
+    bool isSecondCopy = false;
+    std::uint64_t seed = 0;
+    /// The system's languages, most wanted first, such as "fr-CA".
+    QStringList systemLanguages;
+    Today::Now now = [] { return QDateTime::currentDateTime(); };
+    PlayClock::Uptime uptime = PlayClock::systemUptime;
+    /// Where the player's own files are looked for first. If empty, the system's folder for them.
+    QString documentsDir = {};
+};
+
+/// Everything the views need.
+class App : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Passed to Main.qml")
+    Q_PROPERTY(QQmlListProperty<tercet::Game> games READ gameList CONSTANT FINAL)
+    Q_PROPERTY(tercet::Settings *settings READ settings CONSTANT FINAL)
+    Q_PROPERTY(tercet::Language *language READ language CONSTANT FINAL)
+    Q_PROPERTY(tercet::Notices *notices READ notices CONSTANT FINAL)
+    Q_PROPERTY(tercet::Backups *backups READ backups CONSTANT FINAL)
+    Q_PROPERTY(QUrl documents READ documents CONSTANT FINAL)
+    Q_PROPERTY(QStringList codePrefixes READ prefixes CONSTANT FINAL)
+    Q_PROPERTY(bool suspended READ isSuspended NOTIFY suspendedChanged FINAL)
+
+public:
+    enum CodeProblem { Opened, NotFound, TooLong, NewerVersion, CutShort, Mistyped, Unplayable };
+    Q_ENUM(CodeProblem)
+
+    explicit App(const Environment &environment);
+    ~App() override;
+
+    const QList<Game *> &games() const { return m_games; }
+    QQmlListProperty<Game> gameList() { return {this, &m_games}; }
+    /// By its id. Null if there is none.
+    Game *game(const QString &id) const;
+    Settings *settings() { return &m_settings; }
+    Language *language() { return &m_language; }
+    Notices *notices() { return &m_notices; }
+    Backups *backups() { return &m_backups; }
+    Store &store() { return m_store; }
+    QUrl documents() const;
+    QStringList prefixes() const { return codePrefixes(m_formats); }
+    bool isSuspended() const { return m_suspended; }
+
+    /// Starts the puzzle whose code is in this message. A bad code changes nothing.
+    Q_INVOKABLE tercet::App::CodeProblem openCode(const QString &message);
+    /// The text of a bundled licence, by its name in resources/CMakeLists.txt.
+    Q_INVOKABLE QString licence(const QString &name) const;
+    void setApplicationState(Qt::ApplicationState state);
+
+signals:
+    void suspendedChanged();
+
+private:
+    void noteUnreadableSaves();
+
+    QString m_documentsDir;
+    GameFormats m_formats;
+    Notices m_notices;
+    Store m_store;
+    Today m_today;
+    Settings m_settings;
+    Language m_language;
+    Backups m_backups;
+    QList<Game *> m_games;
+    bool m_suspended = false;
+};
+
+} // namespace tercet

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "Language.h"
+#include "Progress.h"
+#include "Results.h"
+#include "Session.h"
+
+#include <QUrl>
+
+namespace tercet {
+
+/// What the app lends to a game.
+struct Services
+{
+    Store &store;
+    Today &today;
+    Settings &settings;
+    Language &language;
+    PlayClock::Uptime uptime;
+    std::uint64_t seed = 0;
+};
+
+/// What the shell knows of a game. A game adds its models, and says how its puzzles are dealt.
+class Game : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by App")
+    /// The GameInfo that gives the views its names, its picture and its pages.
+    Q_PROPERTY(QUrl info MEMBER m_info CONSTANT FINAL)
+    Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
+    Q_PROPERTY(tercet::Results *results READ results CONSTANT FINAL)
+    Q_PROPERTY(tercet::Progress progress READ progress NOTIFY progressChanged FINAL)
+
+public:
+    const GameFormat &format() const { return m_format; }
+    Session *session() { return &m_session; }
+    Results *results() { return &m_results; }
+    const Progress &progress() const { return m_progress; }
+
+    // Each of these puts a game on screen, and emits opened().
+
+    /// What the card's main button does.
+    Q_INVOKABLE void play();
+    /// The unfinished game of this mode, or else a new one.
+    Q_INVOKABLE virtual void open(int mode);
+    Q_INVOKABLE void openLevel(int level);
+    /// Today's if the date is empty. A date to come is ignored.
+    Q_INVOKABLE void openDaily(const QString &date = {});
+    /// The code must be one that this game can play.
+    void openCode(const QString &code);
+    /// A new game: the next level after a won one, else of the mode that the table names.
+    Q_INVOKABLE virtual void playAgain();
+    /// With a value of --mode, or an empty one for the game last played.
+    void launch(const QString &modeName);
+
+    /// See Session::reload().
+    virtual int reload(const QList<SavedGame> &offered = {});
+
+signals:
+    void opened(int mode);
+    void progressChanged();
+
+protected:
+    Game(const GameFormat &format, const Services &services, const QString &infoFile);
+
+    /// The code of a level, or of a new puzzle in a mode that needs no choices.
+    virtual std::string deal(int mode, int level) = 0;
+    void start(int mode, const std::string &code, int level = 0, const QJsonObject &options = {});
+    const Services &services() const { return m_services; }
+    Random &random() { return m_random; }
+
+private:
+    bool resume(const SavedGame *game);
+    QString dailyLanguage() const;
+    void refreshProgress();
+
+    const GameFormat &m_format;
+    Services m_services;
+    QUrl m_info;
+    Random m_random;
+    Session m_session;
+    Results m_results;
+    Progress m_progress;
+};
+
+/// A line in the list of games.
+struct GameEntry
+{
+    const GameFormat *format = nullptr;
+    Game *(*make)(const Services &services) = nullptr;
+};
+
+template <typename Type>
+Game *makeGame(const Services &services)
+{
+    return new Type(services);
+}
+
+GameFormats formatsOf(const QList<GameEntry> &games);
+
+} // namespace tercet

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "SaveSlots.h"
+#include "Statistics.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace tercet {
+
+/// How far a player has come in one game: what the home page shows.
+struct Progress
+{
+    Q_GADGET
+    QML_ANONYMOUS
+    Q_PROPERTY(bool canContinue MEMBER canContinue FINAL)
+    Q_PROPERTY(int movesToContinue MEMBER movesToContinue FINAL)
+    Q_PROPERTY(int modeToContinue MEMBER modeToContinue FINAL)
+    Q_PROPERTY(bool playsLevel MEMBER playsLevel FINAL)
+    Q_PROPERTY(bool dailyBegun MEMBER dailyBegun FINAL)
+    Q_PROPERTY(bool dailyWon MEMBER dailyWon FINAL)
+    Q_PROPERTY(bool dailyLost MEMBER dailyLost FINAL)
+    Q_PROPERTY(int streak MEMBER streak FINAL)
+    Q_PROPERTY(int bestStreak MEMBER bestStreak FINAL)
+    Q_PROPERTY(QList<int> levelStars MEMBER levelStars FINAL)
+    Q_PROPERTY(int nextLevel MEMBER nextLevel FINAL)
+
+public:
+    static Progress of(const GameFormat &format, const SaveSlots &saves,
+                       const Statistics &statistics, QDate today, const QString &dailyLanguage);
+    bool operator==(const Progress &) const = default;
+
+    bool canContinue = false;
+    int movesToContinue = 0;
+    int modeToContinue = 0;
+    /// Play or Continue leads to nextLevel.
+    bool playsLevel = false;
+    bool dailyBegun = false;
+    bool dailyWon = false;
+    bool dailyLost = false;
+    int streak = 0;
+    int bestStreak = 0;
+    /// The best stars of each level, 0 for one not yet won. Empty in a game without levels.
+    QList<int> levelStars;
+    /// The level under way, else the first not yet won, else one past the last.
+    int nextLevel = 1;
+};
+
+} // namespace tercet

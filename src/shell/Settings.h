@@ -1,0 +1,63 @@
+#pragma once
+
+#include "Store.h"
+
+#include <QJsonObject>
+#include <QSize>
+#include <QtQml/qqmlregistration.h>
+
+namespace tercet {
+
+/// The player's choices. Only those that were made are stored.
+class Settings : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by App")
+    Q_PROPERTY(Appearance appearance READ appearance WRITE setAppearance NOTIFY changed FINAL)
+    Q_PROPERTY(bool reduceMotion READ reduceMotion WRITE setReduceMotion NOTIFY changed FINAL)
+    Q_PROPERTY(bool highContrast READ highContrast WRITE setHighContrast NOTIFY changed FINAL)
+    /// In percent, from 100 to 150.
+    Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed FINAL)
+    /// "azerty", "qwerty", "qwertz" or "bepo"; empty to follow the language.
+    Q_PROPERTY(QString keyboard READ keyboard WRITE setKeyboard NOTIFY changed FINAL)
+    Q_PROPERTY(QSize windowSize READ windowSize WRITE setWindowSize NOTIFY changed FINAL)
+    Q_PROPERTY(bool maximized READ isMaximized WRITE setMaximized NOTIFY changed FINAL)
+
+public:
+    enum Appearance { System, Light, Dark };
+    Q_ENUM(Appearance)
+
+    explicit Settings(Store &store);
+
+    QJsonValue value(QStringView key) const { return m_values[key]; }
+    void set(QStringView key, const QJsonValue &json);
+    /// The choices that make sense on another device.
+    QJsonObject portable() const;
+    /// Takes those of another device's choices that have not been made on this one.
+    void adopt(const QJsonObject &choices);
+
+    Appearance appearance() const;
+    void setAppearance(Appearance appearance);
+    bool reduceMotion() const { return value(u"reduceMotion").toBool(); }
+    void setReduceMotion(bool reduce) { set(u"reduceMotion", reduce); }
+    bool highContrast() const { return value(u"highContrast").toBool(); }
+    void setHighContrast(bool high) { set(u"highContrast", high); }
+    int textSize() const { return std::clamp(value(u"textSize").toInt(), 100, 150); }
+    void setTextSize(int percent) { set(u"textSize", percent); }
+    QString keyboard() const { return value(u"keyboard").toString(); }
+    void setKeyboard(const QString &keyboard) { set(u"keyboard", keyboard); }
+    QSize windowSize() const;
+    void setWindowSize(QSize size);
+    bool isMaximized() const { return value(u"maximized").toBool(); }
+    void setMaximized(bool maximized) { set(u"maximized", maximized); }
+
+signals:
+    void changed();
+
+private:
+    Store &m_store;
+    QJsonObject m_values;
+};
+
+} // namespace tercet

@@ -1,0 +1,41 @@
+#include "Today.h"
+
+#include <QCoreApplication>
+#include <QTimeZone>
+
+namespace tercet {
+
+Today::Today(Now now) : m_now(std::move(now)), m_announced(date())
+{
+    m_midnight.setSingleShot(true);
+    m_midnight.setTimerType(Qt::PreciseTimer);
+    connect(&m_midnight, &QTimer::timeout, this, &Today::refresh);
+    QCoreApplication::instance()->installEventFilter(this);
+    refresh();
+}
+
+// No timer notices that the clock was set, and polling would keep an idle app awake.
+bool Today::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched->isWindowType() && event->isInputEvent() && date() != m_announced)
+        refresh();
+    return false;
+}
+
+void Today::refresh()
+{
+    const QDateTime moment = now();
+    m_midnight.start(std::chrono::milliseconds(std::max<qint64>(msecsToMidnight(moment), 100)));
+    if (std::exchange(m_announced, moment.date()) != moment.date())
+        emit changed();
+}
+
+qint64 Today::msecsToMidnight(const QDateTime &now)
+{
+    // Asking for the system's zone by name would cost milliseconds at every start.
+    const QDate tomorrow = now.date().addDays(1);
+    return now.msecsTo(now.timeSpec() == Qt::LocalTime ? tomorrow.startOfDay()
+                                                       : tomorrow.startOfDay(now.timeZone()));
+}
+
+} // namespace tercet

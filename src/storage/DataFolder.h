@@ -1,0 +1,53 @@
+#pragma once
+
+#include "Database.h"
+#include "GameFormat.h"
+#include "Trouble.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+
+#include <memory>
+
+namespace tercet {
+
+/// The database and its spare. Whatever is wrong with the disk, there is a database to play on:
+/// where the file cannot be used, it is a copy in memory. For one thread.
+class DataFolder
+{
+public:
+    /// Imports a folder of format 1 that has no database yet.
+    DataFolder(const QString &path, GameFormats games, bool isSecondCopy);
+
+    /// Why the database is in memory, or None if it is on disk.
+    trouble::Kind obstacle() const { return m_obstacle; }
+    /// Recovered or Lost, once, after damage was found: what was read before may be out of date.
+    trouble::Kind takeRepair() { return std::exchange(m_repair, trouble::None); }
+
+    /// If the disk fails, the work is done again in memory.
+    void transact(const Database::Work &work);
+    /// Moves a database in memory to the disk, if that is allowed and possible.
+    void returnToDisk();
+    /// A large database is copied less often, and not for every pause.
+    void refreshSpare(bool isPausing);
+
+private:
+    void leaveDisk(DatabaseError::Cause cause);
+    void rebuild();
+    bool holdsData() const;
+    bool setAsideDamagedFiles();
+    void copyTo(const QString &path);
+
+    QDir m_folder;
+    GameFormats m_games;
+    QString m_path;
+    QString m_sparePath;
+    std::unique_ptr<Database> m_database;
+    trouble::Kind m_obstacle = trouble::None;
+    trouble::Kind m_repair = trouble::None;
+    QStringList m_damagedFiles;
+    bool m_startedEmpty;
+    QElapsedTimer m_sinceStart;
+};
+
+} // namespace tercet

@@ -1,0 +1,95 @@
+#include "Database.h"
+
+#include <QScopeGuard>
+#include <QSqlError>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+namespace {
+
+[[noreturn]] void fail(const QSqlError &error)
+{
+    // SQLITE_ERROR (a table is missing), SQLITE_CORRUPT and SQLITE_NOTADB.
+    const int code = error.nativeErrorCode().toInt() & 0xFF;
+    const bool isDamage = code == 1 || code == 11 || code == 26;
+    throw DatabaseError(isDamage ? DatabaseError::Damage : DatabaseError::Disk, error.text());
+}
+
+} // namespace
+
+Database::Database(const QString &path)
+    : m_connection(
+        QSqlDatabase::addDatabase(u"QSQLITE"_s, QString::number(reinterpret_cast<quintptr>(this))))
+{
+    m_connection.setDatabaseName(path);
+}
+
+Database::~Database()
+{
+    m_prepared.clear();
+    const QString name = std::exchange(m_connection, {}).connectionName();
+    QSqlDatabase::removeDatabase(name);
+}
+
+int Database::run(const QString &sql, Values values)
+{
+    QSqlQuery &query = execute(sql, values);
+    const int changed = query.numRowsAffected();
+    query.finish();
+    return changed;
+}
+
+QVariant Database::value(const QString &sql, Values values)
+{
+    QVariant found;
+    eachRow(sql, values, [&](const QSqlQuery &row) { found = row.value(0); });
+    return found;
+}
+
+void Database::eachRow(const QString &sql, Values values,
+                       const std::function<void(const QSqlQuery &)> &use)
+{
+    QSqlQuery &query = execute(sql, values);
+    const auto finish = qScopeGuard([&] { query.finish(); });
+    while (query.next())
+        use(query);
+    if (query.lastError().isValid())
+        fail(query.lastError());
+}
+
+void Database::transact(const Work &work)
+{
+    run(u"BEGIN"_s);
+    auto undo = qScopeGuard([this] { m_connection.rollback(); });
+    work(*this);
+    run(u"COMMIT"_s);
+    undo.dismiss();
+}
+
+QSqlQuery &Database::execute(const QString &sql, Values values)
+{
+    if (!m_connection.isOpen()) {
+        if (!m_connection.open())
+            fail(m_connection.lastError());
+        // Nothing is written outside the data folder.
+        QSqlQuery(m_connection).exec(u"PRAGMA temp_store = MEMORY"_s);
+    }
+    auto prepared = m_prepared.find(sql);
+    if (prepared == m_prepared.end()) {
+        QSqlQuery query(m_connection);
+        query.setForwardOnly(true);
+        if (!query.prepare(sql))
+            fail(query.lastError());
+        prepared = m_prepared.emplace(sql, std::move(query)).first;
+    }
+    QSqlQuery &query = prepared->second;
+    for (int place = 0; const QVariant &value : values)
+        query.bindValue(place++, value);
+    if (!query.exec())
+        fail(query.lastError());
+    return query;
+}
+
+} // namespace tercet

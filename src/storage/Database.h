@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+#include <map>
+#include <stdexcept>
+
+namespace tercet {
+
+class DatabaseError : public std::runtime_error
+{
+public:
+    enum Cause { Disk, Damage, NewerVersion };
+
+    DatabaseError(Cause why, const QString &text) : runtime_error(text.toStdString()), cause(why) {}
+
+    Cause cause;
+};
+
+/// A connection to SQLite, for the thread that made it. Every failure throws a DatabaseError.
+class Database
+{
+public:
+    using Values = std::initializer_list<QVariant>;
+    using Work = std::function<void(Database &)>;
+
+    /// The file is opened by the first statement. ":memory:" gives a database with no file.
+    explicit Database(const QString &path);
+    Q_DISABLE_COPY_MOVE(Database)
+    ~Database();
+
+    /// Returns how many rows it changed.
+    int run(const QString &sql, Values values = {});
+    /// Invalid if there is no row.
+    QVariant value(const QString &sql, Values values = {});
+    void eachRow(const QString &sql, Values values,
+                 const std::function<void(const QSqlQuery &)> &use);
+    /// All of the work takes effect, or none.
+    void transact(const Work &work);
+
+private:
+    QSqlQuery &execute(const QString &sql, Values values);
+
+    QSqlDatabase m_connection;
+    std::map<QString, QSqlQuery> m_prepared;
+};
+
+} // namespace tercet

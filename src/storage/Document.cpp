@@ -1,0 +1,111 @@
+#include "Document.h"
+
+#include "Fields.h"
+#include "ResultJson.h"
+
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+namespace {
+
+constexpr qsizetype sliceBytes = qsizetype{64} * 1024;
+
+// An editor may have added a byte-order mark, or saved in UTF-16.
+QByteArray asUtf8(const QByteArray &bytes)
+{
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    return encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
+}
+
+qsizetype closingQuote(QByteArrayView text, qsizetype opening)
+{
+    qsizetype place = opening + 1;
+    while (place < text.size() && text[place] != '"')
+        place += text[place] == '\\' ? 2 : 1;
+    return std::min(place, text.size() - 1);
+}
+
+} // namespace
+
+std::variant<Document, FileError> Document::parse(const QString &kind, const QByteArray &bytes)
+{
+    Document document;
+    document.m_text = asUtf8(bytes);
+    const QJsonDocument json = QJsonDocument::fromJson(document.cutOutResults());
+    if (!json.isObject())
+        return FileError::Damaged;
+    document.m_json = json.object();
+    const QString format = document.m_json.take(u"format").toString();
+    const double version = document.m_json.take(u"version").toDouble();
+    if (version > formatVersion && format.startsWith(u"tercet-"))
+        return FileError::NewerVersion;
+    if (format != u"tercet-"_s + kind)
+        return FileError::WrongKind;
+    if (version < 1)
+        return FileError::Damaged;
+    return document;
+}
+
+std::variant<Document, FileError> Document::read(const QString &kind, const QString &fileName)
+{
+    const auto bytes = readBytes(fileName, maxFileBytes);
+    if (const auto *error = std::get_if<FileError>(&bytes))
+        return *error;
+    return parse(kind, std::get<QByteArray>(bytes));
+}
+
+std::vector<Result> Document::resultsOf(const QJsonObject &owner) const
+{
+    std::vector<Result> results;
+    for (const QByteArrayView slice :
+         m_resultSlices[toInteger(owner[u"results"], 0, m_resultSlices.size() - 1)]) {
+        const QJsonDocument json = QJsonDocument::fromJson('[' + slice.toByteArray() + ']');
+        require(json.isArray());
+        appendResults(json.array(), results);
+    }
+    return results;
+}
+
+// It only counts brackets. Qt's parser still checks every byte, in the rest or in a slice.
+QByteArray Document::cutOutResults()
+{
+    const QByteArrayView text(m_text);
+    QByteArray rest;
+    QByteArrayView lastString;
+    qsizetype start = 0;
+    int depth = 0;
+    constexpr int outside = std::numeric_limits<int>::min();
+    int depthOfResults = outside;
+    const auto takeUpTo = [&](qsizetype end) {
+        const qsizetype from = std::exchange(start, end + 1);
+        return text.sliced(from, end - from);
+    };
+    for (qsizetype place = 0; place < text.size(); ++place) {
+        const char byte = text[place];
+        if (byte == '"') {
+            const qsizetype opening = std::exchange(place, closingQuote(text, place));
+            lastString = text.sliced(opening, place + 1 - opening);
+        } else if (byte == '[' && depthOfResults == outside && depth <= 2
+                   && lastString == R"("results")") {
+            rest.append(takeUpTo(place)).append(QByteArray::number(m_resultSlices.size()));
+            m_resultSlices.emplace_back();
+            depthOfResults = depth;
+        } else if (depth == depthOfResults
+                   && (byte == ']' || (byte == ',' && place - start > sliceBytes))) {
+            m_resultSlices.last().append(takeUpTo(place));
+            if (byte == ']')
+                depthOfResults = outside;
+        } else if (byte == '[' || byte == '{') {
+            ++depth;
+        } else if (byte == ']' || byte == '}') {
+            --depth;
+        }
+    }
+    return rest.append(text.sliced(start));
+}
+
+} // namespace tercet

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QDate>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <limits>
+#include <stdexcept>
+
+namespace tercet {
+
+/// Thrown by every reader of stored JSON when the content makes no sense.
+class Damaged : public std::runtime_error
+{
+public:
+    Damaged() : std::runtime_error("damaged data") {}
+};
+
+inline void require(bool condition)
+{
+    if (!condition)
+        throw Damaged();
+}
+
+/// Leaves room to add to a stored number without overflow.
+inline constexpr int largestCount = std::numeric_limits<int>::max() / 2;
+
+qint64 toInteger(const QJsonValue &value, qint64 low, qint64 high);
+int toInt(const QJsonValue &value, int low = 0, int high = largestCount);
+
+/// Reads a JSON object strictly. A missing key gives an empty value, or throws Damaged if that is
+/// out of range; a wrong type always throws; unknown keys are ignored.
+class Fields
+{
+public:
+    explicit Fields(const QJsonValue &value);
+
+    bool has(QStringView key) const { return m_object.contains(key); }
+    bool flag(QStringView key) const;
+    int number(QStringView key, int low = 0, int high = largestCount) const;
+    /// For times, which outgrow an int.
+    qint64 longNumber(QStringView key) const;
+    QString text(QStringView key) const;
+    QDate date(QStringView key) const;
+    QJsonArray array(QStringView key) const;
+    QJsonObject object(QStringView key) const;
+
+private:
+    QJsonValue typed(QStringView key, const QJsonValue &missing) const;
+
+    QJsonObject m_object;
+};
+
+/// Leaves out the keys whose values are those that Fields gives for a missing key.
+QJsonObject withoutEmptyValues(std::initializer_list<std::pair<QString, QJsonValue>> entries);
+
+} // namespace tercet

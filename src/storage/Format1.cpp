@@ -1,0 +1,100 @@
+#include "Format1.h"
+
+#include "Backup.h"
+#include "Document.h"
+#include "Fields.h"
+#include "SavedGame.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+namespace {
+
+// Each file has a twin, which was written just after it. `use` throws Damaged to ask for that one.
+template <typename Use>
+void readFile(const QDir &folder, const QString &name, trouble::Kind &worst, const Use &use)
+{
+    trouble::Kind met = trouble::None;
+    for (const QString &suffix : {u".json"_s, u".json.bak"_s}) {
+        if (!folder.exists(name + suffix))
+            continue;
+        const auto document = Document::read(name, folder.filePath(name + suffix));
+        const auto *error = std::get_if<FileError>(&document);
+        if (error && *error == FileError::Unreadable) {
+            met = trouble::Unreadable;
+            break;
+        }
+        try {
+            require(error == nullptr);
+            use(std::get<Document>(document));
+            met = met == trouble::Lost ? trouble::Recovered : met;
+            break;
+        } catch (const Damaged &) {
+            met = trouble::Lost;
+        }
+    }
+    worst = std::max(worst, met);
+}
+
+Profile::Part readGame(const QDir &folder, const GameFormat &game, trouble::Kind &worst)
+{
+    std::optional<Profile::Part> part;
+    trouble::Kind met = trouble::None;
+    readFile(folder, game.id, met, [&](const Document &document) {
+        const Profile::Part read = readPart(document.json(), game);
+        const bool playsAll =
+            std::all_of(read.saves.begin(), read.saves.end(), [&](const QJsonValue &saved) {
+                return readSavedGame(saved, game).has_value();
+            });
+        // If the twin is no better, the games that can be played open, and the others are kept.
+        if (playsAll || !part)
+            part = read;
+        require(playsAll);
+    });
+    worst = std::max(worst, part && met == trouble::Lost ? trouble::None : met);
+
+    Profile::Part whole = part.value_or(Profile::Part());
+    readFile(folder, game.id + u"-results"_s, worst, [&](const Document &document) {
+        std::vector<Result> pending =
+            std::exchange(whole.results, document.resultsOf(document.json()));
+        std::ranges::move(pending, std::back_inserter(whole.results));
+    });
+    return whole;
+}
+
+} // namespace
+
+Format1Folder readFormat1(const QString &folder, const GameFormats &games)
+{
+    Format1Folder found;
+    Profile &profile = found.profile;
+    readFile(folder, u"settings"_s, found.trouble,
+             [&](const Document &document) { profile.settings = document.json(); });
+    for (const GameFormat *game : games)
+        profile.games[game->id] = readGame(folder, *game, found.trouble);
+
+    QJsonArray lists;
+    readFile(folder, u"word-lists"_s, found.trouble,
+             [&](const Document &document) { lists = Fields(document.json()).array(u"lists"); });
+    for (const auto entry : std::as_const(lists)) {
+        StoredList list{entry.toObject(), {}};
+        // The id is part of a file's name.
+        if (std::ranges::all_of(list.id(), [](QChar each) { return each.isLetterOrNumber(); })) {
+            readFile(folder, u"word-list-"_s + list.id(), found.trouble,
+                     [&](const Document &document) {
+                         list.words = Fields(document.json()).text(u"words");
+                         require(!list.words.isEmpty());
+                     });
+        }
+        if (list.words.isEmpty())
+            found.trouble = std::max(found.trouble, trouble::Lost);
+        else
+            profile.lists.push_back(list);
+    }
+    return found;
+}
+
+} // namespace tercet

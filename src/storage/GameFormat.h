@@ -1,0 +1,66 @@
+#pragma once
+
+#include "GameCode.h"
+#include "Mode.h"
+
+#include <QDate>
+#include <QList>
+
+namespace tercet {
+
+struct SavedGame;
+
+/// Where a saved game stands once its moves are replayed.
+struct Standing
+{
+    int moves = 0;
+    bool finished = false;
+    bool won = false;
+
+    bool operator==(const Standing &) const = default;
+};
+
+/// A value of --mode, and the mode that it opens. An empty name stands for no --mode.
+struct LaunchMode
+{
+    QString name;
+    int mode = 0;
+};
+
+/// What shared code must know of a game to name, store and compare it.
+struct GameFormat
+{
+    /// In the database, in backups and on the command line.
+    QString id;
+    CodeFormat code;
+    Modes modes;
+    QList<LaunchMode> launchModes;
+    /// Each language has a daily of its own.
+    bool dailyPerLanguage = false;
+    /// Its results are compared by score, and not by moves.
+    bool scoresPoints = false;
+    /// The option that format 1 saved as "variant".
+    QString variantOption = {};
+    /// Plays every move through the rules. Throws Damaged at the first that they refuse.
+    Standing (*standingOf)(const SavedGame &saved) = nullptr;
+    /// Of two states of one game, whether the first leads on to the second.
+    bool (*leadsTo)(const SavedGame &earlier, const SavedGame &later) = nullptr;
+    /// The same on every platform and in every release.
+    std::string (*dailyCode)(QDate date, const QString &language) = nullptr;
+};
+
+using GameFormats = QList<const GameFormat *>;
+
+struct FoundPuzzle
+{
+    const GameFormat *game = nullptr;
+    /// The code alone, in its usual spelling.
+    QString code;
+};
+
+/// The first code in a message, if its game can play it.
+std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const GameFormats &games);
+/// How their codes begin, such as "WORD1".
+QStringList codePrefixes(const GameFormats &games);
+
+} // namespace tercet

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "Result.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace tercet {
+
+QJsonObject toJson(const Result &result);
+/// Throws Damaged.
+void appendResults(const QJsonArray &json, std::vector<Result> &results);
+
+} // namespace tercet

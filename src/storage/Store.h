@@ -1,0 +1,73 @@
+#pragma once
+
+#include "DataFolder.h"
+
+#include <QFuture>
+#include <QMutex>
+#include <QPromise>
+#include <QThread>
+#include <QTimer>
+
+namespace tercet {
+
+/// The way to the database. Work runs on a thread of its own, in the order given, each piece within
+/// one transaction. A piece may run twice, so it must change nothing but the database.
+class Store : public QObject
+{
+    Q_OBJECT
+
+public:
+    Store(const QString &folder, const GameFormats &games, bool isSecondCopy);
+    ~Store() override;
+
+    /// Returns at once. Writes that wait together share a transaction.
+    void write(Database::Work work);
+
+    template <typename Work>
+    auto run(Work work)
+    {
+        using Value = std::invoke_result_t<Work, Database &>;
+        const auto promise = std::make_shared<QPromise<Value>>();
+        promise->start();
+        post([this, work, promise] {
+            Value value{};
+            m_folder->transact([&](Database &database) { value = work(database); });
+            promise->addResult(std::move(value));
+            promise->finish();
+        });
+        return promise->future();
+    }
+
+    /// Waits for the answer, so it is for work that is quick.
+    template <typename Work>
+    auto read(Work work)
+    {
+        return run(work).takeResult();
+    }
+
+    /// Waits for all that was asked, tries a failed disk again, and refreshes the spare.
+    void flush();
+    /// Why nothing reaches the disk, or None.
+    trouble::Kind obstacle() const { return m_obstacle; }
+
+signals:
+    void obstacleChanged();
+    /// Damage was found and the database rebuilt: what was read from it may be out of date.
+    void repaired(bool hadSpare);
+
+private:
+    void post(const std::function<void()> &step, Qt::ConnectionType type = Qt::QueuedConnection);
+    void writeWaiting();
+    void report(trouble::Kind obstacle, trouble::Kind repair);
+
+    QThread m_thread;
+    QObject m_worker;
+    /// Touched by the store's thread alone.
+    std::optional<DataFolder> m_folder;
+    QMutex m_mutex;
+    std::vector<Database::Work> m_waiting;
+    trouble::Kind m_obstacle = trouble::None;
+    QTimer m_retry;
+};
+
+} // namespace tercet

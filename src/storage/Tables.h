@@ -1,0 +1,58 @@
+#pragma once
+
+#include "Database.h"
+#include "GameFormat.h"
+#include "Profile.h"
+#include "Statistics.h"
+
+/// All the SQL that knows the tables. docs/formats.md describes them.
+namespace tercet::tables {
+
+void create(Database &database);
+/// Throws unless the database of this name, "main" or an attached one, is of this format.
+void checkVersion(Database &database, const QString &name);
+/// Takes from another file every table that can be read. Returns the first error.
+std::optional<DatabaseError> copyFrom(Database &database, const QString &path);
+
+QJsonObject settings(Database &database);
+void putSetting(Database &database, const QString &key, const QJsonValue &value);
+
+struct SaveRow
+{
+    /// The higher, the more recently the game was shown.
+    qint64 turn = 0;
+    QJsonValue json;
+    bool counted = false;
+};
+
+/// The dailies between these dates, the few last shown, and all that are not dailies.
+QList<SaveRow> saves(Database &database, const QString &game, QDate from, QDate to);
+/// The lowest and the highest in use.
+std::pair<qint64, qint64> turns(Database &database, const QString &game);
+void putSave(Database &database, const QString &game, qint64 turn, const QJsonValue &json);
+void removeSave(Database &database, const QString &game, qint64 turn);
+
+/// Returns false, and changes nothing, if its id has a result already.
+bool addResult(Database &database, const QString &game, const Result &result);
+bool hasResult(Database &database, const QString &game, const QString &id);
+/// Whether this daily has a result: by its code, or by its day where format 1 kept no code.
+bool hasPlayed(Database &database, const QString &game, const QString &code, Day day);
+/// The latest that were finished by then, newest first.
+std::vector<Result> latestResults(Database &database, const QString &game, qint64 until, int count);
+/// Costs the same however many games were played.
+Statistics statistics(Database &database, const GameFormat &game);
+
+/// Without their words.
+QList<QJsonObject> lists(Database &database);
+StoredList list(Database &database, const QString &id);
+/// Changes nothing if the id is known.
+void addList(Database &database, const StoredList &added);
+void removeList(Database &database, const QString &id);
+
+Profile readProfile(Database &database, const GameFormats &games);
+/// Adds the results, stars and lists that are new. Returns how many results were.
+int addHistory(Database &database, const Profile &profile);
+/// The same with its settings and saves too, into an empty database.
+void addProfile(Database &database, const Profile &profile);
+
+} // namespace tercet::tables

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace tercet {
+
+/// For quoting a player's text in a message: line breaks, and the characters that steer a terminal,
+/// are written out as in C.
+inline QString escaped(const QString &text)
+{
+    QString line;
+    for (const QChar character : text) {
+        const QChar::Category category = character.category();
+        if (character == u'\n')
+            line += u"\\n";
+        else if (category == QChar::Other_Control || category == QChar::Other_Format
+                 || category == QChar::Separator_Line || category == QChar::Separator_Paragraph)
+            line += QString::asprintf("\\u%04X", character.unicode());
+        else
+            line += character;
+    }
+    return line;
+}
+
+} // namespace tercet

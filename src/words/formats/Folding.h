@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+
+namespace tercet::words {
+
+/// Text as words are compared: lower case, without accents, with œ as oe. Anything that is not a
+/// Latin letter stays, so the caller can refuse it.
+std::string fold(const QString &text);
+
+} // namespace tercet::words

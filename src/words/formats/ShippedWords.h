@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Day.h"
+#include "Vocabulary.h"
+
+#include <QString>
+
+#include <memory>
+
+namespace tercet::words {
+
+/// The built-in words of a language ("en" or "fr") and a length. Each list is read on first use
+/// and then shared. Safe to call from any thread.
+std::shared_ptr<const Vocabulary> shippedWords(const QString &language, int length);
+
+/// Every spelling of every length, sorted by letters: the secrets, or all the accepted words.
+std::vector<Word> shippedSpellings(const QString &language, bool secretsOnly);
+
+/// Each length from 4 to 6 is as likely as the others.
+Word drawClassicWord(const QString &language, Random &random);
+
+/// From the committed schedule, which repeats before its start and after its end.
+Word dailyWord(const QString &language, Day day);
+
+/// A word as someone typed it. Without accents, it takes those of the built-in secret, if any.
+Word typedWord(const QString &text, const QString &language);
+
+} // namespace tercet::words

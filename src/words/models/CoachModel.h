@@ -1,0 +1,83 @@
+#pragma once
+
+#include "Chart.h"
+#include "GuessModel.h"
+
+#include <QFutureWatcher>
+#include <QPointer>
+
+namespace tercet {
+
+/// A try as the coach judges it: see WordCoach::Verdict.
+struct ReviewRow
+{
+    Q_GADGET
+    Q_PROPERTY(QString letters MEMBER letters FINAL)
+    Q_PROPERTY(QList<int> marks MEMBER marks FINAL)
+    Q_PROPERTY(int before MEMBER before FINAL)
+    Q_PROPERTY(int after MEMBER after FINAL)
+    Q_PROPERTY(int skill MEMBER skill FINAL)
+    Q_PROPERTY(int luck MEMBER luck FINAL)
+    Q_PROPERTY(QString coachsGuess MEMBER coachsGuess FINAL)
+
+public:
+    QString letters;
+    QList<int> marks;
+    int before = 0;
+    int after = 0;
+    int skill = 0;
+    int luck = 0;
+    QString coachsGuess;
+};
+
+/// The coach's advice on a round in play, or its review of one that is over, with a row for each
+/// try. It works in the background, from the marks and the lists, and the secret never reaches it.
+class CoachModel : public RowModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(tercet::GuessModel *game READ game WRITE setGame NOTIFY changed REQUIRED FINAL)
+    Q_PROPERTY(bool ready READ isReady NOTIFY changed FINAL)
+    Q_PROPERTY(int remaining READ remaining NOTIFY changed FINAL)
+    /// The first of the words that still fit.
+    Q_PROPERTY(QStringList candidates READ candidates NOTIFY changed FINAL)
+    Q_PROPERTY(QString best READ best NOTIFY changed FINAL)
+    /// The words left before each try.
+    Q_PROPERTY(tercet::RowModel *chart READ chart CONSTANT FINAL)
+
+public:
+    struct Findings
+    {
+        bool ready = false;
+        int remaining = 0;
+        QStringList candidates = {};
+        QString best = {};
+        QList<ReviewRow> review = {};
+    };
+
+    CoachModel();
+    ~CoachModel() override { *m_cancelled = true; }
+
+    GuessModel *game() const { return m_game; }
+    void setGame(GuessModel *game);
+    bool isReady() const { return m_findings.ready; }
+    int remaining() const { return m_findings.remaining; }
+    QStringList candidates() const { return m_findings.candidates; }
+    QString best() const { return m_findings.best; }
+    RowModel *chart() { return &m_chart; }
+
+signals:
+    void changed();
+
+private:
+    void think();
+    void show(const Findings &findings);
+
+    QPointer<GuessModel> m_game;
+    Findings m_findings;
+    RowModel m_chart{ChartColumn::staticMetaObject};
+    std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();
+    QFutureWatcher<Findings> m_thinking;
+};
+
+} // namespace tercet

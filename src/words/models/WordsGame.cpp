@@ -1,0 +1,117 @@
+#include "WordsGame.h"
+
+#include "Languages.h"
+#include "ShippedWords.h"
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+WordsGame::WordsGame(const Services &lent)
+    : Game(words::format(), lent, u"WordsInfo.qml"_s), m_lists(lent.store, random().next())
+{
+    connect(&lent.settings, &Settings::changed, this, &WordsGame::choicesChanged);
+    connect(&lent.language, &Language::currentChanged, this, &WordsGame::choicesChanged);
+    connect(&lent.language, &Language::currentChanged, this, &WordsGame::followLanguage);
+    connect(this, &Game::opened, this, &WordsGame::followLanguage);
+}
+
+RoundChoices WordsGame::choices() const
+{
+    const QJsonValue kept = services().settings.value(u"customRound");
+    return {std::clamp(kept[u"length"].toInt(5), words::minLength, words::maxLength),
+            std::clamp(kept[u"tries"].toInt(words::classicTries), 1, words::maxTries),
+            preferredLanguage({kept[u"language"].toString(services().language.current())}),
+            kept[u"counted"].toBool(),
+            kept[u"hard"].toBool(),
+            kept[u"anyLetters"].toBool()};
+}
+
+void WordsGame::setChoices(const RoundChoices &chosen)
+{
+    services().settings.set(u"customRound", QJsonObject{{u"length"_s, chosen.length},
+                                                        {u"tries"_s, chosen.tries},
+                                                        {u"language"_s, chosen.language},
+                                                        {u"counted"_s, chosen.counted},
+                                                        {u"hard"_s, chosen.hard},
+                                                        {u"anyLetters"_s, chosen.anyLetters}});
+}
+
+void WordsGame::playCustom(const QString &listId, bool anyLength)
+{
+    const RoundChoices chosen = choices();
+    const words::Marking marking =
+        chosen.counted ? words::Marking::Counted : words::Marking::Classic;
+    dealRound(anyLength && !listId.isEmpty() ? 0 : chosen.length, chosen.language,
+              {chosen.tries, marking, chosen.hard, chosen.anyLetters}, listId);
+}
+
+void WordsGame::playAgain()
+{
+    const int mode = session()->mode();
+    const QString listId = guesses()->listId();
+    if ((mode != words::mode::Custom && mode != words::mode::List)
+        || m_lists.find(listId).id != listId)
+        Game::playAgain();
+    else
+        dealRound(mode == words::mode::List ? 0 : guesses()->length(), guesses()->language(),
+                  guesses()->round().rules(), listId);
+}
+
+int WordsGame::reload(const QList<SavedGame> &offered)
+{
+    m_lists.load();
+    return Game::reload(offered);
+}
+
+QString WordsGame::challengeCode(const QString &word, const QString &language) const
+{
+    const words::Word secret = words::typedWord(word, language);
+    return words::isPlayable(secret.letters)
+               ? QString::fromStdString(words::codeOf({secret, language.toStdString()}))
+               : QString();
+}
+
+std::string WordsGame::deal(int /*mode*/, int /*level*/)
+{
+    const QString language = services().language.current();
+    return words::codeOf({words::drawClassicWord(language, random()), language.toStdString()});
+}
+
+// A length of 0 stands for any.
+void WordsGame::dealRound(int length, const QString &language, words::Rules rules,
+                          const QString &listId)
+{
+    if (listId.isEmpty()) {
+        const words::Word secret = words::shippedWords(language, length)->drawSecret(random());
+        start(words::mode::Custom, words::codeOf({secret, language.toStdString(), rules}));
+        return;
+    }
+    m_lists.fetch(listId, [=, this, asked = session()->current().id](const auto &byLength) {
+        const std::span<const words::Vocabulary> all(*byLength);
+        const auto secret = words::drawSecret(
+            length == 0 ? all : all.subspan(length - words::minLength, 1), random());
+        const ListRow list = m_lists.find(listId);
+        if (secret && !list.id.isEmpty() && session()->current().id == asked) {
+            start(length == 0 ? words::mode::List : words::mode::Custom,
+                  words::codeOf({*secret, list.language.toStdString(), rules}), 0,
+                  {{u"list"_s, listId}});
+        }
+    });
+}
+
+// A round that is under way keeps its own language.
+void WordsGame::followLanguage()
+{
+    const QString language = services().language.current();
+    const SavedGame &shown = session()->current();
+    if (!session()->hasGame() || !shown.isUntouched()
+        || words::replayRound(shown).puzzle().language == language.toStdString())
+        return;
+    if (shown.mode == words::mode::Classic)
+        session()->replaceUntouched({.code = QString::fromStdString(deal(shown.mode, 0))});
+    else if (shown.mode == words::mode::Daily)
+        session()->openDaily(shown.date, language);
+}
+
+} // namespace tercet

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "Game.h"
+#include "GuessModel.h"
+
+namespace tercet {
+
+/// What the player chooses for a custom round. It is kept with the settings.
+struct RoundChoices
+{
+    Q_GADGET
+    QML_ANONYMOUS
+    Q_PROPERTY(int length MEMBER length FINAL)
+    Q_PROPERTY(int tries MEMBER tries FINAL)
+    Q_PROPERTY(QString language MEMBER language FINAL)
+    Q_PROPERTY(bool counted MEMBER counted FINAL)
+    Q_PROPERTY(bool hard MEMBER hard FINAL)
+    Q_PROPERTY(bool anyLetters MEMBER anyLetters FINAL)
+
+public:
+    int length = 0;
+    int tries = 0;
+    QString language;
+    bool counted = false;
+    bool hard = false;
+    bool anyLetters = false;
+};
+
+/// Words: its models, and how its rounds are dealt.
+class WordsGame : public Game
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by App")
+    Q_PROPERTY(tercet::GuessModel *guesses READ guesses CONSTANT FINAL)
+    Q_PROPERTY(tercet::WordLists *lists READ lists CONSTANT FINAL)
+    Q_PROPERTY(
+        tercet::RoundChoices choices READ choices WRITE setChoices NOTIFY choicesChanged FINAL)
+
+public:
+    explicit WordsGame(const Services &lent);
+
+    /// Made when first asked for, because it may read a long list.
+    GuessModel *guesses()
+    {
+        return m_guesses ? &*m_guesses : &m_guesses.emplace(*session(), m_lists);
+    }
+    WordLists *lists() { return &m_lists; }
+    RoundChoices choices() const;
+    void setChoices(const RoundChoices &chosen);
+
+    /// By the choices. With a list, the round starts once that is read, and may be of any length.
+    Q_INVOKABLE void playCustom(const QString &listId = {}, bool anyLength = false);
+    /// By the Classic rules.
+    Q_INVOKABLE void playList(const QString &listId) { dealRound(0, {}, {}, listId); }
+    void playAgain() override;
+    int reload(const QList<SavedGame> &offered) override;
+    /// The code of a Classic round on a typed word. Empty if that is not a playable word.
+    Q_INVOKABLE QString challengeCode(const QString &word, const QString &language) const;
+
+signals:
+    void choicesChanged();
+
+protected:
+    std::string deal(int mode, int level) override;
+
+private:
+    void dealRound(int length, const QString &language, words::Rules rules, const QString &listId);
+    void followLanguage();
+
+    WordLists m_lists;
+    std::optional<GuessModel> m_guesses;
+};
+
+} // namespace tercet

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "GameCode.h"
+#include "Marks.h"
+#include "Word.h"
+
+#include <array>
+#include <optional>
+
+namespace tercet::words {
+
+inline constexpr CodeFormat codeFormat{"WORD", 2};
+inline constexpr int classicTries = 10;
+inline constexpr int classicMaxLength = 6;
+inline constexpr int maxTries = 12;
+/// Game codes store a language as its place in this list, so it only ever grows at the end.
+inline constexpr std::array<std::string_view, 2> languages{"en", "fr"};
+
+/// The defaults are Classic.
+struct Rules
+{
+    int tries = classicTries;
+    Marking marking = Marking::Classic;
+    /// Greens stay in place and known letters are reused.
+    bool hard = false;
+    /// A guess need not be a word.
+    bool anyLetters = false;
+
+    bool operator==(const Rules &) const = default;
+};
+
+struct Puzzle
+{
+    Word secret;
+    std::string language = "en";
+    Rules rules = {};
+
+    bool operator==(const Puzzle &) const = default;
+};
+
+/// An accent that neither French nor its neighbours use is left out of the code.
+std::string codeOf(const Puzzle &puzzle);
+std::optional<Puzzle> puzzleFrom(Bits bits);
+
+} // namespace tercet::words

@@ -1,0 +1,175 @@
+#include "Dates.h"
+#include "MonthModel.h"
+#include "Puzzles.h"
+#include "ShippedWords.h"
+#include "TestApp.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+#include <QTimeZone>
+
+#include <set>
+
+using namespace tercet;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QDateTime december(int day, QTime time = QTime(12, 0))
+{
+    return {QDate(2026, 12, day), time};
+}
+
+void winDaily(TestApp &app, int today, const QString &date = {})
+{
+    app.setNow(december(today));
+    app->words()->session()->openDaily(date);
+    winRound(app->words());
+    app.settle();
+}
+
+} // namespace
+
+class TestDailies : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void releasedDailiesNeverChange_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("date");
+        QTest::addColumn<QString>("code");
+        QFile pinned(QFINDTESTDATA("samples/dailies.tsv"));
+        QVERIFY(pinned.open(QIODevice::ReadOnly | QIODevice::Text));
+        while (!pinned.atEnd()) {
+            const QStringList cells = QString::fromUtf8(pinned.readLine()).trimmed().split(u'\t');
+            QTest::newRow(qPrintable(cells.join(u' ')))
+                << cells[0] << cells[1] << cells[2] << cells[3];
+        }
+    }
+
+    void releasedDailiesNeverChange()
+    {
+        QFETCH(QString, game);
+        QFETCH(QString, language);
+        QFETCH(QString, date);
+        QTEST(dailyCode(*gameNamed(game), parseDate(date), language), "code");
+    }
+
+    void noWordRepeatsWithinFourYears()
+    {
+        QCOMPARE(dateOf(firstDaily), QDate(2026, 12, 1));
+        QCOMPARE(words::dailyWord(u"en"_s, firstDaily).letters, "lace");
+        for (const QString &language : {u"en"_s, u"fr"_s}) {
+            std::set<std::string> seen;
+            for (Day day = firstDaily - 30; day <= firstDaily + 4 * 366; ++day) {
+                const std::string word = words::dailyWord(language, day).letters;
+                QVERIFY(word.size() <= 6 && seen.insert(word).second);
+                QVERIFY(
+                    words::shippedWords(language, static_cast<int>(word.size()))->accepts(word));
+            }
+        }
+    }
+
+    void proximityGrowsThroughTheWeek()
+    {
+        TestApp app;
+        for (int day = 7; day <= 14; ++day) {
+            app.setNow(december(day));
+            app->proximity()->open(u"daily"_s);
+            const int side = 3 + december(day).date().dayOfWeek();
+            QCOMPARE(app->proximity()->game().board().shape(),
+                     (proximity::Shape{side, side, true}));
+        }
+    }
+
+    void theSameDateIsTheSameDailyInEveryZone()
+    {
+        TestApp east;
+        TestApp west;
+        east.setNow({QDate(2026, 12, 5), QTime(0, 1), QTimeZone(14 * 3600)});
+        west.setNow({QDate(2026, 12, 5), QTime(23, 59), QTimeZone(-11 * 3600)});
+        east->words()->open(u"daily"_s);
+        west->words()->open(u"daily"_s);
+        QCOMPARE(east->words()->round().secret(), west->words()->round().secret());
+    }
+
+    void theDayTurnsAtLocalMidnightWhenTheClocksChange()
+    {
+        const QTimeZone paris("Europe/Paris");
+        QVERIFY(paris.isValid());
+        constexpr qint64 hour = 3600000;
+        QCOMPARE(Today::msecsToMidnight({QDate(2027, 3, 28), QTime(0, 0), paris}), 23 * hour);
+        QCOMPARE(Today::msecsToMidnight({QDate(2027, 10, 31), QTime(0, 0), paris}), 25 * hour);
+#ifdef Q_OS_UNIX
+        const QByteArray zone = qgetenv("TZ");
+        qputenv("TZ", "Europe/Paris");
+        const qint64 local = Today::msecsToMidnight({QDate(2027, 3, 28), QTime(0, 0)});
+        qputenv("TZ", zone);
+        QCOMPARE(local, 23 * hour);
+#endif
+    }
+
+    void aDailyThatRunsPastMidnightCountsForItsOwnDay()
+    {
+        TestApp app;
+        app.setNow(december(10, QTime(23, 59)));
+        app->words()->open(u"daily"_s);
+        app.setNow(december(11, QTime(0, 1)));
+        winRound(app->words());
+        app.settle();
+        QCOMPARE(app->words()->session()->streak(), 1);
+        QCOMPARE(app->words()->session()->daily(), Session::NotBegun);
+        winDaily(app, 11);
+        QCOMPARE(app->words()->session()->streak(), 2);
+    }
+
+    void threeDaysRunningAreAStreakUntilOneIsMissed()
+    {
+        TestApp app;
+        for (const int day : {10, 11, 12})
+            winDaily(app, day);
+        app.restart();
+        app.setNow(december(13));
+        app->setApplicationState(Qt::ApplicationActive);
+        QCOMPARE(app->sessionOf(Game::Words).streak(), 3);
+        app.setNow(december(14));
+        QCOMPARE(app->sessionOf(Game::Words).streak(), 0);
+    }
+
+    void aPastDayShowsInTheCalendarButNotInTheStreak()
+    {
+        TestApp app;
+        MonthModel month;
+        const QAbstractItemModelTester tester(&month);
+        month.setRecords(app->words()->session()->records());
+        winDaily(app, 10, u"2026-12-09"_s);
+        winDaily(app, 10);
+        QCOMPARE(app->words()->session()->streak(), 1);
+        QCOMPARE(month.index(8).data(MonthModel::StatusRole), MonthModel::WonLate);
+        QCOMPARE(month.index(9).data(MonthModel::StatusRole), MonthModel::Won);
+        app->words()->session()->openDaily(u"2026-12-11"_s);
+        QCOMPARE(app->words()->session()->date(), u"2026-12-10"_s);
+        month.setMonthsBack(1);
+        QCOMPARE(month.rowCount(), 30);
+    }
+
+    void todaysDailyIsPlayedOnceInEachLanguage()
+    {
+        const TestApp app;
+        app->words()->open(u"daily"_s);
+        app->words()->giveUp();
+        app->words()->newGame();
+        app->words()->open(u"daily"_s);
+        QVERIFY(app->words()->isOver());
+        app->language()->choose(u"fr"_s);
+        app->words()->open(u"daily"_s);
+        QVERIFY(!app->words()->isOver());
+        QCOMPARE(app->words()->language(), u"fr"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestDailies)
+#include "tst_Dailies.moc"

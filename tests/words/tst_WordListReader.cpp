@@ -1,0 +1,143 @@
+#include "WordListReader.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace tercet;
+using namespace Qt::StringLiterals;
+using words::ListReading;
+
+namespace {
+
+QString wordsIn(const QByteArray &bytes)
+{
+    QStringList spellings;
+    for (const words::Word &word : words::readWordList(bytes).words)
+        spellings.append(QString::fromStdString(word.spelling));
+    return spellings.join(u' ');
+}
+
+QByteArray sample(const QString &name)
+{
+    QFile file(QFINDTESTDATA("samples/word-files") + u'/' + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class TestWordListReader : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everySampleGivesTheSameEightWords()
+    {
+        const QStringList names = QDir(QFINDTESTDATA("samples/word-files")).entryList(QDir::Files);
+        QVERIFY(names.size() >= 14);
+        for (const QString &name : names)
+            QVERIFY2(wordsIn(sample(name)) == u"château cœur école forêt garçon maison noël pomme",
+                     qPrintable(name));
+    }
+
+    void otherWaysOfWritingAList_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        for (const char *text :
+             {"- maison\n- école\n- pomme",
+              "• maison\n• école\n• pomme",
+              "1) maison\n2) école\n3) pomme",
+              "a) maison\nb) école\nc) pomme",
+              "1\tmaison\n2\técole\n3\tpomme",
+              "maison école pomme",
+              "maison;école;pomme",
+              "maison - école - pomme",
+              "maison/école/pomme",
+              "1. maison   3. pomme\n2. école",
+              "maison, école et pomme.",
+              "maison\u00A0école\u00A0pomme",
+              "Semaine 1\nmaison\nécole\npomme",
+              "maison\nécole, pomme\nice cream",
+              "Jour;Mot\nlundi;maison\nmardi;école\njeudi;pomme",
+              "Word,Count\nmaison,1\nécole,2\npomme,3\nTotal,6\n",
+              "maison, école, pomme\npomme, maison, école\nécole, pomme, maison",
+              "maison\nécole\npomme\npomme de terre\nhigh school\nse laver\nice cream",
+              "maison,\nécole,\npomme",
+              "Mots : maison, école, pomme.",
+              "Liste du lundi\nmaison, école, pomme",
+              "Animaux:\nmaison\nécole\npomme",
+              "Words\nmaison\nécole\npomme",
+              "Ma liste de mots\nMots\nmaison\nécole\npomme",
+              R"(["maison", "école", "pomme"])",
+              "[\n  \"maison\",\n  \"école\",\n  \"pomme\"\n]",
+              "maison 120\nécole 80\npomme 3",
+              "maison - house\nécole - school\npomme - apple",
+              "maison = house\nécole = school\npomme = apple",
+              "maison : house\nécole : school\npomme : apple",
+              "maison (n.f.)\nécole (n.f.)\npomme (n.f.)",
+              "la maison\nl’école\nune pomme",
+              "maison,house\nécole,school\npomme,apple",
+              "maison, house\nécole, school\npomme, apple",
+              "French\tEnglish\nmaison\thouse\nécole\tschool\npomme\tapple",
+              "#,Item,Count\n1,maison,4\n2,école,5\n3,pomme,6",
+              "sep=;\nSemaine;;\n;;\nid;mot;sens\n1;maison;\"a;b\"\n2;école;c\n3;pomme;d",
+              "| Mot | Sens |\n|---|---|\n| maison | a |\n| école | b |\n| pomme | c |",
+              "maison\n\uFEFFécole\u00A0\npom\u00ADme\x1A",
+              "maison\r\216cole\rpomme"})
+            QTest::newRow(QByteArray(text).toPercentEncoding(" ,;:")) << QByteArray(text);
+        const QString text = u"maison\r\nécole\r\npomme"_s;
+        QTest::newRow("UTF-16 with no mark")
+            << QByteArray(reinterpret_cast<const char *>(text.utf16()), 2 * text.size());
+    }
+
+    void otherWaysOfWritingAList()
+    {
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(wordsIn(bytes), u"école maison pomme"_s);
+    }
+
+    void aPlainListLosesNoWordToGuesswork()
+    {
+        QCOMPARE(wordsIn("Name\nword\nenglish"), u"english name word"_s);
+        QCOMPARE(wordsIn("word"), u"word"_s);
+        QCOMPARE(wordsIn("Les animaux\nchat\nchien"), u"chat chien"_s);
+        QCOMPARE(wordsIn("pear, plum, lime, kiwi,\ndate, mango"),
+                 u"date kiwi lime mango pear plum"_s);
+    }
+
+    void whatIsSkippedIsCounted()
+    {
+        const ListReading reading = words::readWordList(sample(u"untidy.txt"_s));
+        QCOMPARE(reading.skipped, (std::array{2, 1, 1, 1, 2}));
+        QCOMPARE(reading.sample.first(), u"maison"_s);
+    }
+
+    void aRepeatedWordKeepsItsFirstSpelling()
+    {
+        QCOMPARE(wordsIn("cote\ncôté\npâte\npate\npâté\nmur\nmûre\nmure"), u"cote mûre pâte"_s);
+    }
+
+    void aRefusalNamesItsCause()
+    {
+        QCOMPARE(words::readWordList({}).problem, ListReading::Empty);
+        QCOMPARE(words::readWordList("\xEF\xBB\xBF \r\n").problem, ListReading::Empty);
+        QCOMPARE(words::readWordList("PK\x03\x04maison").problem, ListReading::Workbook);
+        QCOMPARE(words::readWordList("\x89PNG\r\n\x1A\nmaison").problem, ListReading::Binary);
+        QCOMPARE(words::readWordList("cat\n1234\nсобака\nh2o2").problem,
+                 ListReading::NoPlayableWord);
+    }
+
+    void aLongListReportsProgressAndCanBeCancelled()
+    {
+        QList<double> shares;
+        const auto untilHalf = [&shares](double share) {
+            shares.append(share);
+            return share < 0.5;
+        };
+        QCOMPARE(words::readWordList(QByteArray("maison\n").repeated(50000), untilHalf).problem,
+                 ListReading::Cancelled);
+        QVERIFY(shares.size() > 1 && std::ranges::is_sorted(shares) && shares.last() < 0.7);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestWordListReader)
+#include "tst_WordListReader.moc"
