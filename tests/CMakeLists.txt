@@ -1,5 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 
+# Tests are not what is measured, and unoptimised they build three times as fast.
+if(NOT MSVC)
+    set(test_options -O0)
+endif()
+
 set(test_environment
     QT_QPA_PLATFORM=offscreen
     QT_QUICK_BACKEND=software
@@ -12,6 +17,7 @@ function(tercet_add_test path)
     get_filename_component(name ${path} NAME)
     add_executable(tst_${name} ${folder}/tst_${name}.cpp)
     target_include_directories(tst_${name} PRIVATE support)
+    target_compile_options(tst_${name} PRIVATE ${test_options})
     target_link_libraries(tst_${name} PRIVATE Qt6::Test ${ARGN})
     add_test(NAME ${path} COMMAND tst_${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(${path} PROPERTIES ENVIRONMENT "${test_environment}")
@@ -38,7 +44,7 @@ foreach(path proximity/GridModel words/GuessModel words/WordLists lasso/UnitMode
 endforeach()
 
 foreach(name Launch Cli WordsCli Released)
-    tercet_add_test(programs/${name} Qt6::Sql)
+    tercet_add_test(programs/${name} tercet_storage)
     target_compile_definitions(tst_${name} PRIVATE
         TERCET_APP="$<TARGET_FILE:tercet>" TERCET_CLI="$<TARGET_FILE:tercet-cli>")
     add_dependencies(tst_${name} tercet tercet-cli)

@@ -6,9 +6,11 @@ Usage: tidy.py CLANG_TIDY BUILD_DIR CACHE_DIR
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,21 +23,56 @@ class Unit:
     source: Path
     directory: Path
     command: list[str]
+    # The files of a unity build, in order; else the source alone.
+    parts: list[Path]
 
 
 def output_of(command: list[str], directory: Path = ROOT) -> str:
     return subprocess.run(command, cwd=directory, check=True, capture_output=True, text=True).stdout
 
 
+def parts_of(source: Path, build: Path) -> list[Path]:
+    """The project's own files among those that are compiled as this one."""
+    paths = [source]
+    if source.parent.name == "Unity":
+        paths = [Path(name) for name in re.findall(r'#include "(.+)"', source.read_text())]
+    return [path for path in paths if not path.is_relative_to(build)]
+
+
 def read_units(build: Path) -> list[Unit]:
-    entries = json.loads((build / "compile_commands.json").read_text())
-    units = {
-        entry["file"]: Unit(
-            Path(entry["file"]), Path(entry["directory"]), shlex.split(entry["command"])
+    units = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"])
+        command = shlex.split(entry["command"])
+        units[source] = Unit(source, Path(entry["directory"]), command, parts_of(source, build))
+    return [unit for unit in units.values() if unit.parts]
+
+
+def findings(unit: Unit, tidy: str) -> str:
+    """Several checks see only the main file, so a unity build's parts are joined into one."""
+    # An #undef starts readability-duplicate-include afresh.
+    texts = [part.read_text() + "#undef TERCET_NEXT_FILE\n" for part in unit.parts]
+    places = [
+        f"{part}:{number}"
+        for part, text in zip(unit.parts, texts, strict=True)
+        for number in range(1, text.count("\n") + 1)
+    ]
+    first = unit.parts[0]
+    with tempfile.TemporaryDirectory() as folder:
+        # It stands in for the first part, whose folder has the settings and the headers.
+        joined, overlay = Path(folder, "joined"), Path(folder, "overlay")
+        joined.write_text("".join(texts))
+        entry = {"name": str(first), "type": "file", "external-contents": str(joined)}
+        overlay.write_text(json.dumps({"version": 0, "use-external-names": False, "roots": [entry]}))
+        flags = unit.command[1 : unit.command.index("-o")]
+        command = [tidy, "--quiet", f"--vfsoverlay={overlay}", str(first), "--", *flags]
+        result = subprocess.run(
+            command, cwd=unit.directory, check=False, capture_output=True, text=True
         )
-        for entry in entries
-    }
-    return [unit for unit in units.values() if not unit.source.is_relative_to(build)]
+    if result.returncode == 0:
+        return ""
+    report = result.stdout or result.stderr or f"clang-tidy failed on {first}"
+    return re.sub(rf"{re.escape(str(first))}:(\d+)", lambda at: places[int(at[1]) - 1], report)
 
 
 def fingerprint(unit: Unit, toolchain: str) -> str:
@@ -59,17 +96,19 @@ def main() -> int:
         stamp = cache / fingerprint(unit, toolchain)
         if stamp.exists():
             return True
-        command = [tidy, "--quiet", "-p", str(build), str(unit.source)]
-        result = subprocess.run(command, check=False, capture_output=True, text=True)
-        if result.returncode == 0:
-            stamp.touch()
+        report = findings(unit, tidy)
+        if report:
+            print(report, flush=True)
         else:
-            print(result.stdout or result.stderr, flush=True)
-        return result.returncode == 0
+            stamp.touch()
+        return not report
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        verdicts = list(pool.map(passes, read_units(build)))
-    print(f"clang-tidy: {sum(verdicts)} of {len(verdicts)} files are clean")
+        # The longest first, so that no core waits at the end.
+        units = sorted(read_units(build), key=lambda unit: -len(unit.parts))
+        verdicts = list(pool.map(passes, units))
+    files = sum(len(unit.parts) for unit in units)
+    print(f"clang-tidy: {sum(verdicts)} of {len(verdicts)} units, with {files} files, are clean")
     return 0 if verdicts and all(verdicts) else 1
 
 

@@ -48,6 +48,15 @@ QString checkChoice(const QCommandLineParser &parser, const QString &option,
 
 } // namespace
 
+void LaunchOptions::applyTo(App &app) const
+{
+    app.language()->use(language);
+    if (!code.isEmpty())
+        app.openCode(code);
+    else if (Game *named = app.game(game))
+        named->launch(mode);
+}
+
 LaunchOptions readLaunchOptions(const QStringList &arguments, const GameFormats &games)
 {
     QMap<QString, QStringList> modes;

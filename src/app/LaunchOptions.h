@@ -1,8 +1,6 @@
 #pragma once
 
-#include "GameFormat.h"
-
-#include <QStringList>
+#include "App.h"
 
 namespace tercet {
 
@@ -16,6 +14,8 @@ struct LaunchOptions
     QString code;
     /// Set when the arguments were answered or refused, and the app should not start.
     std::optional<int> exitStatus = {};
+
+    void applyTo(App &app) const;
 };
 
 /// Needs no display. Prints the help, the version, or one line about a bad argument.

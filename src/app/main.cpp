@@ -67,15 +67,6 @@ void drawInSoftwareIfNeeded()
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 
-void obey(const tercet::LaunchOptions &options, tercet::App &app)
-{
-    app.language()->use(options.language);
-    if (!options.code.isEmpty())
-        app.openCode(options.code);
-    else if (tercet::Game *game = app.game(options.game))
-        game->launch(options.mode);
-}
-
 } // namespace
 
 int main(int argc, char **argv)
@@ -133,7 +124,7 @@ int main(int argc, char **argv)
     if (!window)
         return EXIT_FAILURE;
     const auto present = [&](const QStringList &given) {
-        obey(tercet::readLaunchOptions(given, formats), app);
+        tercet::readLaunchOptions(given, formats).applyTo(app);
         QMetaObject::invokeMethod(window.get(), "present");
     };
     QObject::connect(&firstCopy, &tercet::FirstCopy::launchedAgain, window.get(), present);

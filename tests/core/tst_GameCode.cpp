@@ -1,5 +1,6 @@
 #include "BoardCode.h"
 #include "Deal.h"
+#include "Map.h"
 #include "Puzzle.h"
 
 #include <QTest>
@@ -8,18 +9,20 @@ using namespace tercet;
 
 namespace {
 
+constexpr std::array formats{proximity::codeFormat, words::codeFormat, lasso::codeFormat};
 constexpr std::string_view bless = "WORD1-096CS-TAXWD-CHW95";
 
 std::optional<words::Puzzle> wordIn(std::string_view message)
 {
-    const auto found = findCode(message);
+    const auto found = findCode(message, formats);
     const auto *code = std::get_if<GameCode>(&found);
-    return code && code->game == Game::Words ? words::puzzleFrom(code->puzzle) : std::nullopt;
+    return code && code->format == words::codeFormat ? words::puzzleFrom(code->puzzle)
+                                                     : std::nullopt;
 }
 
 std::optional<CodeError> errorIn(std::string_view message)
 {
-    const auto found = findCode(message);
+    const auto found = findCode(message, formats);
     const auto *error = std::get_if<CodeError>(&found);
     return error ? std::optional(*error) : std::nullopt;
 }
@@ -48,7 +51,7 @@ private slots:
             const int height = trial == 0 ? 30 : random.between(3, 30);
             const proximity::Board board =
                 proximity::dealRandom({width, height, random.coin()}, random);
-            const auto code = std::get<GameCode>(findCode(proximity::codeOf(board)));
+            const auto code = std::get<GameCode>(findCode(proximity::codeOf(board), formats));
             QCOMPARE(proximity::boardFrom(code.puzzle), board);
         }
     }

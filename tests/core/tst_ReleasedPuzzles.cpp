@@ -97,13 +97,14 @@ private slots:
     void codesKeepTheirMeaning()
     {
         QFETCH(QString, code);
-        const auto found = findCode(code.toStdString());
+        constexpr std::array formats{proximity::codeFormat, words::codeFormat, lasso::codeFormat};
+        const auto found = findCode(code.toStdString(), formats);
         QVERIFY(std::holds_alternative<GameCode>(found));
         const auto &[game, bits] = std::get<GameCode>(found);
-        QTEST(QString::fromStdString(std::string(nameOf(game))), "game");
-        if (game == Game::Proximity)
+        QTEST(QStringList({u"proximity"_s, u"words"_s, u"lasso"_s}).at(game.number - 1), "game");
+        if (game == proximity::codeFormat)
             checkPuzzle(proximity::boardFrom(bits));
-        else if (game == Game::Words)
+        else if (game == words::codeFormat)
             checkPuzzle(words::puzzleFrom(bits));
         else
             checkPuzzle(lasso::mapFrom(bits));

@@ -6,6 +6,22 @@
 
 using namespace tercet;
 
+namespace {
+
+constexpr auto modes = std::to_array<Mode>({{.name = "classic", .setsBests = true},
+                                            {.name = "drill", .canBeLost = false},
+                                            {.name = "shared"}});
+
+Statistics summarise(const std::vector<Result> &results)
+{
+    Statistics statistics;
+    for (const Result &result : results)
+        statistics.add(result, modes);
+    return statistics;
+}
+
+} // namespace
+
 class TestStatistics : public QObject
 {
     Q_OBJECT
@@ -42,15 +58,14 @@ private slots:
                     ++length;
                 return length;
             };
-            int best = 0;
-            for (const Day day : wonOnTheirDay)
-                best = std::max(best, runEnding(day));
-
             const Statistics statistics = summarise(results);
-            QCOMPARE(statistics.bestStreak, best);
-            for (const Day today : {24, 25, 26})
-                QCOMPARE(statistics.latestStreak.lengthOn(today),
+            int best = 0;
+            for (Day today = 0; today < 27; ++today) {
+                best = std::max(best, runEnding(today));
+                QCOMPARE(statistics.bestStreakBy(today), best);
+                QCOMPARE(statistics.streakOn(today),
                          std::max(runEnding(today), runEnding(today - 1)));
+            }
         }
     }
 
@@ -66,19 +81,13 @@ private slots:
              .seconds = 9,
              .hinted = true},
             {.mode = "classic", .kind = "5", .outcome = Outcome::Lost, .moves = 1, .seconds = 1},
+            {.mode = "classic", .kind = "5", .outcome = Outcome::Won, .moves = 1, .seen = true},
             {.mode = "shared", .kind = "5", .outcome = Outcome::Won, .moves = 1}};
         const Statistics statistics = summarise(results);
-        QCOMPARE(statistics.played, 5);
-        QCOMPARE(statistics.won, 4);
+        QCOMPARE(statistics.played, 6);
+        QCOMPARE(statistics.won, 5);
         QCOMPARE(statistics.hinted, 1);
         QCOMPARE(statistics.bestByKind.at("5"), (Best{4, 50, 0}));
-    }
-
-    void mergingKeepsEachGameOnceInOrderOfTime()
-    {
-        std::vector<Result> known{{"a", 10}, {"c", 30}};
-        QCOMPARE(mergeResults(known, {{"c", 99}, {"b", 20}, {"b", 20}}), 1);
-        QCOMPARE(known, (std::vector<Result>{{"a", 10}, {"b", 20}, {"c", 30}}));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "Drill.h"
 #include "Fields.h"
-#include "MatchRecord.h"
+#include "LassoFormat.h"
 #include "Skirmish.h"
 
 #include <QTest>
@@ -64,7 +64,8 @@ private slots:
                              map.sites,
                              Site{{mapSize.width - centre.x, mapSize.height - centre.y}, cost}),
                          1);
-            QCOMPARE(mapFrom(std::get<GameCode>(findCode(codeOf(map))).puzzle), map);
+            QCOMPARE(mapFrom(std::get<GameCode>(findCode(codeOf(map), {&codeFormat, 1})).puzzle),
+                     map);
         }
     }
 

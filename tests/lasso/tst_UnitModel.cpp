@@ -21,18 +21,18 @@ private slots:
         QList<std::uint64_t> hashes;
         for (const int framesPerSecond : {4, 32, 128}) {
             const TestApp app;
-            UnitModel &model = *app->lasso();
-            model.playLevel(7);
+            app.lasso()->openLevel(7);
+            MatchModel &match = *app.lasso()->match();
+            UnitModel &model = *match.units();
             model.camera()->setViewSize({400, 600});
             for (int second = 0; second < 12; ++second) {
                 model.selectAll();
-                const QVariantMap target = model.match()->outposts()[2 + second % 4].toMap();
-                model.sendTo(model.camera()->toView(target[QStringLiteral("centre")].toPointF()));
+                model.sendTo(match.outposts()->placeOf(2 + second % 4));
                 for (int frame = 0; frame < framesPerSecond; ++frame)
                     model.advance(1.0 / framesPerSecond);
             }
-            QCOMPARE(model.match()->secondsLeft(), 168);
-            hashes.append(model.match()->skirmish().match().hash());
+            QCOMPARE(match.secondsLeft(), 168);
+            hashes.append(match.rules().hash());
         }
         QCOMPARE(hashes.count(hashes.first()), 3);
     }
@@ -40,29 +40,29 @@ private slots:
     void aRunningMatchIsOnDiskWithinTwoSecondsAtHalfSpeed()
     {
         const TestApp app;
-        app->lasso()->playLevel(2);
-        app->lasso()->setSpeed(0.5);
-        app->lasso()->setPaused(false);
+        app.lasso()->openLevel(2);
+        UnitModel &model = *app.lasso()->match()->units();
+        model.setProperty("speed", 0.5);
+        model.setPaused(false);
         for (int frame = 0; frame < 7; ++frame)
-            app->lasso()->advance(0.25);
+            model.advance(0.25);
         app.settle();
-        QVERIFY(app.read("lasso.json").contains(R"("tick":20)"));
+        QVERIFY(app.savesOnDisk().contains(uR"("tick":20)"));
     }
 
     void aUnitPressedOnTheMoveIsSelectedAtALateRelease()
     {
         for (const UnitModel::Device device : {UnitModel::Mouse, UnitModel::Finger}) {
             const TestApp app;
-            UnitModel &model = *app->lasso();
-            model.newSandbox();
+            UnitModel &model = *app.lasso()->sandbox()->units();
             sendAll(model);
             model.clearSelection();
             model.advance(0.1);
-            const QPointF pressed = model.viewPosition(7);
+            const QPointF pressed = model.toView(model.shown().positions[7]);
             model.press(pressed, device);
             while (model.isRunning())
                 model.advance(0.1);
-            QVERIFY((model.viewPosition(7) - pressed).manhattanLength() > 50);
+            QVERIFY((model.toView(model.shown().positions[7]) - pressed).manhattanLength() > 50);
             model.release();
             QCOMPARE(model.selection().units(), std::vector{7});
         }
@@ -71,8 +71,7 @@ private slots:
     void unitsThatWalkIntoAStillFrameAreSelected()
     {
         const TestApp app;
-        UnitModel &model = *app->lasso();
-        model.newSandbox();
+        UnitModel &model = *app.lasso()->sandbox()->units();
         sendAll(model);
         model.press({800, 0}, UnitModel::Mouse);
         model.dragTo({350, 450});
@@ -85,16 +84,15 @@ private slots:
     void rotationTurnsTheViewAndNotTheField()
     {
         const TestApp app;
-        UnitModel &model = *app->lasso();
-        model.newSandbox();
+        UnitModel &model = *app.lasso()->sandbox()->units();
         model.camera()->setViewSize({700, 300});
         model.selectAll();
-        const std::vector<lasso::Point> before = model.world().positions();
+        const std::vector<lasso::Point> before = app.lasso()->sandbox()->world().positions();
         model.camera()->setViewSize({300, 700});
-        QCOMPARE(model.world().positions(), before);
+        QCOMPARE(app.lasso()->sandbox()->world().positions(), before);
         QCOMPARE(model.selectedCount(), 200);
         QVERIFY(model.camera()->contentRect().height() > 690);
-        model.press(model.viewPosition(9), UnitModel::Mouse);
+        model.press(model.toView(model.shown().positions[9]), UnitModel::Mouse);
         QCOMPARE(model.selection().units(), std::vector{9});
     }
 };

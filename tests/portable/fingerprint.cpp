@@ -35,7 +35,8 @@ void printDailies(const std::string &wordsFolder)
         for (Day day = firstDaily - 30; day < firstDaily + 400; ++day) {
             const std::string code =
                 codeOfWord(schedule.at(scheduleIndex(day, std::ssize(schedule))), language);
-            const auto puzzle = words::puzzleFrom(std::get<GameCode>(findCode("é " + code)).puzzle);
+            const auto puzzle = words::puzzleFrom(
+                std::get<GameCode>(findCode("é " + code, {&words::codeFormat, 1})).puzzle);
             std::cout << "word " << day << ' ' << code << ' ' << puzzle.value().secret.letters
                       << '\n';
         }

@@ -1,10 +1,24 @@
+#include "Database.h"
 #include "Program.h"
 
 #include <QFile>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+QString savesIn(const QTemporaryDir &folder)
+{
+    const QString path = folder.filePath(u"tercet.db"_s);
+    if (!QFile::exists(path))
+        return {};
+    return tercet::Database(path).value(u"SELECT group_concat(json) FROM saves"_s).toString();
+}
+
+} // namespace
 
 class TestLaunch : public QObject
 {
@@ -21,37 +35,93 @@ private slots:
         QVERIFY(version.output.startsWith(u"Tercet "));
     }
 
-    void optionsReachTheRunningApp_data()
+    void optionsReachTheFirstCopy_data()
     {
         QTest::addColumn<QString>("arguments");
-        QTest::addColumn<QString>("file");
-        QTest::addColumn<QByteArray>("saved");
-        QTest::newRow("game") << "--game proximity --mode classic"
-                              << "proximity.json" << QByteArray("classic");
-        QTest::newRow("daily") << "--game words --mode daily --lang fr"
-                               << "words.json" << QByteArray(R"("variant":"fr")");
-        QTest::newRow("code") << "try prox1 04231 9nges"
-                              << "proximity.json" << QByteArray("PROX1-04231-9NGES");
+        QTest::addColumn<QString>("saved");
+        QTest::addColumn<bool>("isSecondCopy");
+        for (const bool second : {false, true}) {
+            const char *copy = second ? "second" : "first";
+            QTest::addRow("game, %s", copy) << "--game proximity --mode classic"
+                                            << "classic" << second;
+            QTest::addRow("daily, %s", copy) << "--game words --mode daily --lang fr"
+                                             << R"("language":"fr")" << second;
+            QTest::addRow("code, %s", copy) << "try prox1 04231 9nges"
+                                            << "PROX1-04231-9NGES" << second;
+        }
     }
 
-    void optionsReachTheRunningApp()
+    void optionsReachTheFirstCopy()
     {
-        QFETCH(QString, arguments);
-        QFETCH(QString, file);
-        QFETCH(QByteArray, saved);
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, saved);
+        QFETCH(const bool, isSecondCopy);
         const QTemporaryDir folder;
-        QProcess app;
-        app.start(QStringLiteral(TERCET_APP), arguments.split(u' ')
-                                                  << u"--data-dir"_s << folder.path());
-        const auto content = [&] {
-            QFile save(folder.filePath(file));
-            return save.open(QIODevice::ReadOnly) ? save.readAll() : QByteArray();
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(content().contains(saved), 60000);
-        QCOMPARE(app.state(), QProcess::Running);
-        app.kill();
-        app.waitForFinished();
-        QVERIFY(!app.readAllStandardError().contains("qrc:"));
+        const QStringList place{u"--data-dir"_s, folder.path()};
+        QProcess first;
+        first.start(QStringLiteral(TERCET_APP),
+                    isSecondCopy ? place : arguments.split(u' ') + place);
+        const auto stop = qScopeGuard([&] {
+            first.kill();
+            first.waitForFinished();
+        });
+        if (isSecondCopy) {
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath(u"lock"_s)), 60000);
+            QCOMPARE(QProcess::execute(QStringLiteral(TERCET_APP), arguments.split(u' ') + place),
+                     0);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(savesIn(folder).contains(saved), 60000);
+        QVERIFY(!first.waitForFinished(0));
+        QVERIFY(!first.readAllStandardError().contains("qrc:"));
+    }
+
+#ifdef Q_OS_LINUX
+    void aLimitOnFileSizeDoesNotKillTheApp()
+    {
+        const QTemporaryDir folder;
+        QProcess first;
+        const QStringList command{QStringLiteral(TERCET_APP), u"--data-dir"_s, folder.path()};
+        first.start(u"sh"_s,
+                    QStringList{u"-c"_s, u"ulimit -f 1; exec \"$@\""_s, u"sh"_s} + command);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath(u"lock"_s)), 60000);
+        // It answers a second copy only once its first writes have failed.
+        QCOMPARE(QProcess::execute(command.first(), command.mid(1)), 0);
+        QVERIFY(!first.waitForFinished(0));
+        first.kill();
+        first.waitForFinished();
+    }
+
+    void aFullOutputIsAnError_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::newRow("list") << QStringList{QStringLiteral(TERCET_CLI), u"words"_s, u"list"_s};
+        QTest::newRow("one line") << QStringList{QStringLiteral(TERCET_CLI), u"--version"_s};
+        QTest::newRow("app") << QStringList{QStringLiteral(TERCET_APP), u"--help"_s};
+    }
+
+    void aFullOutputIsAnError()
+    {
+        QFETCH(const QStringList, command);
+        const Outcome outcome =
+            runProgram("sh", QStringList{u"-c"_s, u"\"$@\" >/dev/full"_s, u"sh"_s} + command);
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.errors.contains(u"No space left"), qPrintable(outcome.errors));
+    }
+#endif
+
+    void whatIsQuotedBackIsEscaped()
+    {
+        const QString hostile = u"a\x1B[2J\nb"_s + QChar(0x9B);
+        const QList<Outcome> outcomes{runProgram(TERCET_APP, {u"--game"_s, hostile}),
+                                      runProgram(TERCET_APP, {u"--"_s + hostile}),
+                                      runProgram(TERCET_CLI, {hostile}),
+                                      runProgram(TERCET_CLI, {u"daily"_s, hostile}),
+                                      runProgram(TERCET_CLI, {u"proximity"_s, u"code"_s, hostile})};
+        for (const Outcome &outcome : outcomes) {
+            QCOMPARE(outcome.errors.count(u'\n'), 1);
+            QVERIFY2(outcome.errors.contains(uR"(a\u001B[2J\nb\u009B)"),
+                     qPrintable(outcome.errors));
+        }
     }
 
     void aProblemTakesOneLine_data()

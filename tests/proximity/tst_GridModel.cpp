@@ -38,7 +38,8 @@ private slots:
     void aPressSignalsOnlyThePiecesThatTurn()
     {
         const TestApp app;
-        GridModel *model = app->proximity();
+        app.openClassics();
+        GridModel *model = app.grid();
         const QAbstractItemModelTester tester(model);
         const QSignalSpy changes(model, &GridModel::dataChanged);
         const QSignalSpy resets(model, &GridModel::modelReset);
@@ -55,7 +56,8 @@ private slots:
     void previewMarksTheReachAndTurnsNothing()
     {
         const TestApp app;
-        GridModel *model = app->proximity();
+        app.openClassics();
+        GridModel *model = app.grid();
         model->preview(19);
         QCOMPARE(having(*model, PieceModel::PreviewedRole), QList({9, 18, 19, 29}));
         QCOMPARE(model->game().board(), model->game().start());
@@ -66,9 +68,10 @@ private slots:
     void undoStopsAtTheStartOfThisGame()
     {
         const TestApp app;
-        GridModel *model = app->proximity();
+        app.openClassics();
+        GridModel *model = app.grid();
         model->press(5);
-        model->newGame();
+        app.proximity()->playAgain();
         const proximity::Board dealt = model->game().board();
         model->press(6);
         for (int held = 0; held < 5; ++held)
@@ -76,30 +79,56 @@ private slots:
         QCOMPARE(model->game().board(), dealt);
     }
 
-    void followingHintsWinsAtParAndIsMarked()
+    void followingHintsWinsAtParForOneStar()
     {
         const TestApp app;
-        GridModel *model = app->proximity();
-        model->playCustom(19, 19, false, GridModel::AnyBoard);
+        GridModel *model = app.grid();
+        app.proximity()->playCustom(19, 19, false, ProximityGame::AnyBoard);
         for (int move = 0; move < model->par(); ++move) {
             model->guide()->setAid(Guide::Hint);
             QCOMPARE(having(*model, PieceModel::MarkedRole).size(), 1);
             model->press(model->firstMarked());
             QCOMPARE(model->firstMarked(), -1);
         }
-        QCOMPARE(model->stars(), 3);
+        QCOMPARE(model->stars(), 1);
         app.settle();
-        const Result result = model->session()->records()->snapshot().results.at(0);
-        QVERIFY(result.hinted);
-        QCOMPARE(result.par, model->moves());
+        QCOMPARE(app.query(u"SELECT par FROM results WHERE hinted"_s).toInt(), model->moves());
+    }
+
+    void aSolutionThatWasShownEarnsOneStarAndOneHintDoesNot_data()
+    {
+        QTest::addColumn<Guide::Aid>("aid");
+        QTest::addColumn<int>("stars");
+        QTest::newRow("solution") << Guide::Solution << 1;
+        QTest::newRow("hint") << Guide::Hint << 3;
+    }
+
+    void aSolutionThatWasShownEarnsOneStarAndOneHintDoesNot()
+    {
+        QFETCH(const Guide::Aid, aid);
+        QFETCH(const int, stars);
+        TestApp app;
+        app.proximity()->openLevel(9);
+        app.grid()->guide()->setAid(aid);
+        app.restart();
+        // The second time is Same board.
+        for (int time = 0; time < 2; ++time) {
+            const proximity::Solution solution = proximity::solve(app.grid()->board()).value();
+            for (const int piece : solution.presses)
+                app.grid()->press(piece);
+            QCOMPARE(app.grid()->stars(), stars);
+            QCOMPARE(app.proximity()->progress().levelStars[8], stars);
+            QVERIFY(app.grid()->session()->isHinted());
+            app.grid()->restart();
+        }
     }
 
     void theShownSolutionStaysShortestThroughAnyMove()
     {
         const TestApp app;
-        GridModel *model = app->proximity();
+        GridModel *model = app.grid();
         const QAbstractItemModelTester tester(model);
-        model->playCustom(9, 9, false, GridModel::Hard);
+        app.proximity()->playCustom(9, 9, false, ProximityGame::Hard);
         model->guide()->setAid(Guide::Solution);
         Random random(1);
         for (int step = 0; step < 60; ++step) {
@@ -121,71 +150,82 @@ private slots:
     void aNewPlayerStartsTheJourneyAndKeepsTheBestStars()
     {
         TestApp app;
-        app->proximity()->open({});
-        QCOMPARE(app->proximity()->board(), proximity::journeyLevel(1));
-        app->proximity()->press(4);
-        app->proximity()->restart();
+        app.proximity()->play();
+        QCOMPARE(app.grid()->board(), proximity::journeyLevel(1));
+        app.grid()->press(4);
+        app.grid()->restart();
         for (const int piece : {0, 0, 4})
-            app->proximity()->press(piece);
-        QCOMPARE(app->proximity()->stars(), 1);
+            app.grid()->press(piece);
+        QCOMPARE(app.grid()->stars(), 1);
         app.restart();
-        QCOMPARE(app->proximity()->session()->levelStars().mid(0, 2), QList({3, 0}));
-        app->proximity()->open({});
-        QCOMPARE(app->proximity()->session()->level(), 2);
+        QCOMPARE(app.proximity()->progress().levelStars.mid(0, 2), QList({3, 0}));
+        app.proximity()->play();
+        QCOMPARE(app.grid()->session()->level(), 2);
     }
 
     void theLessonDisturbsNoGameAndIsNotCounted()
     {
         const TestApp app;
-        GridModel *model = app->proximity();
+        app.openClassics();
+        GridModel *model = app.grid();
         model->press(7);
-        model->open(u"lesson"_s);
+        app.proximity()->open(proximity::mode::Lesson);
         while (model->firstMarked() >= 0)
             model->press(model->firstMarked());
         QVERIFY(model->isWon());
-        model->session()->records()->load();
-        app.settle();
-        QCOMPARE(model->session()->records()->played(), 0);
-        model->open(u"classic"_s);
+        QCOMPARE(app.proximity()->results()->played(), 0);
+        app.proximity()->open(proximity::mode::Classic);
         QCOMPARE(model->game().history(), std::vector{7});
     }
 
     void anUnwinnableCodeGetsNoParAndNoHint()
     {
         const TestApp app;
-        app->editor()->paste(u"0011/0010/1000/0010"_s);
-        QVERIFY(!app->editor()->isWinnable());
-        QCOMPARE(app->openCode(app->editor()->code()), App::Opened);
+        app.proximity()->editor()->paste(u"0011/0010/1000/0010"_s);
+        QVERIFY(!app.proximity()->editor()->isWinnable());
+        QCOMPARE(app->openCode(app.proximity()->editor()->code()), App::Opened);
         for (const Guide::Aid aid : {Guide::Hint, Guide::Solution, Guide::Coach}) {
-            app->proximity()->guide()->setAid(aid);
-            QCOMPARE(app->proximity()->guide()->aid(), Guide::NoAid);
+            app.grid()->guide()->setAid(aid);
+            QCOMPARE(app.grid()->guide()->aid(), Guide::NoAid);
         }
-        QCOMPARE(app->proximity()->par(), 0);
+        QCOMPARE(app.grid()->par(), 0);
+    }
+
+    void theEditorNamesWhatItCannotPaste()
+    {
+        const TestApp app;
+        EditorModel *editor = app.proximity()->editor();
+        for (const QString &code : {u"PROX1-04231-9NGET"_s, u"WORD1-096CS-TAXWD-CHW95"_s}) {
+            editor->paste(code);
+            QCOMPARE(editor->problem(), EditorModel::BadCode);
+        }
+        editor->paste(u"010/1%11/010"_s.replace(u"%1"_s, QChar(0x9B)));
+        QCOMPARE(editor->problemFacts().last(), u"\\u009B"_s);
     }
 
     void theEditorKeepsItsBoard()
     {
         TestApp app;
-        const QAbstractItemModelTester tester(app->editor());
-        app->editor()->paste(u"Try PROX1-04231-9NGES"_s);
-        app->editor()->reshape(4, 3, true);
-        app->editor()->paste(u"010\n1x1"_s);
-        QCOMPARE(app->editor()->problem()[u"line"_s], 2);
-        app->editor()->clear();
-        app->editor()->undo();
+        const QAbstractItemModelTester tester(app.proximity()->editor());
+        app.proximity()->editor()->paste(u"Try PROX1-04231-9NGES"_s);
+        app.proximity()->editor()->reshape(4, 3, true);
+        app.proximity()->editor()->paste(u"010\n1x1"_s);
+        QCOMPARE(app.proximity()->editor()->problemFacts(), QStringList({u"2"_s, u"2"_s, u"x"_s}));
+        app.proximity()->editor()->clear();
+        app.proximity()->editor()->undo();
         app.restart();
-        QCOMPARE(having(*app->editor(), PieceModel::SideRole), QList({1, 4, 5, 6, 9}));
-        QCOMPARE(app->editor()->par(), 1);
+        QCOMPARE(having(*app.proximity()->editor(), PieceModel::SideRole), QList({1, 4, 5, 6, 9}));
+        QCOMPARE(app.proximity()->editor()->par(), 1);
     }
 
     void aWonBoardPreviewsNothingAndCanBeRestarted()
     {
         const TestApp app;
-        GridModel *model = app->proximity();
+        GridModel *model = app.grid();
         const QAbstractItemModelTester tester(model);
         proximity::Board board({4, 3, true});
         board.press(5);
-        model->play(board);
+        app.playBoard(board);
         model->preview(5);
         model->press(5);
         QVERIFY(model->isWon());

@@ -43,6 +43,7 @@ private slots:
     void contentUrlsReachQFileWhole()
     {
         const TestApp phone;
+        phone.openClassics();
         const auto leave =
             qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QVERIFY(QDir::setCurrent(phone.path(".")) && QDir().mkpath(u"content:/documents"_s));
@@ -55,7 +56,7 @@ private slots:
         QTRY_COMPARE(reader.taken(), 2);
 
         phone.write(file, QByteArray(100000, 'x'));
-        winRound(phone->words());
+        winRound(phone.guesses());
         phone->backups()->exportTo(url);
         waitFor(phone);
         QCOMPARE(phone->backups()->status(), Backups::Exported);
@@ -68,11 +69,12 @@ private slots:
     void everythingMovesToAnotherDevice()
     {
         const TestApp phone;
+        phone.openClassics();
         phone->settings()->setAppearance(Settings::Dark);
         phone->settings()->setWindowSize({400, 700});
-        phone->words()->open(u"daily"_s);
-        winRound(phone->words());
-        phone->proximity()->press(5);
+        phone.words()->open(words::mode::Daily);
+        winRound(phone.guesses());
+        phone.grid()->press(5);
         const QUrl backup = exportFrom(phone);
         QCOMPARE(phone->backups()->status(), Backups::Exported);
 
@@ -81,47 +83,50 @@ private slots:
         desktop.restart();
         QCOMPARE(desktop->settings()->appearance(), Settings::Dark);
         QCOMPARE(desktop->settings()->windowSize(), QSize(1000, 720));
-        QCOMPARE(desktop->sessionOf(Game::Words).streak(), 1);
-        QCOMPARE(desktop->sessionOf(Game::Words).daily(), Session::DailyWon);
-        QCOMPARE(desktop->proximity()->game().board(), phone->proximity()->game().board());
+        QCOMPARE(desktop.words()->progress().streak, 1);
+        QVERIFY(desktop.words()->progress().dailyWon);
+        QCOMPARE(desktop.grid()->game().board(), phone.grid()->game().board());
     }
 
     void importingMergesWithoutDoublingOrOverwriting()
     {
         const TestApp phone;
         const TestApp desktop;
-        winRound(phone->words());
-        winRound(desktop->words());
-        phone->proximity()->press(5);
-        desktop->proximity()->press(6);
+        phone.openClassics();
+        desktop.openClassics();
+        winRound(phone.guesses());
+        winRound(desktop.guesses());
+        phone.grid()->press(5);
+        desktop.grid()->press(6);
         const QUrl backup = exportFrom(phone);
         for (const int added : {1, 0}) {
             QCOMPARE(importInto(desktop, backup), Backups::Imported);
             QCOMPARE(desktop->backups()->added(), added);
-            QCOMPARE(desktop->words()->session()->records()->played(), 2);
-            QCOMPARE(desktop->proximity()->game().history(), std::vector{6});
+            QCOMPARE(desktop.words()->results()->played(), 2);
+            QCOMPARE(desktop.grid()->game().history(), std::vector{6});
         }
-        desktop->proximity()->session()->restore();
-        QCOMPARE(desktop->proximity()->game().history(), std::vector{5});
+        desktop.grid()->session()->restore();
+        QCOMPARE(desktop.grid()->game().history(), std::vector{5});
     }
 
     void aGameThatWentTwoWaysKeepsBoth()
     {
         TestApp phone;
         const TestApp desktop;
-        phone->proximity()->session()->setInView(true);
-        phone->proximity()->press(1);
+        phone.openClassics();
+        phone.grid()->session()->setInView(true);
+        phone.grid()->press(1);
         importInto(desktop, exportFrom(phone));
-        phone->proximity()->press(2);
+        phone.grid()->press(2);
         importInto(desktop, exportFrom(phone));
-        desktop->proximity()->press(3);
-        phone->proximity()->press(4);
+        desktop.grid()->press(3);
+        phone.grid()->press(4);
         phone.pass(std::chrono::hours(1));
-        phone->proximity()->session()->setInView(false);
+        phone.grid()->session()->setInView(false);
         importInto(desktop, exportFrom(phone));
-        QCOMPARE(desktop->proximity()->game().history(), (std::vector{1, 2, 3}));
-        desktop->proximity()->session()->restore();
-        QCOMPARE(desktop->proximity()->game().history(), (std::vector{1, 2, 4}));
+        QCOMPARE(desktop.grid()->game().history(), (std::vector{1, 2, 3}));
+        desktop.grid()->session()->restore();
+        QCOMPARE(desktop.grid()->game().history(), (std::vector{1, 2, 4}));
     }
 
     void aDailyFinishedElsewhereIsNotPlayedAgain()
@@ -129,21 +134,22 @@ private slots:
         const TestApp phone;
         const TestApp desktop;
         phone->language()->choose(u"fr"_s);
-        phone->words()->open(u"daily"_s);
-        winRound(phone->words());
+        phone.words()->open(words::mode::Daily);
+        winRound(phone.guesses());
         desktop->language()->use(u"fr"_s);
-        desktop->words()->open(u"daily"_s);
-        desktop->words()->type(u"a"_s);
+        desktop.words()->open(words::mode::Daily);
+        desktop.guesses()->type(u"a"_s);
         desktop->language()->use(u"en"_s);
         importInto(desktop, exportFrom(phone));
         QCOMPARE(desktop->language()->current(), u"fr"_s);
-        QVERIFY(desktop->words()->isWon());
+        QVERIFY(desktop.guesses()->isWon());
     }
 
     void whatCannotBeReadOrSavedIsOwnedUpTo()
     {
         TestApp app;
-        app.write("words-results.json", R"({"format":"tercet-words-results","version":2})");
+        app.stop();
+        app.query(u"PRAGMA user_version = 3"_s);
         app.restart();
         const QUrl backup = exportFrom(app);
         QCOMPARE(app->backups()->status(), Backups::ExportedInPart);
@@ -154,31 +160,33 @@ private slots:
     {
         const TestApp phone;
         const TestApp desktop;
-        phone->wordLists()->add(words::makeList({{}, u"Class 3"_s, u"en"_s}, {{"zorb", "zorb"}}));
+        phone.words()->lists()->add(words::makeList({{"zorb", "zorb"}}));
         importInto(desktop, exportFrom(phone));
         importInto(desktop, exportFrom(phone));
-        QCOMPARE(desktop->wordLists()->rowCount(), 1);
-        desktop->words()->dealer()->playCustom(0, u"en"_s, {}, desktop->wordLists()->all()[0].id);
-        QTRY_COMPARE(desktop->words()->round().secret().letters, "zorb");
+        QCOMPARE(desktop.words()->lists()->rowCount(), 1);
+        desktop.words()->playList(desktop.words()->lists()->all()[0].id);
+        QTRY_COMPARE(desktop.guesses()->round().secret().letters, "zorb");
     }
 
     void anOldBackupDoesNotReopenAFinishedGame()
     {
         const TestApp app;
-        app->proximity()->press(5);
+        app.openClassics();
+        app.grid()->press(5);
         const QUrl backup = exportFrom(app);
-        app->proximity()->giveUp();
-        app->proximity()->newGame();
+        app.grid()->giveUp();
+        app.proximity()->playAgain();
         QCOMPARE(importInto(app, backup), Backups::Imported);
-        QVERIFY(!app->proximity()->session()->canContinue());
+        QVERIFY(!app.proximity()->progress().canContinue);
     }
 
     void aWrongFileChangesNothing()
     {
         const TestApp source;
+        source.openClassics();
         source->settings()->setReduceMotion(true);
-        source->proximity()->giveUp();
-        winRound(source->words());
+        source.grid()->giveUp();
+        winRound(source.guesses());
         exportFrom(source);
         const QByteArray good = source.read("é #1.backup");
 
@@ -188,16 +196,79 @@ private slots:
         const QList<std::pair<QByteArray, Backups::Status>> files{
             {{}, Backups::Damaged},
             {good.left(good.size() / 2), Backups::Damaged},
-            {QByteArray(good).replace("WORD1-", "WORD1-X"), Backups::Damaged},
-            {QByteArray(good).replace("\"version\":1", "\"version\":2"), Backups::NewerVersion},
-            {source.read("words.json"), Backups::WrongKind}};
+            {QByteArray(good).replace("\"won\"", "\"wan\""), Backups::Damaged},
+            {QByteArray(good).replace("\"version\":2", "\"version\":3"), Backups::NewerVersion},
+            {R"({"format":"tercet-words","version":1})", Backups::WrongKind}};
         for (const auto &[bytes, status] : files) {
             source.write("wrong", bytes);
             QCOMPARE(importInto(app, url), status);
         }
         QVERIFY(QFile::resize(source.path("wrong"), maxFileBytes + 1));
         QCOMPARE(importInto(app, url), Backups::TooLarge);
-        QVERIFY(QDir(app.path("")).isEmpty());
+        for (const QString &table : {u"settings"_s, u"saves"_s, u"results"_s})
+            QCOMPARE(app.query(u"SELECT count(*) FROM "_s + table), u"0"_s);
+    }
+
+    void aGameThatCannotBePlayedStaysInTheBackup()
+    {
+        const TestApp source;
+        source.openClassics();
+        source.grid()->press(5);
+        source.guesses()->type(u"ab"_s);
+        const QUrl backup = exportFrom(source);
+        source.write("é #1.backup", source.read("é #1.backup").replace("WORD1-", "WORD2-"));
+        const TestApp app;
+        QCOMPARE(importInto(app, backup), Backups::Imported);
+        QCOMPARE(app->backups()->leftOut(), 1);
+        QCOMPARE(app.grid()->game().history(), std::vector{5});
+    }
+
+    void anExportAsksBeforeItLosesResultsOrLists_data()
+    {
+        QTest::addColumn<bool>("hasList");
+        QTest::newRow("a result") << false;
+        QTest::newRow("a list") << true;
+    }
+
+    void anExportAsksBeforeItLosesResultsOrLists()
+    {
+        QFETCH(const bool, hasList);
+        const TestApp full;
+        full.openClassics();
+        if (hasList)
+            full.words()->lists()->add(words::makeList({{"zorb", "zorb"}}));
+        else
+            winRound(full.guesses());
+        exportFrom(full);
+        const QUrl backup = exportFrom(full);
+        QCOMPARE(full->backups()->status(), Backups::Exported);
+        const QByteArray before = full.read("é #1.backup");
+
+        const TestApp empty;
+        empty->backups()->exportTo(backup);
+        waitFor(empty);
+        QCOMPARE(empty->backups()->status(), Backups::WouldLose);
+        QCOMPARE(full.read("é #1.backup"), before);
+        empty->backups()->replaceAnyway();
+        waitFor(empty);
+        QCOMPARE(empty->backups()->status(), Backups::Exported);
+        QVERIFY(full.read("é #1.backup").size() < before.size());
+    }
+
+    void aGameFinishedOnTwoDevicesCountsOnce()
+    {
+        const TestApp phone;
+        TestApp desktop;
+        phone.openClassics();
+        phone.grid()->press(1);
+        importInto(desktop, exportFrom(phone));
+        phone.grid()->giveUp();
+        desktop.grid()->press(2);
+        desktop.grid()->giveUp();
+        importInto(desktop, exportFrom(phone));
+        QCOMPARE(desktop.proximity()->results()->played(), 1);
+        desktop.restart();
+        QCOMPARE(desktop.proximity()->results()->played(), 1);
     }
 
     void aFailedExportSaysSo()

@@ -1,6 +1,5 @@
 #include "Dates.h"
 #include "MonthModel.h"
-#include "Puzzles.h"
 #include "ShippedWords.h"
 #include "TestApp.h"
 
@@ -23,8 +22,8 @@ QDateTime december(int day, QTime time = QTime(12, 0))
 void winDaily(TestApp &app, int today, const QString &date = {})
 {
     app.setNow(december(today));
-    app->words()->session()->openDaily(date);
-    winRound(app->words());
+    app.words()->openDaily(date);
+    winRound(app.guesses());
     app.settle();
 }
 
@@ -55,7 +54,9 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QString, language);
         QFETCH(QString, date);
-        QTEST(dailyCode(*gameNamed(game), parseDate(date), language), "code");
+        const GameFormats games = formatsOf(allGames());
+        const GameFormat *format = *std::ranges::find(games, game, &GameFormat::id);
+        QTEST(QString::fromStdString(format->dailyCode(parseDate(date), language)), "code");
     }
 
     void noWordRepeatsWithinFourYears()
@@ -78,10 +79,9 @@ private slots:
         TestApp app;
         for (int day = 7; day <= 14; ++day) {
             app.setNow(december(day));
-            app->proximity()->open(u"daily"_s);
+            app.proximity()->open(proximity::mode::Daily);
             const int side = 3 + december(day).date().dayOfWeek();
-            QCOMPARE(app->proximity()->game().board().shape(),
-                     (proximity::Shape{side, side, true}));
+            QCOMPARE(app.grid()->game().board().shape(), (proximity::Shape{side, side, true}));
         }
     }
 
@@ -91,9 +91,9 @@ private slots:
         TestApp west;
         east.setNow({QDate(2026, 12, 5), QTime(0, 1), QTimeZone(14 * 3600)});
         west.setNow({QDate(2026, 12, 5), QTime(23, 59), QTimeZone(-11 * 3600)});
-        east->words()->open(u"daily"_s);
-        west->words()->open(u"daily"_s);
-        QCOMPARE(east->words()->round().secret(), west->words()->round().secret());
+        east.words()->open(words::mode::Daily);
+        west.words()->open(words::mode::Daily);
+        QCOMPARE(east.guesses()->round().secret(), west.guesses()->round().secret());
     }
 
     void theDayTurnsAtLocalMidnightWhenTheClocksChange()
@@ -116,14 +116,14 @@ private slots:
     {
         TestApp app;
         app.setNow(december(10, QTime(23, 59)));
-        app->words()->open(u"daily"_s);
+        app.words()->open(words::mode::Daily);
         app.setNow(december(11, QTime(0, 1)));
-        winRound(app->words());
+        winRound(app.guesses());
         app.settle();
-        QCOMPARE(app->words()->session()->streak(), 1);
-        QCOMPARE(app->words()->session()->daily(), Session::NotBegun);
+        QCOMPARE(app.words()->progress().streak, 1);
+        QVERIFY(!app.words()->progress().dailyWon);
         winDaily(app, 11);
-        QCOMPARE(app->words()->session()->streak(), 2);
+        QCOMPARE(app.words()->progress().streak, 2);
     }
 
     void threeDaysRunningAreAStreakUntilOneIsMissed()
@@ -133,10 +133,9 @@ private slots:
             winDaily(app, day);
         app.restart();
         app.setNow(december(13));
-        app->setApplicationState(Qt::ApplicationActive);
-        QCOMPARE(app->sessionOf(Game::Words).streak(), 3);
+        QCOMPARE(app.words()->progress().streak, 3);
         app.setNow(december(14));
-        QCOMPARE(app->sessionOf(Game::Words).streak(), 0);
+        QCOMPARE(app.words()->progress().streak, 0);
     }
 
     void aPastDayShowsInTheCalendarButNotInTheStreak()
@@ -144,30 +143,84 @@ private slots:
         TestApp app;
         MonthModel month;
         const QAbstractItemModelTester tester(&month);
-        month.setRecords(app->words()->session()->records());
+        month.setResults(app.words()->results());
         winDaily(app, 10, u"2026-12-09"_s);
         winDaily(app, 10);
-        QCOMPARE(app->words()->session()->streak(), 1);
-        QCOMPARE(month.index(8).data(MonthModel::StatusRole), MonthModel::WonLate);
-        QCOMPARE(month.index(9).data(MonthModel::StatusRole), MonthModel::Won);
-        app->words()->session()->openDaily(u"2026-12-11"_s);
-        QCOMPARE(app->words()->session()->date(), u"2026-12-10"_s);
-        month.setMonthsBack(1);
+        QCOMPARE(app.words()->progress().streak, 1);
+        QCOMPARE(cellOf(month, 8, "status"), MonthModel::WonLate);
+        QCOMPARE(cellOf(month, 9, "status"), MonthModel::Won);
+        app.words()->openDaily(u"2026-12-11"_s);
+        QCOMPARE(app.guesses()->session()->date(), u"2026-12-10"_s);
+        month.setProperty("monthsBack", 1);
         QCOMPARE(month.rowCount(), 30);
+    }
+
+    void aDailyIsListedUnderItsOwnDate()
+    {
+        TestApp app;
+        winDaily(app, 10, u"2026-12-03"_s);
+        QCOMPARE(cellOf(*app.words()->results()->latest(), 0, "date"), u"2026-12-03"_s);
+    }
+
+    void aWinUnderAWrongClockIsIgnored()
+    {
+        TestApp app;
+        app.setNow(december(10).addYears(1));
+        app.words()->openDaily();
+        winRound(app.guesses());
+        app.setNow(december(10));
+        QCOMPARE(app.words()->progress().streak, 0);
+        QCOMPARE(app.words()->progress().bestStreak, 0);
+        for (const int day : {10, 11, 12})
+            winDaily(app, day);
+        app.restart();
+        QCOMPARE(app.words()->progress().streak, 3);
+        QCOMPARE(cellOf(*app.words()->results()->latest(), 0, "date"), u"2026-12-12"_s);
+    }
+
+    void aStreakEndsOnceNoDailyCanSaveIt()
+    {
+        TestApp app;
+        winDaily(app, 10);
+        app.proximity()->openDaily();
+        app.grid()->guide()->setAid(Guide::Solution);
+        while (!app.grid()->isWon())
+            app.grid()->press(app.grid()->firstMarked());
+        app.setNow(december(11));
+        QCOMPARE(app.proximity()->progress().streak, 1);
+        app.proximity()->openDaily();
+        app.grid()->giveUp();
+        QCOMPARE(app.proximity()->progress().streak, 0);
+
+        for (const auto &[language, streak] : {std::pair(u"en"_s, 1), {u"fr"_s, 0}}) {
+            app->language()->choose(language);
+            app.words()->openDaily();
+            app.guesses()->giveUp();
+            app.restart();
+            QCOMPARE(app.words()->progress().streak, streak);
+        }
+    }
+
+    void aDailyOpensOnTodaysDateThoughTheClockJumped()
+    {
+        TestApp app;
+        app.setNowUnnoticed(december(11));
+        app.words()->openDaily();
+        QCOMPARE(app.words()->session()->date(), u"2026-12-11"_s);
     }
 
     void todaysDailyIsPlayedOnceInEachLanguage()
     {
         const TestApp app;
-        app->words()->open(u"daily"_s);
-        app->words()->giveUp();
-        app->words()->newGame();
-        app->words()->open(u"daily"_s);
-        QVERIFY(app->words()->isOver());
+        app.words()->open(words::mode::Daily);
+        app.guesses()->giveUp();
+        app.words()->playAgain();
+        app.words()->open(words::mode::Daily);
+        QVERIFY(app.guesses()->isOver());
         app->language()->choose(u"fr"_s);
-        app->words()->open(u"daily"_s);
-        QVERIFY(!app->words()->isOver());
-        QCOMPARE(app->words()->language(), u"fr"_s);
+        app.words()->open(words::mode::Daily);
+        QVERIFY(!app.guesses()->isOver());
+        QCOMPARE(app.guesses()->language(), u"fr"_s);
     }
 };
 

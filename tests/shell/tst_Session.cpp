@@ -14,46 +14,49 @@ private slots:
     void gamesResumeWithTheirHistoryAndTime()
     {
         TestApp app;
-        app->proximity()->session()->setInView(true);
+        app.openClassics();
+        app.grid()->session()->setInView(true);
         for (const int piece : {3, 14, 15})
-            app->proximity()->press(piece);
-        app->proximity()->undo();
+            app.grid()->press(piece);
+        app.grid()->undo();
         app.pass(75s);
-        const proximity::Board board = app->proximity()->game().board();
-        app->words()->play({{"ecole", "école"}, "fr"});
-        guessWord(app->words(), "poule");
-        app->words()->type(u"ec"_s);
+        const proximity::Board board = app.grid()->game().board();
+        app.playWord({{"ecole", "école"}, "fr"});
+        guessWord(app.guesses(), "poule");
+        app.guesses()->type(u"ec"_s);
 
         app.restart();
-        QCOMPARE(app->sessionOf(Game::Proximity).movesToContinue(), 2);
-        QCOMPARE(app->proximity()->game().board(), board);
-        QCOMPARE(app->proximity()->game().history(), (std::vector{3, 14, 15}));
-        QCOMPARE(app->proximity()->session()->seconds(), 75);
-        QCOMPARE(app->words()->played(), 1);
-        guessWord(app->words(), "ole");
-        QCOMPARE(app->words()->answer(), u"ÉCOLE"_s);
+        QCOMPARE(app.proximity()->progress().movesToContinue, 2);
+        QCOMPARE(app.grid()->game().board(), board);
+        QCOMPARE(app.grid()->game().history(), (std::vector{3, 14, 15}));
+        QCOMPARE(app.grid()->session()->seconds(), 75);
+        QCOMPARE(app.guesses()->played(), 1);
+        guessWord(app.guesses(), "ole");
+        QCOMPARE(app.guesses()->answer(), u"ÉCOLE"_s);
     }
 
     void aMoveReachesTheDiskUnasked()
     {
         const TestApp app;
-        app->proximity()->press(77);
-        QTRY_VERIFY(app.read("proximity.json").contains(R"("presses":[77])"));
+        app.openClassics();
+        app.grid()->press(77);
+        QTRY_VERIFY(app.savesOnDisk().contains(uR"("presses":[77])"));
     }
 
     void theClockRunsOnlyInViewFromTheFirstMoveToTheLast()
     {
         TestApp app;
-        Session *session = app->words()->session();
+        app.openClassics();
+        Session *session = app.guesses()->session();
         session->setInView(true);
         app.pass(100s);
-        app->words()->type(u"a"_s);
+        app.guesses()->type(u"a"_s);
         app.pass(5s);
         session->setInView(false);
         app.pass(100s);
         session->setInView(true);
         app.pass(2s);
-        app->words()->giveUp();
+        app.guesses()->giveUp();
         app.pass(100s);
         QCOMPARE(session->seconds(), 7);
     }
@@ -61,85 +64,94 @@ private slots:
     void theFreeGameAndTheDailyKeepApart()
     {
         TestApp app;
-        app->proximity()->press(1);
-        app->proximity()->open(u"daily"_s);
-        app->proximity()->press(2);
+        app.openClassics();
+        app.grid()->press(1);
+        app.proximity()->open(proximity::mode::Daily);
+        app.grid()->press(2);
         app.restart();
-        app->proximity()->open(u"latest"_s);
-        QCOMPARE(app->proximity()->game().history(), std::vector{2});
-        app->proximity()->open({});
-        QCOMPARE(app->proximity()->game().history(), std::vector{1});
-        app->proximity()->newGame();
-        app->proximity()->open(u"daily"_s);
-        QCOMPARE(app->proximity()->game().history(), std::vector{2});
+        app.proximity()->launch({});
+        QCOMPARE(app.grid()->game().history(), std::vector{2});
+        app.proximity()->play();
+        QCOMPARE(app.grid()->game().history(), std::vector{1});
+        app.proximity()->playAgain();
+        app.proximity()->open(proximity::mode::Daily);
+        QCOMPARE(app.grid()->game().history(), std::vector{2});
     }
 
-    void whatFollowsADailyLeavesTheFreeGameAlone()
+    void aMoveWritesOneRowHoweverManyDailiesWereLeft()
     {
-        const TestApp app;
-        app->proximity()->press(1);
-        app->proximity()->open(u"daily"_s);
-        app->proximity()->guide()->setAid(Guide::Hint);
-        app->proximity()->giveUp();
-        app->proximity()->restart();
-        QVERIFY(app->proximity()->session()->isHinted());
-        app->proximity()->giveUp();
-        app->proximity()->newGame();
-        QCOMPARE(app->proximity()->game().history(), std::vector{1});
+        TestApp app;
+        for (QDate day(2026, 10, 1); day < QDate(2026, 11, 10); day = day.addDays(1)) {
+            app.proximity()->openDaily(day.toString(Qt::ISODate));
+            app.grid()->press(day.day() % 16);
+        }
+        app.proximity()->open(proximity::mode::Classic);
+        app.restart();
+        const auto rowsChanged = [&] {
+            return app->store().read([](Database &database) {
+                return database.value(u"SELECT total_changes()"_s).toInt();
+            });
+        };
+        const int before = rowsChanged();
+        app.grid()->press(1);
+        QCOMPARE(rowsChanged() - before, 1);
+        app.proximity()->openDaily(u"2026-10-03"_s);
+        QCOMPARE(app.grid()->game().history(), std::vector{3});
     }
 
     void suspensionWaitsForTheDisk()
     {
         const TestApp app;
-        app->proximity()->press(77);
+        app.openClassics();
+        app.grid()->press(77);
         app->setApplicationState(Qt::ApplicationSuspended);
-        QVERIFY(app.read("proximity.json").contains(R"("presses":[77])"));
+        QVERIFY(app.savesOnDisk().contains(uR"("presses":[77])"));
     }
 
     void restoreSurvivesTwoSlipsAndARestart()
     {
         TestApp app;
-        app->proximity()->press(8);
-        const proximity::Board board = app->proximity()->game().board();
-        app->proximity()->newGame();
-        app->proximity()->newGame();
+        app.openClassics();
+        app.grid()->press(8);
+        const proximity::Board board = app.grid()->game().board();
+        app.proximity()->playAgain();
+        app.proximity()->playAgain();
         app.restart();
-        app->proximity()->press(9);
-        app->proximity()->session()->restore();
-        QCOMPARE(app->proximity()->game().board(), board);
-        app->proximity()->session()->restore();
-        QCOMPARE(app->proximity()->game().history(), std::vector{9});
+        app.grid()->press(9);
+        app.grid()->session()->restore();
+        QCOMPARE(app.grid()->game().board(), board);
+        app.grid()->session()->restore();
+        QCOMPARE(app.grid()->game().history(), std::vector{9});
     }
 
     void givingUpIsALossAndReplacingIsNothing()
     {
         TestApp app;
-        app->proximity()->press(8);
-        app->proximity()->newGame();
-        app->proximity()->giveUp();
-        app->proximity()->giveUp();
-        app->proximity()->press(8);
-        QCOMPARE(app->proximity()->moves(), 0);
+        app.openClassics();
+        app.grid()->press(8);
+        app.proximity()->playAgain();
+        app.grid()->giveUp();
+        app.grid()->giveUp();
+        app.grid()->press(8);
+        QCOMPARE(app.grid()->moves(), 0);
         app.restart();
-        Records *records = app->proximity()->session()->records();
-        records->load();
-        app.settle();
-        QCOMPARE(records->played(), 1);
-        QCOMPARE(records->won(), 0);
+        QCOMPARE(app.proximity()->results()->played(), 1);
+        QCOMPARE(app.proximity()->results()->won(), 0);
     }
 
     void aBadCodeLeavesTheGameAloneAndAGoodOneCanBeUndone()
     {
         const TestApp app;
-        app->words()->type(u"ab"_s);
+        app.openClassics();
+        app.guesses()->type(u"ab"_s);
         QCOMPARE(app->openCode(u"WORD1-096CS-TAXWD-CHW96"_s), App::Mistyped);
-        QCOMPARE(app->words()->draft(), u"AB"_s);
+        QCOMPARE(app.guesses()->draft(), u"AB"_s);
         QCOMPARE(app->openCode(u"Try word1-096cs-taxwd-chw95!"_s), App::Opened);
-        guessWord(app->words(), "bleed");
+        guessWord(app.guesses(), "bleed");
         QCOMPARE(app->openCode(u"WORD1-096CS-TAXWD-CHW95"_s), App::Opened);
-        QCOMPARE(app->words()->markGrid(), u"🟩🟩🟩🟨🟥"_s);
-        app->words()->session()->restore();
-        QCOMPARE(app->words()->draft(), u"AB"_s);
+        QCOMPARE(app.guesses()->markGrid(), u"🟩🟩🟩🟨🟥"_s);
+        app.guesses()->session()->restore();
+        QCOMPARE(app.guesses()->draft(), u"AB"_s);
     }
 };
 

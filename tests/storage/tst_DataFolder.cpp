@@ -1,3 +1,4 @@
+#include "FirstCopy.h"
 #include "TestApp.h"
 
 #include <QDir>
@@ -5,7 +6,6 @@
 #include <QTest>
 
 #ifdef Q_OS_UNIX
-#include <csignal>
 #include <sys/resource.h>
 #endif
 
@@ -14,109 +14,143 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+constexpr int pageBytes = 4096;
+
 void playBothAndStop(TestApp &app)
 {
-    winRound(app->words());
-    app->words()->play({{"bless", "bless"}});
-    guessWord(app->words(), "crane");
-    app->proximity()->press(42);
-    app.settle();
+    app.openClassics();
+    winRound(app.guesses());
+    app.playWord({{"bless", "bless"}});
+    guessWord(app.guesses(), "crane");
+    app.grid()->press(42);
+    app->settings()->setReduceMotion(true);
     app.stop();
 }
 
-int played(const TestApp &app, Game game)
+void checkBoth(const TestApp &app)
 {
-    app->sessionOf(game).records()->load();
+    QCOMPARE(app.grid()->game().history(), std::vector{42});
+    QCOMPARE(app.guesses()->played(), 1);
+    QCOMPARE(app.words()->results()->played(), 1);
+    QVERIFY(app->settings()->reduceMotion());
+}
+
+trouble::Kind noticeAfterRestart(TestApp &app)
+{
+    app.restart();
     app.settle();
-    return app->sessionOf(game).records()->played();
+    return app->notices()->kind();
 }
 
 } // namespace
 
-class TestSafeFiles : public QObject
+class TestDataFolder : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void aDamagedFileIsSetAsideAndItsTwinUsed_data()
+    void init() { QTest::failOnWarning(QRegularExpression(u".*"_s)); }
+
+    void aDamagedDatabaseIsSetAsideAndTheSpareUsed_data()
     {
-        QTest::addColumn<QByteArray>("before");
-        QTest::addColumn<QByteArray>("after");
-        QTest::newRow("cut short") << QByteArray("\"version\":1}") << QByteArray("\"ver");
-        QTest::newRow("noise") << QByteArray("{") << QByteArray("\xFF\x01");
-        QTest::newRow("a press off the board") << QByteArray("[42]") << QByteArray("[420]");
-        QTest::newRow("half a press") << QByteArray("[42]") << QByteArray("[4.5]");
-        QTest::newRow("more undone than done")
-            << QByteArray("[42]") << QByteArray("[42],\"undone\":2");
-        QTest::newRow("a wrong code") << QByteArray("PROX1-0") << QByteArray("PROX1-1");
-        QTest::newRow("another kind")
-            << QByteArray("tercet-proximity") << QByteArray("tercet-words");
+        QTest::addColumn<int>("kept");
+        QTest::addColumn<QByteArray>("rest");
+        QTest::newRow("empty") << 0 << QByteArray();
+        QTest::newRow("noise") << 0 << QByteArray("noise").repeated(1000);
+        QTest::newRow("cut short") << 2 * pageBytes << QByteArray();
+        QTest::newRow("only its first page is sound")
+            << pageBytes << QByteArray(20 * pageBytes, '\xFF');
     }
 
-    void aDamagedFileIsSetAsideAndItsTwinUsed()
+    void aDamagedDatabaseIsSetAsideAndTheSpareUsed()
     {
-        QFETCH(QByteArray, before);
-        QFETCH(QByteArray, after);
+        QFETCH(const int, kept);
+        QFETCH(const QByteArray, rest);
         TestApp app;
         playBothAndStop(app);
-        const QByteArray damaged = app.read("proximity.json").replace(before, after);
-        const QByteArray others = app.read("words.json");
-        app.write("proximity.json", damaged);
-
-        app.restart();
-        app.settle();
-        QCOMPARE(app->notices()->kind(), Notices::Recovered);
-        QCOMPARE(app->notices()->document(), u"proximity"_s);
-        QCOMPARE(app->proximity()->game().history(), std::vector{42});
-        QCOMPARE(app.read("proximity.json.damaged-1"), damaged);
-        QCOMPARE(app.read("words.json"), others);
-        app.restart();
-        QCOMPARE(app->notices()->kind(), Notices::Nothing);
+        const QByteArray damaged = app.read("tercet.db").left(kept) + rest;
+        app.write("tercet.db", damaged);
+        app.write("tercet.db.damaged-1", "older");
+        QCOMPARE(noticeAfterRestart(app), trouble::Recovered);
+        checkBoth(app);
+        QCOMPARE(app.read("tercet.db.damaged-1"), "older");
+        QCOMPARE(app.read("tercet.db.damaged-2"), damaged);
+        QCOMPARE(noticeAfterRestart(app), trouble::None);
+        checkBoth(app);
     }
 
-    void withNoGoodCopyOnlyThatGameStartsAfresh()
+    void damageToAnyOnePageLosesNothing()
     {
         TestApp app;
         playBothAndStop(app);
-        app.write("words.json", {});
-        app.write("words.json.bak", "noise");
-        app.write("words.json.damaged-1", "older");
-        app.restart();
-        QCOMPARE(app->notices()->kind(), Notices::Lost);
-        QCOMPARE(app->words()->played(), 0);
-        QCOMPARE(played(app, Game::Words), 1);
-        QCOMPARE(app->proximity()->moves(), 1);
-        QCOMPARE(app.read("words.json.damaged-1"), "older");
-        QCOMPARE(app.read("words.json.bak.damaged-1"), "noise");
+        const QByteArray sound = app.read("tercet.db");
+        for (qsizetype start = 0; start < sound.size(); start += pageBytes) {
+            app.write("tercet.db",
+                      QByteArray(sound).replace(start, pageBytes, QByteArray(pageBytes, '\0')));
+            app.write("tercet-spare.db", sound);
+            noticeAfterRestart(app);
+            checkBoth(app);
+            app.grid()->giveUp();
+            app.restart();
+            QCOMPARE(app.proximity()->results()->played(), 1);
+            app.stop();
+        }
     }
 
-    void damagedResultsAreRecoveredToo()
+    void aMissingDatabaseComesBackFromTheSpare()
     {
         TestApp app;
         playBothAndStop(app);
-        app.write("words-results.json", "[]");
-        app.restart();
-        QCOMPARE(played(app, Game::Words), 1);
-        QCOMPARE(app->notices()->kind(), Notices::Recovered);
+        QVERIFY(QFile::remove(app.path("tercet.db")));
+        QCOMPARE(noticeAfterRestart(app), trouble::Recovered);
+        checkBoth(app);
     }
 
-    void newerFilesAreLeftAsTheyAre()
+    void withNoGoodCopyBothAreKeptAndPlayStartsAfresh()
     {
         TestApp app;
         playBothAndStop(app);
-        const QByteArray game = app.read("words.json").replace("\"version\":1", "\"version\":2");
-        const QByteArray results = R"({"format":"tercet-proximity-results","version":7})";
-        app.write("words.json", game);
-        app.write("proximity-results.json", results);
+        app.write("tercet.db", "noise");
+        app.write("tercet-spare.db", "more noise");
+        QCOMPARE(noticeAfterRestart(app), trouble::Lost);
+        QCOMPARE(app.read("tercet.db.damaged-1"), "noise");
+        QCOMPARE(app.read("tercet-spare.db.damaged-1"), "more noise");
+        playBothAndStop(app);
+        QCOMPARE(noticeAfterRestart(app), trouble::None);
+        checkBoth(app);
+    }
+
+    void aSaveThatCannotBeReadIsKeptAndTheOthersOpen()
+    {
+        TestApp app;
+        playBothAndStop(app);
         app.restart();
-        QCOMPARE(app->notices()->kind(), Notices::NewerVersion);
-        winRound(app->words());
-        app->proximity()->giveUp();
-        app.settle();
-        app.restart();
-        QCOMPARE(app.read("words.json"), game);
-        QCOMPARE(app.read("proximity-results.json"), results);
-        QCOMPARE(played(app, Game::Proximity), 1);
+        app.proximity()->openDaily();
+        app.grid()->press(1);
+        app.stop();
+        app.query(u"UPDATE saves SET json = replace(json, 'PROX1', 'PROX9') WHERE date > ''"_s);
+        const QString unreadable = app.query(u"SELECT json FROM saves WHERE date > ''"_s);
+        QCOMPARE(noticeAfterRestart(app), trouble::SaveKept);
+        checkBoth(app);
+        app.proximity()->openDaily();
+        app.grid()->giveUp();
+        app.proximity()->playAgain();
+        QCOMPARE(noticeAfterRestart(app), trouble::None);
+        QVERIFY(app.savesOnDisk().contains(unreadable));
+    }
+
+    void aNewerDatabaseIsNeverWritten()
+    {
+        TestApp app;
+        playBothAndStop(app);
+        app.query(u"PRAGMA user_version = 3"_s);
+        const QByteArray database = app.read("tercet.db");
+        const QByteArray spare = app.read("tercet-spare.db");
+        QCOMPARE(noticeAfterRestart(app), trouble::NewerVersion);
+        playBothAndStop(app);
+        QCOMPARE(app.read("tercet.db"), database);
+        QCOMPARE(app.read("tercet-spare.db"), spare);
+        QCOMPARE(QDir(app.path("")).entryList(QDir::Files).size(), 2);
     }
 
     void aFullDiskWarnsOnceAndSavingResumes()
@@ -124,29 +158,27 @@ private slots:
 #ifdef Q_OS_UNIX
         TestApp app;
         playBothAndStop(app);
-        const QByteArray before = app.read("words.json");
         app.restart();
-        const QSignalSpy notices(app->notices(), &Notices::changed);
+        const QSignalSpy obstacles(&app->store(), &Store::obstacleChanged);
 
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, SIG_IGN);
-        const rlimit full{20, usual.rlim_max};
+        surviveFileSizeLimit();
+        const rlimit full{1024, usual.rlim_max};
         setrlimit(RLIMIT_FSIZE, &full);
-        winRound(app->words());
+        winRound(app.guesses());
         app.settle();
-        app->proximity()->press(43);
+        app.grid()->press(43);
         app.settle();
-        const QByteArray meanwhile = app.read("words.json");
         setrlimit(RLIMIT_FSIZE, &usual);
 
-        QCOMPARE(meanwhile, before);
-        QCOMPARE(app->notices()->kind(), Notices::CannotSave);
-        QCOMPARE(notices.size(), 1);
-        QTRY_COMPARE_WITH_TIMEOUT(app->notices()->kind(), Notices::Nothing, 30000);
+        QCOMPARE(app.query(u"SELECT count(*) FROM results"_s), u"1"_s);
+        QCOMPARE(app->notices()->kind(), trouble::CannotSave);
+        QCOMPARE(obstacles.size(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(app->notices()->kind(), trouble::None, 30000);
         app.restart();
-        QCOMPARE(app->proximity()->moves(), 2);
-        QCOMPARE(played(app, Game::Words), 2);
+        QCOMPARE(app.grid()->moves(), 2);
+        QCOMPARE(app.words()->results()->played(), 2);
 #else
         QSKIP("Needs setrlimit.");
 #endif
@@ -157,33 +189,47 @@ private slots:
         TestApp app;
         app.write("obstacle", "a file");
         app.environment().dataDir = app.path("obstacle/data");
-        app.restart();
-        app->proximity()->press(1);
+        QCOMPARE(noticeAfterRestart(app), trouble::CannotSave);
+        app.openClassics();
+        app.grid()->press(1);
         app.settle();
-        QCOMPARE(app->notices()->kind(), Notices::CannotSave);
         QVERIFY(QFile::remove(app.path("obstacle")));
         app.restart();
-        QCOMPARE(app->proximity()->moves(), 1);
+        QCOMPARE(app.grid()->moves(), 1);
     }
 
-    void aSecondCopyNeverWrites()
+    void aCopyThatGetsNoAnswerNeverWrites()
     {
-        TestApp first;
-        first->proximity()->press(1);
-        first.settle();
-        {
-            App second(first.environment());
-            QCOMPARE(second.notices()->kind(), Notices::SecondCopy);
-            first->proximity()->press(2);
-            first.stop();
-            second.proximity()->press(3);
-            second.settings()->setReduceMotion(true);
-        }
-        first.restart();
-        QCOMPARE(first->proximity()->game().history(), (std::vector{1, 2}));
-        QVERIFY(!first->settings()->reduceMotion());
+        TestApp app;
+        playBothAndStop(app);
+        const QByteArray before = app.read("tercet.db");
+        app.environment().isSecondCopy = true;
+        QCOMPARE(noticeAfterRestart(app), trouble::SecondCopy);
+        checkBoth(app);
+        app.grid()->press(3);
+        app.stop();
+        QCOMPARE(app.read("tercet.db"), before);
+    }
+
+    void aLockThatNoCopyHoldsIsTaken_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("another host") << QByteArray("4242\ntercet\nelsewhere\n");
+        QTest::newRow("a process that runs")
+            << QByteArray::number(QCoreApplication::applicationPid());
+    }
+
+    void aLockThatNoCopyHoldsIsTaken()
+    {
+        QFETCH(const QByteArray, lock);
+        const TestApp app;
+        app.write("lock", lock);
+        FirstCopy copy(app.path(""));
+        QCOMPARE(copy.claim({}), FirstCopy::Claimed);
+        QVERIFY(app.read("lock") != lock);
     }
 };
 
-QTEST_GUILESS_MAIN(TestSafeFiles)
-#include "tst_SafeFiles.moc"
+QTEST_GUILESS_MAIN(TestDataFolder)
+#include "tst_DataFolder.moc"

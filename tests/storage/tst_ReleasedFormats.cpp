@@ -1,59 +1,309 @@
+#include "Dates.h"
+#include "LaunchOptions.h"
 #include "TestApp.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
+
+namespace {
+
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QFileInfoList filesOf(const QString &sample)
+{
+    return QDir(u"samples/"_s + sample).entryInfoList(QDir::Files);
+}
+
+/// Leaves the app stopped, with this sample as its whole folder.
+void install(TestApp &app, const QString &sample)
+{
+    app.stop();
+    for (const QFileInfo &file : QDir(app.path("")).entryInfoList(QDir::Files))
+        QVERIFY(QFile::remove(file.filePath()));
+    for (const QFileInfo &file : filesOf(sample))
+        app.write(qPrintable(file.fileName()), contentOf(file.filePath()));
+}
+
+void importInto(const TestApp &app, const QString &path)
+{
+    app->backups()->importFrom(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()));
+    QTRY_COMPARE_WITH_TIMEOUT(app->backups()->status(), Backups::Imported, 60000);
+}
+
+QJsonArray arrayOf(const QList<int> &numbers)
+{
+    return QJsonArray::fromVariantList(QVariantList(numbers.begin(), numbers.end()));
+}
+
+void checkFirstSample(const TestApp &app)
+{
+    QCOMPARE(app->settings()->appearance(), Settings::Dark);
+    app.proximity()->open(proximity::mode::Classic);
+    QCOMPARE(app.grid()->game().history(), (std::vector{3, 14, 15}));
+    QCOMPARE(app.grid()->moves(), 2);
+    QCOMPARE(app.proximity()->progress().levelStars.first(), 3);
+    app.words()->play();
+    QCOMPARE(app.guesses()->listName(), u"Écoliers"_s);
+    QCOMPARE(app.guesses()->played(), 1);
+    QCOMPARE(app.guesses()->draft(), u"CH"_s);
+    app.lasso()->play();
+    QCOMPARE(app.lasso()->match()->secondsLeft(), 170);
+    for (Game *game : app->games())
+        QCOMPARE(game->results()->played(), 1);
+    QCOMPARE(app.words()->progress().streak, 1);
+    QTRY_VERIFY(app.guesses()->lists().accepts("zorbe"));
+    QCOMPARE(app->notices()->kind(), trouble::None);
+}
+
+void checkStatistics(Game &game, const QJsonValue &reported)
+{
+    const QJsonValue records = reported[u"records"];
+    Results &results = *game.results();
+    QCOMPARE(results.played(), records[u"played"]);
+    QCOMPARE(results.won(), records[u"won"]);
+    QCOMPARE(results.percentWon(), records[u"percentWon"]);
+    QCOMPARE(results.hinted(), records[u"hinted"]);
+    QCOMPARE(arrayOf(results.winsByMoves()), records[u"winsByMoves"].toArray());
+    QJsonArray bests;
+    for (const auto &[kind, best] : results.statistics().bestByKind) {
+        bests.append(QJsonObject{{u"kind"_s, QString::fromStdString(kind)},
+                                 {u"moves"_s, best.moves},
+                                 {u"seconds"_s, best.seconds},
+                                 {u"score"_s, best.score}});
+    }
+    QCOMPARE(bests, records[u"bests"].toArray());
+    QCOMPARE(results.latest()->rowCount(), records[u"recent"].toArray().size());
+    for (int row = 0; row < results.latest()->rowCount(); ++row) {
+        for (const char *role : {"kind", "seconds", "level", "hinted"})
+            QCOMPARE(cellOf(*results.latest(), row, role),
+                     records[u"recent"][row][QLatin1StringView(role)].toVariant());
+    }
+    const QStringList statuses{u"Unplayed"_s, u"Lost"_s, u"WonLate"_s, u"Won"_s};
+    for (const QString &date : reported[u"calendar"].toObject().keys()) {
+        const DailyStatus status = results.statistics().dailyOn(dayOf(parseDate(date)));
+        QCOMPARE(statuses[static_cast<int>(status)], reported[u"calendar"][date].toString());
+    }
+
+    const QJsonValue card = reported[u"session"];
+    const Progress &progress = game.progress();
+    QCOMPARE(progress.streak, card[u"streak"]);
+    QCOMPARE(progress.bestStreak, records[u"bestStreak"]);
+    QCOMPARE(arrayOf(progress.levelStars), card[u"levelStars"].toArray());
+    QCOMPARE(progress.nextLevel, card[u"nextLevel"]);
+    QCOMPARE(progress.movesToContinue, card[u"movesToContinue"]);
+    QCOMPARE(progress.dailyBegun, card[u"daily"] == u"Begun"_s);
+    QCOMPARE(progress.dailyWon, card[u"daily"] == u"DailyWon"_s);
+}
+
+void checkSave(const Game &game, const SavedGame *saved, const QJsonValue &reported)
+{
+    QVERIFY2(saved, qPrintable(reported[u"slot"].toString()));
+    QCOMPARE(saved->id, reported[u"id"].toString());
+    QCOMPARE(saved->code, reported[u"code"].toString());
+    QCOMPARE(game.format().modes[saved->mode].name, reported[u"mode"].toString().toStdString());
+    QCOMPARE(saved->elapsedMs, reported[u"elapsedMs"].toInteger());
+    QCOMPARE(saved->hinted, reported[u"hinted"].toBool());
+    QCOMPARE(saved->standing, (Standing{reported[u"moves"].toInt(), reported[u"finished"].toBool(),
+                                        reported[u"won"].toBool()}));
+}
+
+/// Against what 0.2.0 itself reported of the same data.
+void checkPlayedSample(const TestApp &app)
+{
+    const QJsonDocument reported =
+        QJsonDocument::fromJson(contentOf(u"samples/0.2.0/played.json"_s));
+    QCOMPARE(app->language()->current(), reported[u"language"].toString());
+    for (Game *game : app->games()) {
+        const QJsonValue part = reported[game->format().id];
+        checkStatistics(*game, part);
+        const SaveSlots &saves = game->session()->saves();
+        for (const QJsonValue save : part[u"games"].toArray()) {
+            const SavedGame *found =
+                saves.find([&](const SavedGame &each) { return each.id == save[u"id"]; });
+            checkSave(*game, found ? saves.inSlotOf(*found) : nullptr, save);
+        }
+        game->play();
+        checkSave(*game, saves.asideIn(saves.current()), part[u"previous"]);
+    }
+    QCOMPARE(app.words()->lists()->rowCount(), reported[u"lists"].toArray().size());
+    for (const QJsonValue list : reported[u"lists"].toArray()) {
+        const ListRow row = app.words()->lists()->find(list[u"id"].toString());
+        QCOMPARE(row.name, list[u"name"].toString());
+        QCOMPARE(arrayOf(row.counts), list[u"counts"].toArray());
+        QCOMPARE(app.query(u"SELECT words FROM lists WHERE id = '%1'"_s.arg(row.id)).split(u' '),
+                 list[u"words"].toVariant().toStringList());
+    }
+    QCOMPARE(app->settings()->textSize(), 125);
+    QCOMPARE(app.proximity()->customSize(), QSize(6, 8));
+    QCOMPARE(app.words()->choices().tries, 8);
+    QCOMPARE(app.proximity()->editor()->ringedCount(), 5);
+    QVERIFY(app.grid()->canRedo());
+    QVERIFY(!app.guesses()->listName().isEmpty());
+    app.proximity()->playAgain();
+    QCOMPARE(app.proximity()->session()->mode(), proximity::mode::Custom);
+    QCOMPARE(app->notices()->kind(), trouble::None);
+}
+
+} // namespace
 
 // The samples were written by the app itself, and are never edited.
 class TestReleasedFormats : public QObject
 {
     Q_OBJECT
 
-    QDir m_version1{QFINDTESTDATA("samples/format-1")};
-
-    static void checkVersion1(const TestApp &app)
-    {
-        QCOMPARE(app->settings()->appearance(), Settings::Dark);
-        app->proximity()->open(u"classic"_s);
-        QCOMPARE(app->proximity()->game().history(), (std::vector{3, 14, 15}));
-        QCOMPARE(app->proximity()->moves(), 2);
-        QCOMPARE(app->proximity()->session()->levelStars().first(), 3);
-        app->words()->open({});
-        QCOMPARE(app->words()->listName(), u"Écoliers"_s);
-        QCOMPARE(app->words()->played(), 1);
-        QCOMPARE(app->words()->draft(), u"CH"_s);
-        app->lasso()->open({});
-        QCOMPARE(app->lasso()->match()->secondsLeft(), 170);
-        for (const Game game : allGames) {
-            app->sessionOf(game).records()->load();
-            app.settle();
-            QCOMPARE(app->sessionOf(game).records()->played(), 1);
-        }
-        QCOMPARE(app->sessionOf(Game::Words).streak(), 1);
-        QTRY_VERIFY(app->words()->lists().accepts("zorbe"));
-        QCOMPARE(app->notices()->kind(), Notices::Nothing);
-    }
+    const QDateTime m_noon{QDate(2026, 12, 20), QTime(12, 0)};
 
 private slots:
-    void aDataFolderOfVersion1Opens()
+    void initTestCase() { QVERIFY(QDir::setCurrent(QFINDTESTDATA("samples") + u"/.."_s)); }
+
+    void aFolderOfFormat1Opens()
     {
         TestApp app;
-        app.stop();
-        for (const QFileInfo &file : m_version1.entryInfoList(QDir::Files))
-            QVERIFY(QFile::copy(file.filePath(), app.path(qPrintable(file.fileName()))));
+        install(app, u"format-1"_s);
         app.restart();
-        checkVersion1(app);
+        checkFirstSample(app);
     }
 
-    void aBackupOfVersion1Imports()
+    void aBackupOfFormat1Imports()
     {
         const TestApp app;
-        app->backups()->importFrom(
-            QUrl::fromLocalFile(m_version1.absoluteFilePath(u"backup.json"_s)));
-        QTRY_COMPARE(app->backups()->status(), Backups::Imported);
-        checkVersion1(app);
+        importInto(app, u"samples/format-1/backup.json"_s);
+        checkFirstSample(app);
+    }
+
+    void aWellPlayedFolderReadsTheSameAndIsUntouched_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("format 1") << "format-1-played";
+        QTest::newRow("format 2") << "format-2";
+    }
+
+    void aWellPlayedFolderReadsTheSameAndIsUntouched()
+    {
+        QFETCH(const QString, sample);
+        TestApp app;
+        install(app, sample);
+        app.setNow(m_noon);
+        app.restart();
+        app.restart();
+        app.settle();
+        checkPlayedSample(app);
+        app.stop();
+        for (const QFileInfo &file : filesOf(sample)) {
+            if (file.suffix() != u"db")
+                QCOMPARE(app.read(qPrintable(file.fileName())), contentOf(file.filePath()));
+        }
+    }
+
+    void aWellPlayedBackupReadsTheSame_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("format 1") << "samples/0.2.0/backup.json";
+        QTest::newRow("format 2") << "samples/format-2/backup.json";
+    }
+
+    void aWellPlayedBackupReadsTheSame()
+    {
+        QFETCH(const QString, path);
+        TestApp app;
+        app.setNow(m_noon);
+        importInto(app, path);
+        app.restart();
+        checkPlayedSample(app);
+    }
+
+    void allSurvivesANewBackup()
+    {
+        TestApp old;
+        install(old, u"format-1-played"_s);
+        old.setNow(m_noon);
+        old.restart();
+        old->backups()->exportTo(QUrl::fromLocalFile(old.path("backup")));
+        QTRY_COMPARE_WITH_TIMEOUT(old->backups()->status(), Backups::Exported, 60000);
+        TestApp app;
+        app.setNow(m_noon);
+        importInto(app, old.path("backup"));
+        checkPlayedSample(app);
+    }
+
+    void format1IsImportedOnce()
+    {
+        TestApp app;
+        install(app, u"format-1"_s);
+        app.restart();
+        app.words()->lists()->remove(app.words()->lists()->all().first().id);
+        app->settings()->setAppearance(Settings::Light);
+        app.restart();
+        QCOMPARE(app.words()->lists()->rowCount(), 0);
+        QCOMPARE(app->settings()->appearance(), Settings::Light);
+    }
+
+    void aDamagedFileOfFormat1GivesWayToItsTwin_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto row = [](const char *file, const char *before, const char *after) {
+            QTest::addRow("%s: %s", file, after)
+                << QByteArray(file) << QByteArray(before) << QByteArray(after);
+        };
+        row("proximity.json", "\"version\":1}", "\"ver");
+        row("proximity.json", "[7,10]", "[7,1000]");
+        row("proximity.json", "[7,10]", "[7,4.5]");
+        row("proximity.json", "\"undone\":2", "\"undone\":9");
+        row("proximity.json", "PROX1-0C", "PROX1-1C");
+        row("proximity.json", "tercet-proximity", "tercet-words");
+        row("words-results.json", "\"won\"", "7");
+        row("settings.json", "{", "[");
+        row("word-list-586c850438350ca5.json", "\"words\"", "\"other\"");
+    }
+
+    void aDamagedFileOfFormat1GivesWayToItsTwin()
+    {
+        QFETCH(const QByteArray, file);
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, after);
+        TestApp app;
+        install(app, u"format-1-played"_s);
+        app.write(file, app.read(file).replace(before, after));
+        app.setNow(m_noon);
+        app.restart();
+        QTRY_COMPARE(app->notices()->kind(), trouble::Recovered);
+        app->notices()->dismiss();
+        checkPlayedSample(app);
+    }
+
+    void launchOptionsOpenWhatTheyDid_data()
+    {
+        QTest::addColumn<QStringList>("cells");
+        const QString table = QString::fromUtf8(contentOf(u"samples/0.2.0/launches.tsv"_s));
+        for (const QString &line : table.trimmed().split(u'\n').mid(1))
+            QTest::newRow(qPrintable(line)) << line.split(u'\t');
+    }
+
+    void launchOptionsOpenWhatTheyDid()
+    {
+        QFETCH(const QStringList, cells);
+        const TestApp app;
+        const QStringList arguments = QStringList{u"tercet"_s} + cells[0].split(u' ');
+        Game *game = app->game(cells[1]);
+        std::string_view opened;
+        connect(game, &Game::opened, this,
+                [&](int mode) { opened = game->format().modes[mode].name; });
+        readLaunchOptions(arguments, formatsOf(allGames())).applyTo(*app.get());
+        // A drill and the Sandbox have no save.
+        const bool isSaved = cells[2] != u"-";
+        QCOMPARE(opened, (isSaved ? cells[2] : arguments.last()).toStdString());
+        QCOMPARE(game->session()->hasGame(), isSaved);
+        QCOMPARE(game->session()->level(), cells[3].toInt());
     }
 };
 

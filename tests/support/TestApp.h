@@ -121,6 +121,11 @@ private:
     std::unique_ptr<tercet::App> m_app;
 };
 
+inline QVariant cellOf(const QAbstractItemModel &model, int row, const char *role)
+{
+    return model.index(row, 0).data(model.roleNames().key(role));
+}
+
 inline void guessWord(tercet::GuessModel *model, const std::string &word)
 {
     model->type(QString::fromStdString(word));

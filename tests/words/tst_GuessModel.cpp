@@ -24,7 +24,8 @@ class TestGuessModel : public QObject
 private slots:
     void init()
     {
-        m_model = m_app.emplace()->words();
+        m_app.emplace().words()->play();
+        m_model = m_app->guesses();
         new QAbstractItemModelTester(m_model, m_model);
     }
 
@@ -34,7 +35,7 @@ private slots:
     {
         std::set<int> lengths;
         for (int game = 0; game < 50; ++game) {
-            m_model->newGame();
+            m_app->words()->playAgain();
             lengths.insert(m_model->length());
             QCOMPARE(m_model->rowCount(), 10);
         }
@@ -43,7 +44,7 @@ private slots:
 
     void aPlayedRowShowsItsMarks()
     {
-        m_model->play({{"bless", "bless"}, "en"});
+        m_app->playWord({{"bless", "bless"}, "en"});
         guess(u"bleed"_s);
         QCOMPARE(m_model->index(0).data(GuessModel::LettersRole), u"BLEED"_s);
         QCOMPARE(m_model->index(0).data(GuessModel::MarksRole).value<QList<int>>(),
@@ -55,7 +56,7 @@ private slots:
     void accentsNeverMatterAndAreRevealed()
     {
         for (const QString &typed : {u"mere"_s, u"MÈRE"_s, u"m^ere"_s, u"me\u0300re"_s}) {
-            m_model->play({{"mere", "mère"}, "fr"});
+            m_app->playWord({{"mere", "mère"}, "fr"});
             guess(typed);
             QVERIFY(m_model->isWon());
             QCOMPARE(m_model->answer(), u"MÈRE"_s);
@@ -70,7 +71,7 @@ private slots:
 
     void anOverlongWordIsRefusedNotCutShort()
     {
-        m_model->play({{"crane", "crane"}, "en"});
+        m_app->playWord({{"crane", "crane"}, "en"});
         guess(u"blessed"_s);
         QCOMPARE(m_model->refusal(), GuessModel::TooLong);
         QCOMPARE(m_model->played(), 0);
@@ -83,7 +84,7 @@ private slots:
 
     void aRoundUnderWayKeepsItsWordAndList()
     {
-        m_model->play({{"bless", "bless"}, "en"});
+        m_app->playWord({{"bless", "bless"}, "en"});
         guess(u"crane"_s);
         (*m_app)->language()->choose(u"fr"_s);
         guess(u"witch"_s);
@@ -91,7 +92,7 @@ private slots:
         guess(u"ecole"_s);
         QCOMPARE(m_model->refusal(), GuessModel::NotAWord);
         QCOMPARE(m_model->round().secret().letters, "bless");
-        m_model->newGame();
+        m_app->words()->playAgain();
         QCOMPARE(m_model->language(), u"fr"_s);
     }
 

@@ -1,6 +1,6 @@
 #include "WordListReader.h"
 
-#include "Document.h"
+#include "Files.h"
 #include "Folding.h"
 #include "ListLayout.h"
 #include "TextDecoding.h"
