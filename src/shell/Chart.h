@@ -1,37 +1,33 @@
 #pragma once
 
-#include <QList>
-#include <QObject>
+#include "RowModel.h"
 
 namespace tercet {
 
-/// A column of a chart. Its height and its mark are in any one unit, until they are scaled.
-struct ChartColumn
+/// The columns of a chart, with their heights and marks as shares of the tallest.
+class Chart : public RowModel
 {
-    Q_GADGET
-    Q_PROPERTY(int label MEMBER label FINAL)
-    Q_PROPERTY(qreal share MEMBER height FINAL)
-    Q_PROPERTY(qreal markShare MEMBER mark FINAL)
-    Q_PROPERTY(bool filled MEMBER filled FINAL)
-
 public:
-    int label = 0;
-    qreal height = 0;
-    qreal mark = 0;
-    bool filled = true;
-};
+    struct Column
+    {
+        int label = 0;
+        qreal height = 0;
+        qreal mark = 0;
+        bool filled = true;
+    };
 
-/// With heights and marks as shares of the tallest.
-inline QList<ChartColumn> scaled(QList<ChartColumn> columns)
-{
-    qreal tallest = 1;
-    for (const ChartColumn &column : std::as_const(columns))
-        tallest = std::max({tallest, column.height, column.mark});
-    for (ChartColumn &column : columns) {
-        column.height /= tallest;
-        column.mark /= tallest;
+    Chart() : RowModel{"label", "share", "markShare", "filled"} {}
+
+    void setColumns(const QList<Column> &columns)
+    {
+        qreal tallest = 1;
+        for (const Column &column : columns)
+            tallest = std::max({tallest, column.height, column.mark});
+        Rows rows;
+        for (const auto &[label, height, mark, filled] : columns)
+            rows.append(QVariantList{label, height / tallest, mark / tallest, filled});
+        setRows(rows);
     }
-    return columns;
-}
+};
 
 } // namespace tercet

@@ -6,7 +6,7 @@ namespace tercet {
 
 static_assert(MonthModel::Won == static_cast<int>(DailyStatus::Won));
 
-MonthModel::MonthModel() : RowModel(DayRow::staticMetaObject)
+MonthModel::MonthModel() : RowModel{"date", "status", "daysAhead"}
 {
     connect(this, &MonthModel::changed, this, &MonthModel::refresh);
 }
@@ -29,11 +29,11 @@ QDate MonthModel::first() const
 
 void MonthModel::refresh()
 {
-    QList<DayRow> days;
+    Rows days;
     for (QDate date = first(); days.size() < first().daysInMonth(); date = date.addDays(1)) {
         const auto ahead = static_cast<int>(m_results->today().daysTo(date));
         const auto status = static_cast<int>(m_results->statistics().dailyOn(dayOf(date)));
-        days.append({date.toString(Qt::ISODate), ahead > 0 ? Unplayed : status, ahead});
+        days.append(QVariantList{date.toString(Qt::ISODate), ahead > 0 ? Unplayed : status, ahead});
     }
     setRows(days);
 }

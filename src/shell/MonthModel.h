@@ -6,19 +6,6 @@
 
 namespace tercet {
 
-struct DayRow
-{
-    Q_GADGET
-    Q_PROPERTY(QString date MEMBER date FINAL)
-    Q_PROPERTY(int status MEMBER status FINAL)
-    Q_PROPERTY(int daysAhead MEMBER daysAhead FINAL)
-
-public:
-    QString date;
-    int status = 0;
-    int daysAhead = 0;
-};
-
 /// A month of dailies: one row for each day.
 class MonthModel : public RowModel
 {

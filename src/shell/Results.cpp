@@ -39,31 +39,31 @@ void Results::refresh()
     const auto featOf = [this](const auto &game) {
         return m_format.scoresPoints ? game.score : game.moves;
     };
-    QList<ResultRow> rows;
+    RowModel::Rows rows;
     for (const auto &[kind, best] : m_all.bestByKind)
-        rows.append({QString::fromStdString(kind), featOf(best), best.seconds});
+        rows.append(QVariantList{QString::fromStdString(kind), featOf(best), best.seconds});
     // Such as "9x9" before "10x10".
     std::ranges::stable_sort(
-        rows, {}, [](const ResultRow &row) { return row.kind.section(u'x', 0, 0).toInt(); });
+        rows, {}, [](auto &row) { return row[0].toString().section(u'x', 0, 0).toInt(); });
     m_bestRows.setRows(std::exchange(rows, {}));
 
-    QList<ChartColumn> columns;
+    QList<Chart::Column> columns;
     for (const Result &result : m_latest) {
         const int mode = modeNamed(m_format.modes, result.mode).value_or(-1);
         const bool canBeLost = mode < 0 || m_format.modes[mode].canBeLost;
         const QDate date = result.daily ? dateOf(*result.daily)
                                         : QDateTime::fromSecsSinceEpoch(result.finishedAt).date();
-        rows.append({QString::fromStdString(result.kind), featOf(result), result.seconds, mode,
-                     result.level, date.toString(Qt::ISODate),
-                     canBeLost && result.outcome == Outcome::Lost, result.outcome == Outcome::Drawn,
-                     result.hinted});
+        rows.append(QVariantList{QString::fromStdString(result.kind), featOf(result),
+                                 result.seconds, mode, result.level, date.toString(Qt::ISODate),
+                                 canBeLost && result.outcome == Outcome::Lost,
+                                 result.outcome == Outcome::Drawn, result.hinted});
         if (canBeLost) {
             columns.prepend({featOf(result), static_cast<qreal>(featOf(result)),
                              static_cast<qreal>(result.par), result.outcome == Outcome::Won});
         }
     }
     m_latestRows.setRows(rows);
-    m_chart.setRows(scaled(columns));
+    m_chart.setColumns(columns);
     emit changed();
 }
 

@@ -1,40 +1,11 @@
 #pragma once
 
 #include "Chart.h"
-#include "RowModel.h"
 #include "Statistics.h"
 #include "Store.h"
 #include "Today.h"
 
 namespace tercet {
-
-/// A result, or the bests of one kind, as a line of a table.
-struct ResultRow
-{
-    Q_GADGET
-    Q_PROPERTY(QString kind MEMBER kind FINAL)
-    Q_PROPERTY(int feat MEMBER feat FINAL)
-    Q_PROPERTY(int seconds MEMBER seconds FINAL)
-    Q_PROPERTY(int mode MEMBER mode FINAL)
-    Q_PROPERTY(int level MEMBER level FINAL)
-    Q_PROPERTY(QString date MEMBER date FINAL)
-    Q_PROPERTY(bool lost MEMBER lost FINAL)
-    Q_PROPERTY(bool drawn MEMBER drawn FINAL)
-    Q_PROPERTY(bool hinted MEMBER hinted FINAL)
-
-public:
-    QString kind;
-    /// The points or the moves, whichever the game is judged by.
-    int feat = 0;
-    int seconds = 0;
-    /// -1 if this version does not know it.
-    int mode = -1;
-    int level = 0;
-    QString date = {};
-    bool lost = false;
-    bool drawn = false;
-    bool hinted = false;
-};
 
 /// One game's statistics and latest results, for the views.
 class Results : public QObject
@@ -84,9 +55,11 @@ private:
     const Today &m_today;
     Statistics m_all;
     std::vector<Result> m_latest;
-    RowModel m_bestRows{ResultRow::staticMetaObject};
-    RowModel m_latestRows{ResultRow::staticMetaObject};
-    RowModel m_chart{ChartColumn::staticMetaObject};
+    // A feat is the points or the moves, whichever the game is judged by. An unknown mode is -1.
+    RowModel m_bestRows{"kind", "feat", "seconds"};
+    RowModel m_latestRows{"kind", "feat", "seconds", "mode",  "level",
+                          "date", "lost", "drawn",   "hinted"};
+    Chart m_chart;
 };
 
 } // namespace tercet

@@ -5,7 +5,7 @@
 
 namespace tercet {
 
-/// A list model whose rows are Q_GADGETs of one type. Each of their properties is a role.
+/// A list model that is filled whole. A row has a value for each role, in their order.
 class RowModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -14,30 +14,44 @@ class RowModel : public QAbstractListModel
     Q_PROPERTY(int count READ rowCount NOTIFY countChanged FINAL)
 
 public:
-    explicit RowModel(const QMetaObject &rowType) : m_rowType(rowType) {}
+    using Rows = QList<QVariantList>;
 
-    int rowCount(const QModelIndex &parent = {}) const override;
-    QVariant data(const QModelIndex &index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override;
+    RowModel(std::initializer_list<const char *> roles)
+    {
+        for (const char *role : roles)
+            m_roles.insert(Qt::UserRole + static_cast<int>(m_roles.size()), role);
+    }
+
+    QHash<int, QByteArray> roleNames() const override { return m_roles; }
+    int rowCount(const QModelIndex &parent = {}) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        return m_rows.value(index.row()).value(role - Qt::UserRole);
+    }
 
     /// While their number stays the same, a view keeps its items.
-    template <typename Row>
-    void setRows(const QList<Row> &rows)
+    void setRows(const Rows &rows)
     {
-        QVariantList values;
-        for (const Row &row : rows)
-            values.append(QVariant::fromValue(row));
-        setValues(values);
+        if (rows.size() != m_rows.size()) {
+            beginResetModel();
+            m_rows = rows;
+            endResetModel();
+            emit countChanged();
+        } else if (std::exchange(m_rows, rows) != rows) {
+            emit dataChanged(index(0), index(rowCount() - 1));
+        }
     }
 
 signals:
     void countChanged();
 
 private:
-    void setValues(const QVariantList &rows);
-
-    const QMetaObject &m_rowType;
-    QVariantList m_rows;
+    QHash<int, QByteArray> m_roles;
+    Rows m_rows;
 };
 
 } // namespace tercet

@@ -90,13 +90,13 @@ void MatchModel::save()
 void MatchModel::refresh()
 {
     m_outposts.refresh();
-    QList<ForcesRow> rows;
+    RowModel::Rows rows;
     if (rules().isOver()) {
         int most = 1;
         for (const auto &[blue, orange] : rules().state().history)
             most = std::max({most, blue, orange});
         for (const auto &[blue, orange] : rules().state().history)
-            rows.append({1.0 * blue / most, 1.0 * orange / most});
+            rows.append(QVariantList{1.0 * blue / most, 1.0 * orange / most});
     }
     m_forces.setRows(rows);
     emit changed();

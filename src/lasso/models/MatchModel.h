@@ -7,18 +7,6 @@
 
 namespace tercet {
 
-/// Both sides' units at one moment, as shares of the most that either ever had.
-struct ForcesRow
-{
-    Q_GADGET
-    Q_PROPERTY(qreal blue MEMBER blue FINAL)
-    Q_PROPERTY(qreal orange MEMBER orange FINAL)
-
-public:
-    qreal blue = 0;
-    qreal orange = 0;
-};
-
 /// The session's match: it is shown paused, and saved and counted as it goes.
 class MatchModel : public QObject
 {
@@ -27,7 +15,7 @@ class MatchModel : public QObject
     QML_UNCREATABLE("Owned by LassoGame")
     Q_PROPERTY(tercet::UnitModel *units READ units CONSTANT FINAL)
     Q_PROPERTY(tercet::Outposts *outposts READ outposts CONSTANT FINAL)
-    /// Once the match is over, a row for every three seconds.
+    /// Once the match is over, each side's units every three seconds, as shares of the most.
     Q_PROPERTY(tercet::RowModel *forces READ forces CONSTANT FINAL)
     /// The opponent's name in results: "idle", "easy", "normal" or "hard".
     Q_PROPERTY(QString kind READ kind NOTIFY changed FINAL)
@@ -79,7 +67,7 @@ private:
     lasso::Skirmish m_skirmish{lasso::Match(lasso::campaignMap(1))};
     UnitModel m_units{true};
     Outposts m_outposts{m_skirmish.match(), m_units};
-    RowModel m_forces{ForcesRow::staticMetaObject};
+    RowModel m_forces{"blue", "orange"};
 };
 
 } // namespace tercet

@@ -3,16 +3,9 @@
 namespace tercet {
 
 Outposts::Outposts(const lasso::Match &match, UnitModel &units)
-    : RowModel(OutpostRow::staticMetaObject), m_match(match), m_units(units)
+    : RowModel{"place", "owner", "count", "incoming", "slowed"}, m_match(match), m_units(units)
 {
     connect(units.camera(), &Camera::moved, this, &Outposts::refresh);
-}
-
-bool Outposts::isAnySlowed() const
-{
-    return std::ranges::any_of(m_rows, [](const OutpostRow &row) {
-        return row.slowed && row.owner == static_cast<int>(lasso::Side::Blue);
-    });
 }
 
 QPointF Outposts::placeOf(int outpost) const
@@ -24,7 +17,7 @@ int Outposts::step(int from, QPointF direction) const
 {
     qreal least = qInf();
     int nearest = from;
-    for (int outpost = 0; outpost < m_rows.size(); ++outpost) {
+    for (int outpost = 0; outpost < rowCount(); ++outpost) {
         const QPointF way = placeOf(outpost) - placeOf(from);
         const qreal ahead = QPointF::dotProduct(way, direction);
         const qreal effort = ahead + 2 * std::abs(QPointF::dotProduct(way, direction.transposed()));
@@ -48,21 +41,22 @@ void Outposts::selectGuards(QPointF point, bool spareOnly, UnitModel::Combine co
 
 void Outposts::refresh()
 {
-    m_rows.clear();
-    for (int place = 0; place < m_match.outpostCount(); ++place) {
-        const lasso::Outpost &outpost = m_match.state().outposts[place];
-        const bool isHeld = outpost.owner != lasso::Side::Neither;
-        const int guards = m_match.guardCount(place);
-        m_rows.append({placeOf(place), static_cast<int>(outpost.owner),
-                       isHeld ? guards : outpost.cost, 0,
-                       isHeld && guards < lasso::guardsForFullRate});
-    }
+    std::vector<int> incoming(m_match.outpostCount());
     for (int unit = 0; unit < lasso::mostUnits; unit += 2) {
-        if (const lasso::Duty duty = m_match.state().duties[unit];
-            m_match.isAlive(unit) && duty.slot < 0)
-            ++m_rows[duty.outpost].incoming;
+        const lasso::Duty duty = m_match.state().duties[unit];
+        incoming[duty.outpost] += m_match.isAlive(unit) && duty.slot < 0 ? 1 : 0;
     }
-    setRows(m_rows);
+    m_anyIncoming = std::ranges::max(incoming) > 0;
+    m_anySlowed = false;
+    Rows rows;
+    for (int place = 0; const auto &[owner, cost, charge] : m_match.state().outposts) {
+        const bool isSlowed = cost == 0 && m_match.guardCount(place) < lasso::guardsForFullRate;
+        m_anySlowed = m_anySlowed || (isSlowed && owner == lasso::Side::Blue);
+        rows.append(QVariantList{placeOf(place), static_cast<int>(owner),
+                                 cost + m_match.guardCount(place), incoming[place], isSlowed});
+        ++place;
+    }
+    setRows(rows);
     emit changed();
 }
 

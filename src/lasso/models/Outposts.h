@@ -6,27 +6,8 @@
 
 namespace tercet {
 
-struct OutpostRow
-{
-    Q_GADGET
-    Q_PROPERTY(QPointF place MEMBER place FINAL)
-    Q_PROPERTY(int owner MEMBER owner FINAL)
-    Q_PROPERTY(int count MEMBER count FINAL)
-    Q_PROPERTY(int incoming MEMBER incoming FINAL)
-    Q_PROPERTY(bool slowed MEMBER slowed FINAL)
-
-public:
-    /// In the view's pixels.
-    QPointF place;
-    int owner = 0;
-    /// Its guards, or what it costs while it is neutral.
-    int count = 0;
-    /// The player's units on their way to it.
-    int incoming = 0;
-    bool slowed = false;
-};
-
-/// The outposts of a match, and the selections that are made through them.
+/// The outposts of a match, and the selections that are made through them. A row's count is its
+/// guards, or what it costs while it is neutral; incoming are the player's units on their way.
 class Outposts : public RowModel
 {
     Q_OBJECT
@@ -41,8 +22,8 @@ public:
     Outposts(const lasso::Match &match, UnitModel &units);
 
     int held() const { return m_match.outpostsOf(lasso::Side::Blue); }
-    bool isAnySlowed() const;
-    bool isAnyIncoming() const { return std::ranges::any_of(m_rows, &OutpostRow::incoming); }
+    bool isAnySlowed() const { return m_anySlowed; }
+    bool isAnyIncoming() const { return m_anyIncoming; }
     Q_INVOKABLE QPointF placeOf(int outpost) const;
     /// The nearest one in a direction on screen, else the same one.
     Q_INVOKABLE int step(int from, QPointF direction) const;
@@ -59,7 +40,8 @@ signals:
 private:
     const lasso::Match &m_match;
     UnitModel &m_units;
-    QList<OutpostRow> m_rows;
+    bool m_anySlowed = false;
+    bool m_anyIncoming = false;
 };
 
 } // namespace tercet

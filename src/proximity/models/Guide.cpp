@@ -2,19 +2,15 @@
 
 namespace tercet {
 
-namespace {
-
 static_assert(Guide::LastChase == static_cast<int>(proximity::Advice::LastChase));
 
-QList<int> countedFromOne(const std::vector<int> &columns)
+static QList<int> countedFromOne(const std::vector<int> &columns)
 {
     QList<int> numbers;
     for (const int column : columns)
         numbers.append(column + 1);
     return numbers;
 }
-
-} // namespace
 
 void Guide::setAid(Aid aid)
 {
@@ -28,16 +24,16 @@ QList<int> Guide::topColumns() const
     return step() == TopRow ? countedFromOne(m_advice->presses) : QList<int>();
 }
 
-QList<TableLine> Guide::tableLines() const
+RowModel::Rows Guide::tableLines() const
 {
     if (!m_coach)
         return {};
     const proximity::Row lastRow = proximity::wrongPieces(m_board, m_coach->target()).back();
-    QList<TableLine> lines;
+    RowModel::Rows lines;
     for (const proximity::ChaseTable::Entry &entry : m_coach->table().entries()) {
         const QList<int> top = countedFromOne(proximity::piecesIn(m_board.shape(), 0, entry.top));
-        lines.append(
-            {entry.column + 1, top, step() == TopRow && ((lastRow >> entry.column) & 1U) != 0});
+        lines.append(QVariantList{entry.column + 1, QVariant::fromValue(top),
+                                  step() == TopRow && ((lastRow >> entry.column) & 1U) != 0});
     }
     return lines;
 }

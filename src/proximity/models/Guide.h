@@ -6,20 +6,6 @@
 
 namespace tercet {
 
-/// A line of the coach's table: a wrong column of the last row, and the top columns to press.
-struct TableLine
-{
-    Q_GADGET
-    Q_PROPERTY(int column MEMBER column FINAL)
-    Q_PROPERTY(QList<int> topColumns MEMBER topColumns FINAL)
-    Q_PROPERTY(bool applies MEMBER applies FINAL)
-
-public:
-    int column = 0;
-    QList<int> topColumns;
-    bool applies = false;
-};
-
 /// The help that is switched on for the board in play: a hint, the solution, or the coach.
 class Guide : public QObject
 {
@@ -35,6 +21,7 @@ class Guide : public QObject
     Q_PROPERTY(int row READ row NOTIFY changed FINAL)
     Q_PROPERTY(QList<int> topColumns READ topColumns NOTIFY changed FINAL)
     Q_PROPERTY(bool targetIsRinged READ targetIsRinged NOTIFY changed FINAL)
+    /// For each wrong column of the last row, the top columns to press.
     Q_PROPERTY(tercet::RowModel *table READ table CONSTANT FINAL)
 
 public:
@@ -65,7 +52,7 @@ signals:
 
 private:
     void refresh();
-    QList<TableLine> tableLines() const;
+    RowModel::Rows tableLines() const;
     bool keepSolution();
 
     proximity::Board m_board;
@@ -75,7 +62,7 @@ private:
     proximity::Board m_solved;
     std::optional<proximity::ChaseCoach> m_coach;
     std::optional<proximity::Advice> m_advice;
-    RowModel m_table{TableLine::staticMetaObject};
+    RowModel m_table{"column", "topColumns", "applies"};
 };
 
 } // namespace tercet

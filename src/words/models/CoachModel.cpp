@@ -44,17 +44,20 @@ CoachModel::Findings answer(const Question &question,
     }
     for (const WordCoach::Verdict &verdict : coach.review(question.history)) {
         const words::Guess &guess = question.history[findings.review.size()];
-        findings.review.append({QString::fromStdString(guess.letters).toUpper(),
-                                GuessModel::numbersOf(guess.marks), verdict.before, verdict.after,
-                                verdict.skill, verdict.luck,
-                                spell(question.lists, verdict.coachsGuess)});
+        findings.review.append(QVariantList{
+            QString::fromStdString(guess.letters).toUpper(),
+            QVariant::fromValue(GuessModel::numbersOf(guess.marks)), verdict.before, verdict.after,
+            verdict.skill, verdict.luck, spell(question.lists, verdict.coachsGuess)});
+        // Counts fall a hundredfold in a try, so heights follow their logarithm.
+        findings.wordsLeft.append({verdict.before, std::log(verdict.before + 1)});
     }
     return findings;
 }
 
 } // namespace
 
-CoachModel::CoachModel() : RowModel(ReviewRow::staticMetaObject)
+CoachModel::CoachModel()
+    : RowModel{"letters", "marks", "before", "after", "skill", "luck", "coachsGuess"}
 {
     connect(&m_thinking, &QFutureWatcherBase::finished, this,
             [this] { show(m_thinking.result()); });
@@ -85,11 +88,7 @@ void CoachModel::think()
 void CoachModel::show(const Findings &findings)
 {
     m_findings = findings;
-    QList<ChartColumn> columns;
-    // Counts fall a hundredfold in a try, so heights follow their logarithm.
-    for (const ReviewRow &row : findings.review)
-        columns.append({row.before, std::log(row.before + 1)});
-    m_chart.setRows(scaled(columns));
+    m_chart.setColumns(findings.wordsLeft);
     setRows(findings.review);
     emit changed();
 }

@@ -8,28 +8,6 @@
 
 namespace tercet {
 
-/// A try as the coach judges it: see WordCoach::Verdict.
-struct ReviewRow
-{
-    Q_GADGET
-    Q_PROPERTY(QString letters MEMBER letters FINAL)
-    Q_PROPERTY(QList<int> marks MEMBER marks FINAL)
-    Q_PROPERTY(int before MEMBER before FINAL)
-    Q_PROPERTY(int after MEMBER after FINAL)
-    Q_PROPERTY(int skill MEMBER skill FINAL)
-    Q_PROPERTY(int luck MEMBER luck FINAL)
-    Q_PROPERTY(QString coachsGuess MEMBER coachsGuess FINAL)
-
-public:
-    QString letters;
-    QList<int> marks;
-    int before = 0;
-    int after = 0;
-    int skill = 0;
-    int luck = 0;
-    QString coachsGuess;
-};
-
 /// The coach's advice on a round in play, or its review of one that is over, with a row for each
 /// try. It works in the background, from the marks and the lists, and the secret never reaches it.
 class CoachModel : public RowModel
@@ -52,7 +30,8 @@ public:
         int remaining = 0;
         QStringList candidates = {};
         QString best = {};
-        QList<ReviewRow> review = {};
+        Rows review = {};
+        QList<Chart::Column> wordsLeft = {};
     };
 
     CoachModel();
@@ -75,7 +54,7 @@ private:
 
     QPointer<GuessModel> m_game;
     Findings m_findings;
-    RowModel m_chart{ChartColumn::staticMetaObject};
+    Chart m_chart;
     std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();
     QFutureWatcher<Findings> m_thinking;
 };

@@ -223,7 +223,7 @@ void GuessModel::progress()
     if (isOver()) {
         m_session.recordEnd(record, {.kind = std::to_string(length()),
                                      .outcome = isWon() ? Outcome::Won : Outcome::Lost,
-                                     .moves = played()});
+                                     .moves = played(), .language = m_round.puzzle().language});
     } else {
         m_session.recordPlay(record, played());
     }

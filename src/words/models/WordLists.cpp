@@ -9,7 +9,7 @@
 namespace tercet {
 
 WordLists::WordLists(Store &store, std::uint64_t seed)
-    : RowModel(ListRow::staticMetaObject), m_store(store), m_ids(seed)
+    : RowModel{"listId", "name", "language", "counts"}, m_store(store), m_ids(seed)
 {
     load();
 }
@@ -27,11 +27,14 @@ QString WordLists::removedName() const
 void WordLists::load()
 {
     m_lists.clear();
+    Rows rows;
     for (const QJsonObject &json : m_store.read(&tables::lists)) {
         m_lists.append({json[u"id"].toString(), json[u"name"].toString().left(words::maxListName),
                         preferredLanguage({json[u"language"].toString()}), words::countsOf(json)});
+        const auto &[id, name, language, counts] = m_lists.constLast();
+        rows.append(QVariantList{id, name, language, QVariant::fromValue(counts)});
     }
-    setRows(m_lists);
+    setRows(rows);
 }
 
 void WordLists::add(StoredList list)

@@ -9,13 +9,6 @@ namespace tercet {
 
 struct ListRow
 {
-    Q_GADGET
-    Q_PROPERTY(QString listId MEMBER id FINAL)
-    Q_PROPERTY(QString name MEMBER name FINAL)
-    Q_PROPERTY(QString language MEMBER language FINAL)
-    Q_PROPERTY(QList<int> counts MEMBER counts FINAL)
-
-public:
     QString id;
     QString name;
     /// Whose built-in words are accepted as guesses too.
