@@ -11,44 +11,44 @@ set(test_environment
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0
 )
 
-# tercet_add_test(proximity/Board LIBRARY...) builds and runs proximity/tst_Board.cpp.
-function(tercet_add_test path)
-    get_filename_component(folder ${path} DIRECTORY)
-    get_filename_component(name ${path} NAME)
-    add_executable(tst_${name} ${folder}/tst_${name}.cpp)
-    target_include_directories(tst_${name} PRIVATE support)
-    target_compile_options(tst_${name} PRIVATE ${test_options})
-    target_link_libraries(tst_${name} PRIVATE Qt6::Test ${ARGN})
-    add_test(NAME ${path} COMMAND tst_${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${path} PROPERTIES ENVIRONMENT "${test_environment}")
+function(tercet_add_test_program name)
+    add_executable(${name} ${ARGN})
+    target_include_directories(${name} PRIVATE support)
+    target_compile_options(${name} PRIVATE ${test_options})
+    target_link_libraries(${name} PRIVATE Qt6::Test)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-set(rules tercet_proximity_rules tercet_words_rules tercet_lasso_rules)
-tercet_add_test(core/Random tercet_core)
-tercet_add_test(core/GameCode ${rules})
-tercet_add_test(core/ReleasedPuzzles ${rules})
-tercet_add_test(core/Statistics tercet_core)
-tercet_add_test(proximity/Board tercet_proximity_rules)
-tercet_add_test(proximity/Solver tercet_proximity_formats)
-tercet_add_test(proximity/Teaching tercet_proximity_rules)
-tercet_add_test(words/Round tercet_words_rules)
-tercet_add_test(words/Coach tercet_words_formats)
-tercet_add_test(words/ShippedWords tercet_words_formats)
-tercet_add_test(words/WordListReader tercet_words_formats)
-tercet_add_test(lasso/Sandbox tercet_lasso_rules)
-tercet_add_test(lasso/Match tercet_lasso_formats)
-foreach(path proximity/GridModel words/GuessModel words/WordLists lasso/UnitModel shell/Backups
-             shell/Dailies shell/Language shell/Modes shell/Session storage/DataFolder
-             storage/ReleasedFormats programs/Kill)
-    tercet_add_test(${path} tercet_games)
-endforeach()
+function(tercet_add_test name)
+    add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+endfunction()
 
-foreach(name Launch Cli WordsCli Released)
-    tercet_add_test(programs/${name} tercet_storage)
-    target_compile_definitions(tst_${name} PRIVATE
-        TERCET_APP="$<TARGET_FILE:tercet>" TERCET_CLI="$<TARGET_FILE:tercet-cli>")
-    add_dependencies(tst_${name} tercet tercet-cli)
+# Builds a folder's tst_*.cpp as one program, and runs each as a test of its own.
+function(tercet_add_suite folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    list(FILTER sources EXCLUDE REGEX tst_Kill)
+    tercet_add_test_program(tst_${folder} ${sources} support/SuiteMain.cpp)
+    target_link_libraries(tst_${folder} PRIVATE ${ARGN})
+    foreach(source IN LISTS sources)
+        string(REGEX REPLACE ".*/tst_(.*)\\.cpp" "\\1" name ${source})
+        tercet_add_test(${folder}/${name} tst_${folder} ${name})
+    endforeach()
+endfunction()
+
+tercet_add_suite(core tercet_proximity_rules tercet_words_rules tercet_lasso_rules)
+foreach(folder proximity words lasso shell storage)
+    tercet_add_suite(${folder} tercet_games)
 endforeach()
+tercet_add_suite(programs tercet_storage)
+target_compile_definitions(tst_programs PRIVATE
+    TERCET_APP="$<TARGET_FILE:tercet>" TERCET_CLI="$<TARGET_FILE:tercet-cli>")
+add_dependencies(tst_programs tercet tercet-cli)
+
+# It starts itself again as the player to kill, so it has a main() of its own.
+tercet_add_test_program(tst_Kill programs/tst_Kill.cpp)
+target_link_libraries(tst_Kill PRIVATE tercet_games)
+tercet_add_test(programs/Kill tst_Kill)
 
 # Whatever this machine has installed, an empty variable is named as missing.
 if(UNIX)

@@ -2,8 +2,7 @@
 #include "Deal.h"
 #include "Map.h"
 #include "Puzzle.h"
-
-#include <QTest>
+#include "Suite.h"
 
 using namespace tercet;
 
@@ -112,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestGameCode)
+TERCET_TEST(TestGameCode)
 #include "tst_GameCode.moc"

@@ -1,6 +1,5 @@
 #include "Random.h"
-
-#include <QTest>
+#include "Suite.h"
 
 #include <map>
 
@@ -46,5 +45,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestRandom)
+TERCET_TEST(TestRandom)
 #include "tst_Random.moc"

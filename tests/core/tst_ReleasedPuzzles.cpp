@@ -2,10 +2,10 @@
 #include "Journey.h"
 #include "Map.h"
 #include "Puzzle.h"
+#include "Suite.h"
 
 #include <QFile>
 #include <QMap>
-#include <QTest>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -111,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestReleasedPuzzles)
+TERCET_TEST(TestReleasedPuzzles)
 #include "tst_ReleasedPuzzles.moc"

@@ -1,6 +1,5 @@
 #include "Statistics.h"
-
-#include <QTest>
+#include "Suite.h"
 
 #include <set>
 
@@ -91,5 +90,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestStatistics)
+TERCET_TEST(TestStatistics)
 #include "tst_Statistics.moc"

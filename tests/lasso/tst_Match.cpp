@@ -2,8 +2,7 @@
 #include "Fields.h"
 #include "LassoFormat.h"
 #include "Skirmish.h"
-
-#include <QTest>
+#include "Suite.h"
 
 using namespace tercet;
 using namespace tercet::lasso;
@@ -192,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestMatch)
+TERCET_TEST(TestMatch)
 #include "tst_Match.moc"

@@ -1,7 +1,6 @@
 #include "Gesture.h"
+#include "Suite.h"
 #include "World.h"
-
-#include <QTest>
 
 #include <numeric>
 
@@ -202,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestSandbox)
+TERCET_TEST(TestSandbox)
 #include "tst_Sandbox.moc"

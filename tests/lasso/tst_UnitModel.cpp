@@ -1,6 +1,5 @@
+#include "Suite.h"
 #include "TestApp.h"
-
-#include <QTest>
 
 using namespace tercet;
 
@@ -97,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestUnitModel)
+TERCET_TEST(TestUnitModel)
 #include "tst_UnitModel.moc"

@@ -1,7 +1,7 @@
 #include "CliTest.h"
+#include "Suite.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace Qt::StringLiterals;
 
@@ -124,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCli)
+TERCET_TEST(TestCli)
 #include "tst_Cli.moc"

@@ -1,10 +1,10 @@
 #include "Database.h"
 #include "Program.h"
+#include "Suite.h"
 
 #include <QFile>
 #include <QScopeGuard>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace Qt::StringLiterals;
 
@@ -150,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLaunch)
+TERCET_TEST(TestLaunch)
 #include "tst_Launch.moc"

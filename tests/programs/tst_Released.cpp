@@ -1,11 +1,11 @@
 #include "Program.h"
+#include "Suite.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace Qt::StringLiterals;
 
@@ -103,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestReleased)
+TERCET_TEST(TestReleased)
 #include "tst_Released.moc"

@@ -1,8 +1,8 @@
 #include "CliTest.h"
+#include "Suite.h"
 
 #include <QJsonArray>
 #include <QTemporaryFile>
-#include <QTest>
 
 using namespace Qt::StringLiterals;
 
@@ -71,5 +71,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestWordsCli)
+TERCET_TEST(TestWordsCli)
 #include "tst_WordsCli.moc"

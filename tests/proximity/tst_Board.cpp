@@ -1,7 +1,6 @@
 #include "BoardGame.h"
 #include "Deal.h"
-
-#include <QTest>
+#include "Suite.h"
 
 using namespace tercet;
 using namespace tercet::proximity;
@@ -123,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestBoard)
+TERCET_TEST(TestBoard)
 #include "tst_Board.moc"

@@ -1,9 +1,9 @@
 #include "Journey.h"
+#include "Suite.h"
 #include "TestApp.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -235,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestGridModel)
+TERCET_TEST(TestGridModel)
 #include "tst_GridModel.moc"

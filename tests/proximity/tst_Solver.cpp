@@ -2,9 +2,9 @@
 #include "Deal.h"
 #include "Lightest.h"
 #include "Solver.h"
+#include "Suite.h"
 
 #include <QFile>
-#include <QTest>
 
 #include <bit>
 #include <map>
@@ -184,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestSolver)
+TERCET_TEST(TestSolver)
 #include "tst_Solver.moc"

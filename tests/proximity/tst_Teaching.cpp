@@ -2,8 +2,7 @@
 #include "Deal.h"
 #include "Journey.h"
 #include "Solver.h"
-
-#include <QTest>
+#include "Suite.h"
 
 using namespace tercet;
 using namespace tercet::proximity;
@@ -106,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestTeaching)
+TERCET_TEST(TestTeaching)
 #include "tst_Teaching.moc"

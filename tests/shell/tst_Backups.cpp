@@ -1,9 +1,9 @@
 #include "ListImport.h"
+#include "Suite.h"
 #include "TestApp.h"
 
 #include <QDir>
 #include <QScopeGuard>
-#include <QTest>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -285,5 +285,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBackups)
+TERCET_TEST(TestBackups)
 #include "tst_Backups.moc"

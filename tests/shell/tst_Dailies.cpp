@@ -1,10 +1,10 @@
 #include "Dates.h"
 #include "MonthModel.h"
 #include "ShippedWords.h"
+#include "Suite.h"
 #include "TestApp.h"
 
 #include <QAbstractItemModelTester>
-#include <QTest>
 #include <QTimeZone>
 
 #include <set>
@@ -224,5 +224,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestDailies)
+TERCET_TEST(TestDailies)
 #include "tst_Dailies.moc"

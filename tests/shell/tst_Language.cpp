@@ -1,6 +1,5 @@
+#include "Suite.h"
 #include "TestApp.h"
-
-#include <QTest>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -43,5 +42,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLanguage)
+TERCET_TEST(TestLanguage)
 #include "tst_Language.moc"

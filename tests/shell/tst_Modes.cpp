@@ -1,7 +1,7 @@
+#include "Suite.h"
 #include "TestApp.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -252,5 +252,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestModes)
+TERCET_TEST(TestModes)
 #include "tst_Modes.moc"

@@ -1,6 +1,5 @@
+#include "Suite.h"
 #include "TestApp.h"
-
-#include <QTest>
 
 using namespace tercet;
 using namespace std::chrono_literals;
@@ -155,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSession)
+TERCET_TEST(TestSession)
 #include "tst_Session.moc"

@@ -1,9 +1,9 @@
 #include "FirstCopy.h"
+#include "Suite.h"
 #include "TestApp.h"
 
 #include <QDir>
 #include <QSignalSpy>
-#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -231,5 +231,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestDataFolder)
+TERCET_TEST(TestDataFolder)
 #include "tst_DataFolder.moc"

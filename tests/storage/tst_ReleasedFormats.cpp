@@ -1,10 +1,10 @@
 #include "Dates.h"
 #include "LaunchOptions.h"
+#include "Suite.h"
 #include "TestApp.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -307,5 +307,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestReleasedFormats)
+TERCET_TEST(TestReleasedFormats)
 #include "tst_ReleasedFormats.moc"

@@ -1,9 +1,8 @@
 #include "PatternTable.h"
 #include "Round.h"
 #include "ShippedWords.h"
+#include "Suite.h"
 #include "WordCoach.h"
-
-#include <QTest>
 
 #include <set>
 
@@ -132,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestCoach)
+TERCET_TEST(TestCoach)
 #include "tst_Coach.moc"

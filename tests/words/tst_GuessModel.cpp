@@ -1,7 +1,7 @@
+#include "Suite.h"
 #include "TestApp.h"
 
 #include <QAbstractItemModelTester>
-#include <QTest>
 
 #include <set>
 
@@ -103,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestGuessModel)
+TERCET_TEST(TestGuessModel)
 #include "tst_GuessModel.moc"

@@ -1,8 +1,7 @@
 #include "Draft.h"
 #include "Round.h"
+#include "Suite.h"
 #include "Vocabulary.h"
-
-#include <QTest>
 
 #include <set>
 
@@ -163,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestRound)
+TERCET_TEST(TestRound)
 #include "tst_Round.moc"

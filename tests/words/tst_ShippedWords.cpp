@@ -1,7 +1,6 @@
 #include "Folding.h"
 #include "ShippedWords.h"
-
-#include <QTest>
+#include "Suite.h"
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -60,5 +59,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestShippedWords)
+TERCET_TEST(TestShippedWords)
 #include "tst_ShippedWords.moc"

@@ -1,7 +1,7 @@
+#include "Suite.h"
 #include "WordListReader.h"
 
 #include <QDir>
-#include <QTest>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -139,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestWordListReader)
+TERCET_TEST(TestWordListReader)
 #include "tst_WordListReader.moc"

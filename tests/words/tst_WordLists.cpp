@@ -1,9 +1,9 @@
 #include "CoachModel.h"
 #include "ListImport.h"
+#include "Suite.h"
 #include "TestApp.h"
 
 #include <QAbstractItemModelTester>
-#include <QTest>
 #include <QThreadPool>
 
 using namespace tercet;
@@ -106,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestWordLists)
+TERCET_TEST(TestWordLists)
 #include "tst_WordLists.moc"
