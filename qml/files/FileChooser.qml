@@ -1,8 +1,6 @@
 import QtQuick
-import QtQuick.Dialogs
-import QtQuick.Templates as T
 
-// Asks for a file: through the system's dialog, or through Qt's own where there is none.
+// Asks for a file. Its dialog is made on first use, because Qt's dialogs are slow to load.
 Item {
     id: chooser
 
@@ -12,40 +10,25 @@ Item {
     property string suggestedName
     // What files with the default suffix are.
     property string kindName
-    property alias title: dialog.title
-    property alias defaultSuffix: dialog.defaultSuffix
+    property string title
+    property string defaultSuffix
+    readonly property list<string> nameFilters: {
+        const ownKind = defaultSuffix ? [`${kindName} (*.${defaultSuffix})`] : [];
+        return ownKind.concat(qsTr("All files (*)"));
+    }
+    property QtObject prompt
 
+    signal asked
     signal chosen(url file)
 
     function ask(): void {
-        // In a window of its own, Qt's dialog would be out of the fixes' reach.
-        if ("popupType" in dialog)
-            dialog["popupType"] = T.Popup.Item;
-        if (suggestedName)
-            dialog.selectedFile = fixes.urlOf(dialog.currentFolder, suggestedName);
-        dialog.open();
-        // Qt's question before it replaces a file is in English in every language.
-        if (fixes.applyIn(T.Overlay.overlay, suggestedName))
-            dialog.options = FileDialog.DontConfirmOverwrite;
+        if (!prompt) {
+            prompt = Qt.createComponent("FilePrompt.qml").createObject(chooser, {
+                chooser
+            });
+        }
+        asked();
     }
 
     visible: false
-
-    Component.onDestruction: dialog.close()
-
-    FileDialog {
-        id: dialog
-
-        currentFolder: chooser.folder
-        fileMode: chooser.suggestedName ? FileDialog.SaveFile : FileDialog.OpenFile
-        nameFilters: (defaultSuffix ? [`${chooser.kindName} (*.${defaultSuffix})`] : []).concat(qsTr("All files (*)"))
-
-        onAccepted: chooser.chosen(fixes.withSuffix(selectedFile))
-    }
-
-    FileDialogFixes {
-        id: fixes
-
-        suffix: chooser.defaultSuffix
-    }
 }
