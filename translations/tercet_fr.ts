@@ -2318,10 +2318,6 @@
         <translation>Réduire les animations</translation>
     </message>
     <message>
-        <source>Keyboard in Words</source>
-        <translation>Clavier du jeu Mots</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Taille du texte</translation>
     </message>
@@ -2332,6 +2328,10 @@
     <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Letter keyboard</source>
+        <translation>Clavier des lettres</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ SessionPage {
 
     required property GridModel game
     readonly property bool coached: game.guide.aid === Guide.Coach
-    readonly property bool leadsToClassic: session.mode !== ProximityMode.Classic && session.mode !== ProximityMode.Custom
+    readonly property bool leadsToClassic: ![ProximityMode.Classic, ProximityMode.Custom].includes(session.mode)
     readonly property string againText: {
         if (session.leadsToNextLevel)
             return qsTr("Next level");

@@ -111,7 +111,10 @@ Box {
                 Layout.preferredWidth: card.hasShortcut ? 2 * Theme.target : 3 * Theme.target
                 text: card.playText
                 primary: true
-                Accessible.name: (card.game.progress.canContinue ? qsTr("Continue %1") : qsTr("Play %1")).arg(card.title)
+                Accessible.name: {
+                    const phrase = card.game.progress.canContinue ? qsTr("Continue %1") : qsTr("Play %1");
+                    return phrase.arg(card.title);
+                }
                 onClicked: card.game.play()
             }
 

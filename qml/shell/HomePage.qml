@@ -13,7 +13,10 @@ FocusScope {
     // The smallest phones, upright or on their side, still show all three cards.
     readonly property bool cramped: height < (wide ? 400 : 600)
     // In a card of a row of three, clear of its Modes button.
-    readonly property int roomForPicture: (width - 2 * Theme.target - 2 * Theme.roomy) / 3 - 2 * (Theme.target + Theme.pad)
+    readonly property int roomForPicture: {
+        const cardWidth = (width - 2 * Theme.target - 2 * Theme.roomy) / 3;
+        return cardWidth - 2 * (Theme.target + Theme.pad);
+    }
     readonly property int pictureSize: {
         if (wide && spacious)
             return Math.min(2 * Theme.pictureSize - Theme.gap, roomForPicture);

@@ -22,7 +22,8 @@ QtObject {
     }
 
     function shortDate(isoDate: string): string {
-        return formatDate(isoDate, Qt.locale(locale).dateFormat(Locale.ShortFormat).startsWith("M") ? "MMM d" : "d MMM");
+        const monthFirst = Qt.locale(locale).dateFormat(Locale.ShortFormat).startsWith("M");
+        return formatDate(isoDate, monthFirst ? "MMM d" : "d MMM");
     }
 
     function longDate(isoDate: string): string {

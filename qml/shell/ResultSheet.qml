@@ -21,7 +21,7 @@ FocusScope {
     // Where there is room, the statistics join the result.
     readonly property bool roomy: host.wide && host.spacious
 
-    // In Words, Enter may still be on its way from one guess too many.
+    // Where Enter makes a move, it may still be on its way from one move too many.
     property bool enterPlaysAgain: true
     readonly property bool showsFocus: host.navigator.keyboard.inUse && Window.activeFocusItem === sheet
 

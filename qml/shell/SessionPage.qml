@@ -25,7 +25,8 @@ GamePage {
     }
 
     function share(): void {
-        const lines = [["Tercet", title, session.date ? `${modeName} ${session.date}` : modeName, puzzleSummary].join(" · ")];
+        const datedMode = session.date ? `${modeName} ${session.date}` : modeName;
+        const lines = [["Tercet", title, datedMode, puzzleSummary].join(" · ")];
         if (finished)
             lines.push(resultSummary);
         if (finished && session.hinted)

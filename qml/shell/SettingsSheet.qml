@@ -52,7 +52,7 @@ Sheet {
     Choice {
         readonly property list<string> layouts: ["azerty", "qwerty", "qwertz", "bepo"]
 
-        label: qsTr("Keyboard in Words")
+        label: qsTr("Letter keyboard")
         names: ["AZERTY", "QWERTY", "QWERTZ", "BÉPO"]
         current: {
             const usual = sheet.app.language.current === "fr" ? "azerty" : "qwerty";

@@ -89,13 +89,14 @@ PageFrame {
                 required property string language
                 required property list<int> counts
                 readonly property int total: Array.from(counts).reduce((sum, count) => sum + count, 0)
+                readonly property string languageName: language === "fr" ? "Français" : "English"
 
                 title: name
 
                 Caption {
                     Layout.fillWidth: true
                     Layout.topMargin: -Theme.snug
-                    text: qsTr("%Ln word(s)", "", entry.total) + (entry.language === "fr" ? " · Français" : " · English")
+                    text: qsTr("%Ln word(s)", "", entry.total) + ` · ${entry.languageName}`
                 }
 
                 ButtonRow {
