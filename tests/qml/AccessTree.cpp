@@ -34,6 +34,16 @@ QQuickItem *AccessTree::find(QQuickWindow *window, const QString &name) const
     return nearMatch;
 }
 
+QVariantList AccessTree::descendants(QQuickItem *parent) const
+{
+    QVariantList items;
+    for (QQuickItem *child : parent->childItems()) {
+        if (child->isVisible())
+            items << QVariant::fromValue(child) << descendants(child);
+    }
+    return items;
+}
+
 QString AccessTree::nameOf(QQuickItem *item) const
 {
     const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(item);

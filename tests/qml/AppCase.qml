@@ -1,8 +1,11 @@
 import QtQuick
 import QtTest
 import Tercet
-import Tercet.Models
+import Tercet.Lasso
+import Tercet.Proximity
+import Tercet.Shell
 import Tercet.Testing
+import Tercet.Words
 
 // Runs each test in a fresh app with its real window. Items are found by accessible name.
 TestCase {
@@ -13,6 +16,9 @@ TestCase {
     property var fingers
     property string startGame
     property string startMode
+    readonly property ProximityGame proximity: app?.games[0] as ProximityGame ?? null
+    readonly property WordsGame words: app?.games[1] as WordsGame ?? null
+    readonly property LassoGame lasso: app?.games[2] as LassoGame ?? null
 
     function init() {
         failOnWarning(/.*/);
@@ -27,11 +33,13 @@ TestCase {
 
     function openWindow() {
         window = mainWindow.createObject(null, {
-            app,
-            startGame,
-            startMode
+            app
         });
+        if (startGame)
+            Harness.launch(startGame, startMode);
+        window.present();
         window.requestActivate();
+        wait(0);
         tryVerify(() => window.active);
         fingers = touchEvent(window.contentItem);
         settle();
@@ -43,17 +51,24 @@ TestCase {
         wait(0);
     }
 
+    // Unlike tryVerify(), it stops asking at the first yes. The timeout counts only the waits in between.
+    function waitUntil(condition, timeout, message) {
+        for (let waited = 0; !condition(); waited += 10) {
+            verify(waited < timeout, message);
+            wait(10);
+        }
+    }
+
     // Lets layouts finish and a frame pass.
     function settle() {
-        wait(0);
-        window.update();
-        verify(waitForRendering(window.contentItem));
-        tryVerify(() => !isPolishScheduled(window.contentItem));
+        verify(Harness.settle(window));
+        waitUntil(() => !isPolishScheduled(window.contentItem), 5000, "The layouts finish");
     }
 
     function resize(width, height) {
         window.width = width;
         window.height = height;
+        wait(0);
         tryVerify(() => window.contentItem.width === width && window.contentItem.height === height);
         settle();
     }
@@ -63,12 +78,13 @@ TestCase {
     }
 
     function item(name) {
-        tryVerify(() => shows(name), 5000, `"${name}" is shown`);
-        return AccessTree.find(window, name);
+        let found;
+        waitUntil(() => found = AccessTree.find(window, name), 5000, `"${name}" is shown`);
+        return found;
     }
 
     function gone(name) {
-        tryVerify(() => !shows(name), 5000, `"${name}" is gone`);
+        waitUntil(() => !shows(name), 5000, `"${name}" is gone`);
     }
 
     function centreOf(target) {
@@ -110,24 +126,42 @@ TestCase {
         keyClick(Qt.Key_Return);
     }
 
+    // Those of the match, drill or Sandbox on screen.
+    function unitsShown() {
+        return window.navigator.currentItem.game;
+    }
+
+    function outposts() {
+        return Array.from(Harness.rowsOf(lasso.match.outposts));
+    }
+
     function outpost(index) {
-        return app.lasso.camera.toView(app.lasso.match.outposts[index].centre);
+        return lasso.match.outposts.placeOf(index);
     }
 
     function playLasso(seconds) {
-        app.lasso.paused = false;
+        const units = unitsShown();
+        units.paused = false;
         for (let step = 0; step < 4 * seconds; ++step)
-            app.lasso.advance(0.25);
-        app.lasso.paused = true;
+            units.advance(0.25);
+        units.paused = true;
+    }
+
+    // Puts a backup with many results among the player's documents, and returns where.
+    function addFullBackup(name) {
+        Harness.addDocuments([name], Harness.read(Qt.resolvedUrl("../samples/0.2.0/backup.json")));
+        return `${app.documents}/${name}`;
+    }
+
+    // As WCAG defines it.
+    function contrast(first, second) {
+        const linear = value => value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
+        const light = color => 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b) + 0.05;
+        return Math.max(light(first), light(second)) / Math.min(light(first), light(second));
     }
 
     function descendants(parent) {
-        let items = [];
-        for (let index = 0; index < parent.children.length; ++index) {
-            if (parent.children[index].visible)
-                items = items.concat([parent.children[index]], descendants(parent.children[index]));
-        }
-        return items;
+        return Array.from(AccessTree.descendants(parent));
     }
 
     function boundsOf(target) {

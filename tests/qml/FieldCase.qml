@@ -1,10 +1,10 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Lasso
 import Tercet.Testing
 
 // Helpers for the tests of Lasso's field.
 AppCase {
-    readonly property UnitModel game: app?.lasso ?? null
+    readonly property UnitModel game: window?.navigator.currentItem?.game as UnitModel ?? null
 
     startGame: "lasso"
     startMode: "sandbox"
@@ -18,15 +18,15 @@ AppCase {
     }
 
     function selected() {
-        return units(unit => Harness.isSelected(unit));
+        return units(unit => Harness.isSelected(game, unit));
     }
 
     function touchedBy(left, top, right, bottom) {
         return units(unit => {
-            const at = Harness.unitPosition(unit);
+            const at = Harness.unitPosition(game, unit);
             const across = Math.max(left - at.x, 0, at.x - right);
             const down = Math.max(top - at.y, 0, at.y - bottom);
-            return Math.hypot(across, down) <= Harness.unitRadius();
+            return Math.hypot(across, down) <= Harness.unitRadius(game);
         });
     }
 

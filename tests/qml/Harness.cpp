@@ -58,14 +58,28 @@ void Harness::finishDeletions() const
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-App *Harness::restartApp(const QString &fileToDamage)
+App *Harness::restartApp(bool damaged)
 {
     finishDeletions();
     m_app->stop();
-    if (!fileToDamage.isEmpty())
-        m_app->write(qPrintable(fileToDamage), "noise");
+    if (damaged)
+        m_app->write("tercet.db", QByteArray(4096, 'x'));
     m_app->restart();
     return handOver();
+}
+
+void Harness::launch(const QString &game, const QString &mode) const
+{
+    app().game(game)->launch(mode);
+}
+
+bool Harness::settle(QQuickWindow *window) const
+{
+    QCoreApplication::processEvents();
+    finishDeletions();
+    QSignalSpy frames(window, &QQuickWindow::frameSwapped);
+    window->update();
+    return frames.wait();
 }
 
 QString Harness::environment(const QString &name) const
@@ -78,9 +92,9 @@ QStringList Harness::viewNames() const
     return QDir(u":/qt/qml/Tercet"_s).entryList({u"*.qml"_s}).replaceInStrings(u".qml"_s, {u""_s});
 }
 
-void Harness::reportLost(const QString &document) const
+void Harness::postNotice(int kind) const
 {
-    app().store().reportLost(document);
+    app().notices()->post(static_cast<trouble::Kind>(kind));
 }
 
 QVariantMap Harness::activityOver(QQuickWindow *window, int milliseconds) const
@@ -95,6 +109,11 @@ QVariantMap Harness::activityOver(QQuickWindow *window, int milliseconds) const
 void Harness::passSeconds(int seconds)
 {
     m_app->pass(std::chrono::seconds(seconds));
+}
+
+void Harness::setClock(const QString &isoTime)
+{
+    m_app->setNowUnnoticed(QDateTime::fromString(isoTime, Qt::ISODate));
 }
 
 void Harness::setSuspended(bool suspended)
@@ -120,13 +139,19 @@ int Harness::objectCount(QObject *parent) const
 
 void Harness::addDocuments(const QStringList &names, const QString &text) const
 {
-    const QDir documents(app().documentsDir());
+    const QDir documents(app().documents().toLocalFile());
     for (const QString &name : names) {
         QFile file(documents.path() + u'/' + name);
         QVERIFY(name.endsWith(u'/')
                     ? documents.mkpath(name)
                     : file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0);
     }
+}
+
+QString Harness::read(const QUrl &file) const
+{
+    QFile opened(file.toLocalFile());
+    return opened.open(QIODevice::ReadOnly) ? QString::fromUtf8(opened.readAll()) : QString();
 }
 
 void Harness::dropFile(QQuickWindow *window, const QUrl &file) const
@@ -142,7 +167,7 @@ void Harness::dropFile(QQuickWindow *window, const QUrl &file) const
 
 QString Harness::secret() const
 {
-    return QString::fromStdString(app().words()->round().secret().letters);
+    return QString::fromStdString(m_app->guesses()->round().secret().letters);
 }
 
 void Harness::dealBoard(const QList<int> &presses)
@@ -150,38 +175,54 @@ void Harness::dealBoard(const QList<int> &presses)
     proximity::Board board;
     for (const int piece : presses)
         board.press(piece);
-    app().proximity()->play(board);
+    m_app->proximity()->session()->start(
+        {.mode = proximity::mode::Classic, .code = QString::fromStdString(codeOf(board))});
 }
 
 void Harness::dealWord(const QString &spelling, const QString &language)
 {
-    app().words()->play({{words::fold(spelling), spelling.toStdString()}, language.toStdString()});
+    const words::Puzzle puzzle{{words::fold(spelling), spelling.toStdString()},
+                               language.toStdString()};
+    m_app->words()->session()->start(
+        {.mode = words::mode::Classic, .code = QString::fromStdString(codeOf(puzzle))});
 }
 
-QPointF Harness::unitPosition(int unit) const
+QPointF Harness::unitPosition(UnitModel *units, int unit) const
 {
-    return app().lasso()->viewPosition(unit);
+    return units->toView(units->shown().positions[unit]);
 }
 
-qreal Harness::unitRadius() const
+qreal Harness::unitRadius(UnitModel *units) const
 {
-    return lasso::unitRadius * app().lasso()->camera()->scale();
+    return lasso::unitRadius * units->camera()->scale();
 }
 
-bool Harness::isSelected(int unit) const
+bool Harness::isSelected(UnitModel *units, int unit) const
 {
-    return app().lasso()->selection().contains(unit);
+    return units->selection().contains(unit);
 }
 
-QVariantList Harness::markedUnits() const
+QVariantList Harness::markedUnits(UnitModel *units) const
 {
-    const lasso::Units units = app().lasso()->shown();
     QVariantList marked;
-    for (int unit = 0; unit < units.count(); ++unit) {
-        if (units.kinds[unit] == lasso::Kind::Marked)
+    for (int unit = 0; unit < units->unitCount(); ++unit) {
+        if (units->shown().kinds[unit] == lasso::Kind::Marked)
             marked.append(unit);
     }
     return marked;
+}
+
+QVariantList Harness::rowsOf(QAbstractItemModel *model) const
+{
+    const QHash<int, QByteArray> roles = model->roleNames();
+    QVariantList rows;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        QVariantMap values;
+        for (const auto &[role, name] : roles.asKeyValueRange())
+            values[QString::fromUtf8(name)] = model->index(row, 0).data(role);
+        rows.append(values);
+    }
+    return rows;
 }
 
 bool Harness::sendKey(QQuickWindow *window, int key, const QString &text, int modifiers) const
@@ -209,9 +250,9 @@ bool Harness::wantsSystemKeyboard() const
     return QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool();
 }
 
-QString Harness::saved(const QString &name) const
+QString Harness::savesOnDisk() const
 {
-    return QString::fromUtf8(m_app->read(qPrintable(name)));
+    return m_app->savesOnDisk();
 }
 
 void Harness::setSystemDark(bool dark) const

@@ -16,30 +16,39 @@ public:
     Q_INVOKABLE void stopApp();
     /// Without letting a frame pass.
     Q_INVOKABLE void finishDeletions() const;
-    /// On the same data folder, in which one file may be damaged first.
-    Q_INVOKABLE tercet::App *restartApp(const QString &fileToDamage = {});
+    /// On the same data folder, whose database may be damaged first.
+    Q_INVOKABLE tercet::App *restartApp(bool damaged = false);
+    /// As --game and --mode do, at the start or from a second copy.
+    Q_INVOKABLE void launch(const QString &game, const QString &mode = {}) const;
+    /// Lets layouts finish and a frame pass. Qt Test's own waits poll, and sleep in between.
+    Q_INVOKABLE bool settle(QQuickWindow *window) const;
     Q_INVOKABLE QString environment(const QString &name) const;
     Q_INVOKABLE QStringList viewNames() const;
-    Q_INVOKABLE void reportLost(const QString &document) const;
+    Q_INVOKABLE void postNotice(int kind) const;
     /// The frames drawn and the timers fired while nothing is done for this long.
     Q_INVOKABLE QVariantMap activityOver(QQuickWindow *window, int milliseconds) const;
     Q_INVOKABLE void passSeconds(int seconds);
+    /// As when the system's clock is set: nothing tells the app.
+    Q_INVOKABLE void setClock(const QString &isoTime);
     Q_INVOKABLE void setSuspended(bool suspended);
     Q_INVOKABLE QString clipboard() const;
     Q_INVOKABLE void setClipboard(const QString &text) const;
     Q_INVOKABLE int objectCount(QObject *parent) const;
-    /// Puts files, and folders if their names end with a slash, where the file sheet starts.
+    /// Puts files, and folders if their names end with a slash, where the file dialog starts.
     Q_INVOKABLE void addDocuments(const QStringList &names, const QString &text = {}) const;
+    Q_INVOKABLE QString read(const QUrl &file) const;
     Q_INVOKABLE void dropFile(QQuickWindow *window, const QUrl &file) const;
 
     /// A Classic board that these presses win.
     Q_INVOKABLE void dealBoard(const QList<int> &presses);
     Q_INVOKABLE void dealWord(const QString &spelling, const QString &language);
     Q_INVOKABLE QString secret() const;
-    Q_INVOKABLE QPointF unitPosition(int unit) const;
-    Q_INVOKABLE qreal unitRadius() const;
-    Q_INVOKABLE bool isSelected(int unit) const;
-    Q_INVOKABLE QVariantList markedUnits() const;
+    Q_INVOKABLE QPointF unitPosition(tercet::UnitModel *units, int unit) const;
+    Q_INVOKABLE qreal unitRadius(tercet::UnitModel *units) const;
+    Q_INVOKABLE bool isSelected(tercet::UnitModel *units, int unit) const;
+    Q_INVOKABLE QVariantList markedUnits(tercet::UnitModel *units) const;
+    /// Each as a map from the names of its roles.
+    Q_INVOKABLE QVariantList rowsOf(QAbstractItemModel *model) const;
 
     /// A key as a keyboard layout delivers it. Returns whether the app took it.
     Q_INVOKABLE bool sendKey(QQuickWindow *window, int key, const QString &text,
@@ -48,8 +57,8 @@ public:
     Q_INVOKABLE void sendSecondClick(QQuickWindow *window, QPointF point) const;
     /// What Android asks before it raises its keyboard.
     Q_INVOKABLE bool wantsSystemKeyboard() const;
-    /// What the data folder's file holds at this moment.
-    Q_INVOKABLE QString saved(const QString &name) const;
+    /// The saved games that are on disk at this moment, a line of JSON each.
+    Q_INVOKABLE QString savesOnDisk() const;
     Q_INVOKABLE void setSystemDark(bool dark) const;
     Q_INVOKABLE bool wantsGpu() const;
 

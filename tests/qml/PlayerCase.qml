@@ -60,7 +60,7 @@ AppCase {
     function dialogPart(name) {
         const matches = each => each instanceof T.AbstractButton && (each.fileName ?? each.text) === name;
         const find = () => descendants(window.navigator.T.Overlay.overlay).find(matches);
-        tryVerify(find, 5000, `"${name}" is in the dialog`);
+        waitUntil(find, 5000, `"${name}" is in the dialog`);
         settle();
         return find();
     }

@@ -1,4 +1,7 @@
 import QtQuick
+import Tercet.Lasso
+import Tercet.Proximity
+import Tercet.Shell
 import Tercet.Testing
 
 // Walks through every page and sheet, in the states that strain a layout.
@@ -22,14 +25,29 @@ AppCase {
         visitor(screen);
     }
 
-    function visitSheet(name, properties, variant) {
-        window.navigator.show(name, properties ?? {});
-        visit(name + (variant ?? ""));
+    function make(name, properties) {
+        return Qt.createComponent(`qrc:/qt/qml/Tercet/${name}.qml`).createObject(window.navigator, properties ?? {});
+    }
+
+    function showSheet(name, properties) {
+        window.navigator.present(make(name, properties));
+    }
+
+    function openPage(name, properties) {
+        const navigator = window.navigator;
+        navigator.push(make(name, Object.assign({
+            navigator
+        }, properties)));
+    }
+
+    function visitSheet(name, properties) {
+        showSheet(name, properties);
+        visit(name);
         keyClick(Qt.Key_Escape);
     }
 
     function visitPage(name, properties, variant) {
-        window.navigator.open(name, properties ?? {});
+        openPage(name, properties);
         visit(name + (variant ?? ""));
         window.navigator.back();
     }
@@ -57,7 +75,7 @@ AppCase {
             problem: 4
         });
         visitSheet("BackupSheet", {
-            backups: app.backups
+            app
         });
         visitPage("ShortcutsPage");
         visitPage("AboutPage");
@@ -65,15 +83,58 @@ AppCase {
             title: "Manrope",
             text: app.licence("manrope")
         });
-        for (const sheet of ["ProximityModes", "CustomBoardSheet", "WordsModes", "CustomRoundSheet", "ChallengeSheet", "LassoModes"])
-            visitSheet(sheet, {
-                navigator: window.navigator
-            });
+        ["ProximityModes", "WordsModes", "LassoModes"].forEach((name, game) => {
+            window.navigator.showModes(window.navigator.games[game]);
+            visit(name);
+            keyClick(Qt.Key_Escape);
+        });
+        visitSheet("CustomBoardSheet", {
+            game: proximity
+        });
+        visitSheet("CustomRoundSheet", {
+            game: words
+        });
+        visitSheet("ChallengeSheet", {
+            game: words,
+            language: app.language.current
+        });
+    }
+
+    function tourExportQuestion() {
+        showSheet("BackupSheet", {
+            app
+        });
+        app.backups.exportTo(addFullBackup("full.json"));
+        tryCompare(app.backups, "status", Backups.WouldLose);
+        visit("BackupSheet-would-lose");
+        keyClick(Qt.Key_Escape);
+    }
+
+    // The main buttons lead to free games, so each card offers its next level as well.
+    function tourCardsUnderWay() {
+        proximity.openLevel(58);
+        proximity.open(ProximityMode.Classic);
+        proximity.grid.press(3);
+        lasso.openLevel(12);
+        lasso.playQuick(MatchModel.Easy);
+        lasso.match.units.selectAll();
+        lasso.match.units.sendTo(outpost(2));
+        window.navigator.back();
+        verify(!proximity.progress.playsLevel && !lasso.progress.playsLevel);
+        visit("HomePage-under-way");
+    }
+
+    function tourNotices() {
+        for (let kind = Trouble.Recovered; kind <= Trouble.SecondCopy; ++kind) {
+            Harness.postNotice(kind);
+            visit(`HomePage-notice-${kind}`);
+            app.notices.dismiss();
+        }
     }
 
     function tourProximity() {
-        const game = app.proximity;
-        window.navigator.openGame("proximity", "classic");
+        const game = proximity.grid;
+        Harness.launch("proximity", "classic");
         game.press(44);
         game.guide.aid = 1;
         visit("ProximityPage");
@@ -83,7 +144,7 @@ AppCase {
         visit("ProximityPage-restore");
         game.press(0);
         visitResult("ProximityPage");
-        game.open("lesson");
+        proximity.open(ProximityMode.Lesson);
         for (let step = -1; game.firstMarked >= 0; game.press(game.firstMarked)) {
             if (step === game.guide.step)
                 continue;
@@ -96,36 +157,35 @@ AppCase {
         }
         visit("ProximityPage-lesson-won");
         for (const level of [25, 11, 1]) {
-            game.playLevel(level);
+            proximity.openLevel(level);
             visit(`ProximityPage-level-${level}`);
         }
         game.press(4);
         visit("ProximityPage-level-won");
         window.navigator.back();
         visitPage("LevelsPage", {
-            title: window.navigator.phrases.game("proximity"),
-            session: game.session
+            info: window.navigator.games[0]
         });
-        app.editor.paste("0110/0x");
-        window.navigator.open("EditorPage", {
-            editor: app.editor
+        proximity.editor.paste("0110/0x");
+        openPage("EditorPage", {
+            game: proximity
         });
         visit("EditorPage");
         visitSheet("ShapeSheet", {
-            editor: app.editor
+            editor: proximity.editor
         });
         window.navigator.back();
     }
 
     function tourWords() {
-        const game = app.words;
+        const game = words.guesses;
         Harness.dealWord("maison", "fr");
-        window.navigator.showGame("words");
+        Harness.launch("words", "classic");
         for (const word of ["pommes", "marins", "wwwwww"])
             enterWord(word);
         visit("WordsPage");
         visitSheet("WordsHelp");
-        window.navigator.show("CoachSheet", {
+        showSheet("CoachSheet", {
             game,
             showsBest: true,
             showsWords: true
@@ -136,22 +196,23 @@ AppCase {
         game.suggest("maison");
         game.guess();
         visitResult("WordsPage");
-        window.navigator.open("ReviewPage", {
+        openPage("ReviewPage", {
             game
         });
-        tryVerify(() => window.navigator.currentItem.tries.length > 0, 60000);
+        tryVerify(() => descendants(window.navigator.currentItem).some(each => each.coachsGuess !== undefined), 60000);
         visit("ReviewPage");
         window.navigator.back();
-        game.dealer.playCustom(8, "fr", {
-            tries: 12,
-            hard: true
-        });
+        words.choices.length = 8;
+        words.choices.language = "fr";
+        words.choices.tries = 12;
+        words.choices.hard = true;
+        words.playCustom();
         visit("WordsPage-longest");
         game.giveUp();
         visit("WordsPage-lost");
         window.navigator.back();
-        window.navigator.show("ImportSheet", {
-            lists: app.wordLists,
+        showSheet("ImportSheet", {
+            lists: words.lists,
             language: "fr",
             file: Qt.resolvedUrl("../samples/word-files/untidy.txt")
         });
@@ -159,22 +220,22 @@ AppCase {
         visit("ImportSheet");
         AccessTree.pressAction(item(app.language.current === "fr" ? "Ajouter" : "Add"));
         visitPage("ListsPage", {
-            lists: app.wordLists
+            game: words
         });
     }
 
     function tourLasso() {
-        const game = app.lasso;
+        const game = lasso.match.units;
         // Words was played by keyboard, and Lasso's tips follow the means of input.
         mouseClick(window.contentItem, 1, 1);
-        window.navigator.openGame("lasso", "");
+        Harness.launch("lasso");
         visit("MatchPage-first");
         visitSheet("LassoHelp");
         visitSheet("SpeedSheet", {
             game
         });
-        game.playLevel(3);
-        game.selectGuards(outpost(0), 5, 0);
+        lasso.openLevel(3);
+        lasso.match.outposts.selectGuards(outpost(0), true, UnitModel.Replace);
         game.sendTo(outpost(2));
         playLasso(12);
         visit("MatchPage");
@@ -183,10 +244,10 @@ AppCase {
         visit("MatchPage-misdirected");
         playLasso(170);
         visitResult("MatchPage");
-        window.navigator.openGame("lasso", "sandbox");
-        game.selectAll();
+        Harness.launch("lasso", "sandbox");
+        unitsShown().selectAll();
         visit("SandboxPage");
-        window.navigator.openGame("lasso", "drill");
+        Harness.launch("lasso", "drill");
         visit("DrillPage");
         visitSheet("DrillHelp");
         playLasso(61);
@@ -195,34 +256,31 @@ AppCase {
     }
 
     function tourRecords() {
-        for (const game of ["proximity", "words", "lasso"]) {
-            const session = app.session(game);
-            window.navigator.openGame(game, "daily");
-            (game === "lasso" ? app.lasso.match : app[game]).giveUp();
-            visit(`daily-${game}`);
+        for (const [index, name] of ["proximity", "words", "lasso"].entries()) {
+            const info = window.navigator.games[index];
+            info.game.openDaily();
+            window.navigator.currentItem.giveUp();
+            visit(`daily-${name}`);
             window.navigator.back();
-            tryVerify(() => session.records.played > 1);
+            verify(info.game.results.played > 1);
             visitPage("StatisticsPage", {
-                session
-            }, `-${game}`);
+                info
+            }, `-${name}`);
         }
         visitPage("CalendarPage", {
-            session: app.session("words")
+            info: window.navigator.games[1]
         });
-        app.proximity.open("classic");
-        app.proximity.press(3);
-        Harness.reportLost("words-results");
-        visit("HomePage-notice");
-        app.notices.dismiss();
-        visit("HomePage-under-way");
     }
 
     function tour(onEachScreen) {
         visitor = onEachScreen;
         tourShell();
+        tourExportQuestion();
         tourProximity();
         tourWords();
         tourLasso();
         tourRecords();
+        tourCardsUnderWay();
+        tourNotices();
     }
 }

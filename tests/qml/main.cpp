@@ -15,6 +15,8 @@ class Setup : public QObject
 public:
     Setup()
     {
+        // Qt would otherwise idle for 5 ms before each frame that a test waits for.
+        qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
         tercet::prepareQml();
         qmlRegisterType<InputCounter>("Tercet.Testing", 1, 0, "InputCounter");
         qmlRegisterType<ScreenReader>("Tercet.Testing", 1, 0, "ScreenReader");

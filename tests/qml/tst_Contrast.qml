@@ -1,9 +1,10 @@
 import QtQuick
+import QtQuick.Templates as T
 import Tercet
 import Tercet.Testing
 
 // Text stands out, and states differ by more than their colour.
-AppCase {
+TourCase {
     name: "Contrast"
 
     function looks() {
@@ -20,14 +21,6 @@ AppCase {
         app.settings.appearance = look.appearance;
         app.settings.highContrast = look.high;
         resize(360, 640);
-    }
-
-    // As WCAG defines it.
-    function contrast(first, second) {
-        const linear = value => value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
-        const luminance = color => 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b);
-        const [a, b] = [first, second].map(color => luminance(color) + 0.05);
-        return Math.max(a, b) / Math.min(a, b);
     }
 
     function grey(target, area) {
@@ -62,6 +55,31 @@ AppCase {
             verify(contrast(Theme[shape], Theme.surface) >= 3, shape);
     }
 
+    function test_noticesCardsAndQuestionsStandOutAsDrawn_data() {
+        return looks();
+    }
+
+    function test_noticesCardsAndQuestionsStandOutAsDrawn(look) {
+        wear(look);
+        visitor = screen => {
+            const overlay = window.navigator.T.Overlay.overlay;
+            const shown = descendants(overlay.children.length > 0 ? overlay : window.contentItem);
+            const isNews = each => !screen.includes("notice") || each instanceof Alert;
+            const texts = shown.filter(each => each instanceof Text && each.text.length > 1 && isNews(each));
+            verify(texts.length > 0, screen);
+            for (const text of texts) {
+                // Just above the first line, where no letter reaches.
+                const top = text.verticalAlignment === Text.AlignVCenter ? (text.height - text.contentHeight) / 2 : 0;
+                const ground = Pictures.pixel(text, Qt.point(text.width / 2, top + 1));
+                const where = `${screen}: "${text.text}" is ${text.color} on ${ground}`;
+                verify(contrast(text.color, ground) >= (look.high ? 7 : 4.5), where);
+            }
+        };
+        tourExportQuestion();
+        tourCardsUnderWay();
+        tourNotices();
+    }
+
     function test_statesDifferInGrey_data() {
         return looks();
     }
@@ -69,13 +87,13 @@ AppCase {
     function test_statesDifferInGrey(look) {
         wear(look);
         Harness.dealBoard([44]);
-        window.navigator.showGame("proximity");
+        Harness.launch("proximity", "classic");
         const pieces = {
             plain: grey(item("Row 8, column 8")),
             ringed: grey(item("Row 5, column 5")),
             corner: grey(item("Row 1, column 1"))
         };
-        app.proximity.preview(77);
+        proximity.grid.preview(77);
         pieces.previewed = grey(item("Row 8, column 8"));
         const coach = {
             off: grey(item("Coach"))
@@ -89,7 +107,7 @@ AppCase {
 
         const keys = {};
         const tiles = {};
-        window.navigator.showGame("words");
+        Harness.launch("words", "classic");
         for (const [mark, secret] of [["correct", "bless"], ["elsewhere", "about"], ["absent", "crane"]]) {
             Harness.dealWord(secret, "en");
             keys.unmarked = grey(item("B"));
@@ -102,42 +120,35 @@ AppCase {
         verifyDistinct(keys);
         verifyDistinct(tiles);
 
-        window.navigator.openGame("lasso", "");
+        Harness.launch("lasso");
         settle();
         const around = Qt.rect(-30, -30, 85, 85);
         const guards = {
             waiting: grey(item("Your outpost"), around)
         };
-        app.lasso.selectAll();
+        unitsShown().selectAll();
         guards.selected = grey(item("Your outpost"), around);
         verifyDistinct(guards);
 
         // One outpost, with the same number, changes hands.
         const mark = item("Neutral outpost");
-        const centre = mark.outpost.centre;
         const outposts = {};
         const cases = [["own", 0, false], ["enemy", 1, false], ["neutral", 2, false], ["slowed", 0, true]];
         for (const [state, owner, slowed] of cases) {
-            mark.outpost = {
-                centre,
-                owner,
-                slowed,
-                count: 8,
-                incoming: 0
-            };
+            mark.owner = owner;
+            mark.slowed = slowed;
+            mark.count = 8;
             outposts[state] = grey(mark, around);
         }
         verifyDistinct(outposts);
 
-        window.navigator.show("SettingsSheet", {
-            app
-        });
+        window.navigator.show(window.navigator.places().settings);
         const aSwitch = ["Reduce motion", "reduceMotion", [false, true]];
         const aChoice = ["QWERTZ", "keyboard", ["qwerty", "qwertz"]];
         for (const [name, setting, values] of [aSwitch, aChoice]) {
             verifyDistinct(values.map(value => {
                 app.settings[setting] = value;
-                tryVerify(() => Harness.activityOver(window, 50).frames === 0);
+                waitUntil(() => Harness.activityOver(window, 50).frames === 0, 1000, "The sheet comes to rest");
                 return grey(item(name));
             }));
         }

@@ -16,13 +16,13 @@ FieldCase {
 
     function test_unitsAreDrawnWhereTheyAre() {
         for (const unit of [0, 100, 199])
-            verify(isNear(Pictures.pixel(field(), Harness.unitPosition(unit)), Theme.player));
+            verify(isNear(Pictures.pixel(field(), Harness.unitPosition(game, unit)), Theme.player));
         verify(isNear(Pictures.pixel(field(), Qt.point(7, 7)), Theme.field));
     }
 
     function test_aSelectedUnitWearsARing() {
-        const at = Harness.unitPosition(3);
-        const ring = Qt.point(at.x + 1.2 * Harness.unitRadius(), at.y);
+        const at = Harness.unitPosition(game, 3);
+        const ring = Qt.point(at.x + 1.2 * Harness.unitRadius(game), at.y);
         verify(!isNear(Pictures.pixel(field(), ring), Theme.selection));
         mouseClick(field(), at.x, at.y);
         verify(isNear(Pictures.pixel(field(), ring), Theme.selection));
@@ -42,8 +42,7 @@ FieldCase {
 
     function test_piecesShowTheirSidesOnTheLargestBoard() {
         app.settings.reduceMotion = true;
-        app.proximity.playCustom(30, 30, true, 3);
-        window.navigator.showGame("proximity");
+        proximity.playCustom(30, 30, true, 3);
         settle();
         const piece = item("Row 30, column 30");
         for (let turn = 0; turn < 2; ++turn) {
@@ -54,7 +53,7 @@ FieldCase {
     }
 
     function test_theLastOfManyUnitsIsDrawn() {
-        game.newSandbox(20000);
-        verify(Pictures.pixel(field(), Harness.unitPosition(19999)).b > 0.4);
+        lasso.sandbox.scatter(20000);
+        verify(Pictures.pixel(field(), Harness.unitPosition(game, 19999)).b > 0.4);
     }
 }

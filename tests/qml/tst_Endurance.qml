@@ -1,5 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
+import Tercet
+import Tercet.Lasso
 import Tercet.Testing
 
 // A seeded random player. TERCET_EVENTS and TERCET_SEED set its length and its luck.
@@ -103,12 +105,12 @@ AppCase {
     // Chance alone would seldom end a game.
     function playWell() {
         const page = window.navigator.currentItem;
-        if (page.game === app.words)
+        if (page instanceof WordsPage)
             enterWord(below(3) ? pick(["tree", "crane", "maison", "mere", "arbre"]) : Harness.secret());
-        else if (page.game === app.lasso)
-            Array(40).fill(0.25).forEach(seconds => app.lasso.advance(seconds));
-        else if (page.game === app.proximity && app.proximity.firstMarked >= 0)
-            app.proximity.press(app.proximity.firstMarked);
+        else if (page.game instanceof UnitModel)
+            Array(40).fill(0.25).forEach(seconds => page.game.advance(seconds));
+        else if (page instanceof ProximityPage && page.game.firstMarked >= 0)
+            page.game.press(page.game.firstMarked);
     }
 
     function goBack() {
@@ -131,7 +133,7 @@ AppCase {
     }
 
     function fillClipboard() {
-        const codes = [app.proximity, app.words, app.lasso].map(game => game.session.code);
+        const codes = [proximity, words, lasso].map(game => game.session.code);
         Harness.setClipboard(pick([...codes, "010/111/010", "arbre\nmaison\nvélo", "<b>?"]));
     }
 
@@ -166,14 +168,15 @@ AppCase {
         }
         compare(window.navigator.depth, 1, `${where}: Back does not lead home`);
         compare(overlay().children.length, 0, `${where}: a sheet stays open`);
-        verify(!app.lasso.dragging, `${where}: the frame is stuck`);
+        const activities = [lasso.match, lasso.drill, lasso.sandbox];
+        verify(activities.every(each => !each.units.dragging), `${where}: the frame is stuck`);
         compare(app.notices.kind, 0, `${where}: a save failed`);
         app.language.choose("en");
         resize(1000, 720);
-        click("Classic: Proximity");
-        const moves = app.proximity.moves;
+        ["Modes of Proximity", "Classic"].forEach(click);
+        const moves = proximity.grid.moves;
         pick([click, tap])("Row 5, column 5");
-        compare(app.proximity.moves, moves + 1, `${where}: the board takes no press`);
+        compare(proximity.grid.moves, moves + 1, `${where}: the board takes no press`);
         click("Back");
         // Focus rings are made as they are needed, but a page is hundreds of objects.
         const isTidy = () => Harness.objectCount(window.navigator) < objectsAtHome + 80;
@@ -185,6 +188,9 @@ AppCase {
         const events = Number(Harness.environment("TERCET_EVENTS")) || 6000;
         const deck = deckOfActions();
         const pages = new Set();
+        // What these load stays for good.
+        window.navigator.places();
+        Array.from(window.navigator.games).forEach(info => info.pagesIn(window.navigator));
         objectsAtHome = Harness.objectCount(window.navigator);
         Harness.addDocuments(["lists/", "lists/animals.txt", "notes.json"], "lapin\ncheval");
         input.watch(window);

@@ -44,14 +44,7 @@ PlayerCase {
     function verifySavedAs(path) {
         item("The backup is saved.");
         gone("Parent folder");
-        compare(`file://${app.backups.exportedPath}`, `${app.backups.documents}/${path}`);
-    }
-
-    // As WCAG defines it.
-    function contrast(first, second) {
-        const linear = value => value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
-        const light = color => 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b) + 0.05;
-        return Math.max(light(first), light(second)) / Math.min(light(first), light(second));
+        compare(`file://${app.backups.exportedPath}`, `${app.documents}/${path}`);
     }
 
     function verifyTextStandsOut() {
@@ -155,6 +148,35 @@ PlayerCase {
         }
     }
 
+    function test_exportAsksBeforeItLosesResults_data() {
+        return devices();
+    }
+
+    function test_exportAsksBeforeItLosesResults(data) {
+        begin(data.tag);
+        const file = addFullBackup("full.json");
+        const before = Harness.read(file);
+        const answer = choice => {
+            use("Export…");
+            keyClick(Qt.Key_A, Qt.ControlModifier);
+            type("full.json");
+            useInDialog("Replace");
+            item("That backup holds results");
+            compare(Harness.read(file), before);
+            use(choice);
+            gone(choice);
+        };
+        useMenu("Backup");
+        answer("Keep that backup");
+        gone("That backup holds results");
+        compare(Harness.read(file), before);
+        answer("Replace it");
+        verifySavedAs("full.json");
+        verify(Harness.read(file).length < before.length / 2);
+        keyClick(Qt.Key_Escape);
+        gone("Export…");
+    }
+
     function test_aTypedNameOutlivesAChangeOfFilter() {
         begin("keyboard");
         Harness.addDocuments(["a.txt", "b.json"]);
@@ -170,7 +192,7 @@ PlayerCase {
     function test_aWholePathIsTyped() {
         const typePath = path => {
             keyClick(Qt.Key_L, Qt.ControlModifier);
-            enterWord(`${app.backups.documents}/${path}`.replace("file://", ""));
+            enterWord(`${app.documents}/${path}`.replace("file://", ""));
         };
         begin("keyboard");
         Harness.addDocuments(["art/"]);

@@ -106,11 +106,11 @@ TourCase {
         [Qt.Key_Down, Qt.Key_Down, Qt.Key_Return].forEach(key => keyClick(key));
         tryVerify(() => focused() === "Export…");
         keyClick(Qt.Key_Escape);
-        window.navigator.open("AboutPage", {});
+        window.navigator.open(window.navigator.places().about);
         tryVerify(() => focused() === "Tercet");
-        window.navigator.openGame("lasso", "");
+        Harness.launch("lasso");
         item("On a blue outpost, Space selects its guards.");
-        window.navigator.openGame("proximity", "classic");
+        Harness.launch("proximity", "classic");
         tryVerify(() => item("Board").cursorShown);
         keyClick(Qt.Key_Tab);
         verify(!item("Board").activeFocus);

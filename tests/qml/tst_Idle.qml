@@ -9,7 +9,7 @@ AppCase {
         const isQuiet = activity => activity.frames === 0 && activity.timers.length === 0;
         // Animations need a moment to end, and after that nothing may stir, but for Qt
         // tidying a cache once.
-        tryVerify(() => isQuiet(Harness.activityOver(window, 600)), 20000, `${screen} comes to rest`);
+        waitUntil(() => isQuiet(Harness.activityOver(window, 600)), 400, `${screen} comes to rest`);
         const activity = Harness.activityOver(window, 2500);
         const rests = isQuiet(activity) || isQuiet(Harness.activityOver(window, 2500));
         verify(rests, `${screen}: ${JSON.stringify(activity)}`);
@@ -33,12 +33,12 @@ AppCase {
     }
 
     function test_unitsRestWhileSuspended() {
-        window.navigator.openGame("lasso", "sandbox");
-        app.lasso.selectAll();
-        app.lasso.sendTo(Qt.point(10, 10));
+        Harness.launch("lasso", "sandbox");
+        unitsShown().selectAll();
+        unitsShown().sendTo(Qt.point(10, 10));
         Harness.setSuspended(true);
         verifyRests("units on their way");
-        verify(app.lasso.running);
+        verify(unitsShown().running);
         Harness.setSuspended(false);
     }
 
@@ -50,7 +50,7 @@ AppCase {
             return Pictures.greyDifference(before, Pictures.greyPicture(target, area)) > 0;
         };
         click("Classic: Proximity");
-        verify(changes(item("Row 5, column 5"), () => app.proximity.press(44)));
+        verify(changes(item("Row 5, column 5"), () => proximity.grid.press(44)));
         click("Back");
         click("Play Words");
         verify(changes(item("Your guess"), () => Harness.sendKey(window, Qt.Key_W, "w")));

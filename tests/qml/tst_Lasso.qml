@@ -7,7 +7,7 @@ FieldCase {
     function test_opensWith200UnitsAndTheCount() {
         compare(game.unitCount, 200);
         item("0 units selected");
-        const at = Harness.unitPosition(5);
+        const at = Harness.unitPosition(game, 5);
         mouseClick(field(), at.x, at.y);
         compare(selected(), [5]);
         item("1 unit selected");
@@ -38,12 +38,12 @@ FieldCase {
 
     function test_grazingSelectsAndShrinkingReleases() {
         const unit = touchedBy(200, 200, 400, 400)[0];
-        const at = Harness.unitPosition(unit);
-        const edge = at.x - Harness.unitRadius();
+        const at = Harness.unitPosition(game, unit);
+        const edge = at.x - Harness.unitRadius(game);
         beginDrag(10, 10, Math.ceil(edge) + 1, 500);
-        verify(Harness.isSelected(unit));
+        verify(Harness.isSelected(game, unit));
         mouseMove(field(), Math.floor(edge) - 1, 500);
-        verify(!Harness.isSelected(unit));
+        verify(!Harness.isSelected(game, unit));
         mouseRelease(field(), Math.floor(edge) - 1, 500);
     }
 
@@ -71,7 +71,7 @@ FieldCase {
     }
 
     function test_aDriftingTapSelectsThenSends() {
-        const at = Harness.unitPosition(5);
+        const at = Harness.unitPosition(game, 5);
         for (const [x, y] of [[at.x, at.y], [330, 300]]) {
             verify(!game.running);
             touch("press", field(), x, y);

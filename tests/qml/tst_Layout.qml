@@ -34,7 +34,7 @@ TourCase {
     }
 
     function check(screen) {
-        const mayScroll = screen === "HomePage-notice" || (window.navigator.depth === 1 && window.height < 360);
+        const mayScroll = screen.startsWith("HomePage-notice") || (window.navigator.depth === 1 && window.height < 360);
         const panel = findChild(window.navigator.currentItem, "panel");
         if (app.settings.textSize === 100 && !mayScroll)
             verify(!panel?.interactive, `${screen}: the controls do not fit`);
@@ -53,7 +53,7 @@ TourCase {
             if (each instanceof PillButton && app.settings.textSize === 100 && window.width >= 360)
                 verify(each.contentItem.fontInfo.pixelSize >= Theme.captionSize, `${where} has shrunk too far`);
             for (let inner = each; arrangesItsChildren(inner.parent); inner = inner.parent)
-                tryVerify(() => fitsItsParent(inner), 500, `${where} overflows its layout`);
+                waitUntil(() => fitsItsParent(inner), 500, `${where} overflows its layout`);
             if (!isText && each.focusPolicy !== Qt.NoFocus)
                 verify(each.height >= 47.5 && each.width >= 36, `${where} is too small to touch`);
             verify(bounds.left >= 0 && bounds.right <= window.width + 0.5, `${where} is off the side`);
@@ -82,13 +82,21 @@ TourCase {
     }
 
     function test_everyScreenFits(data) {
+        const bases = ["GamePage", "SessionPage", "Sheet", "HelpSheet", "ModeSheet", "ResultSheet"];
+        const isScreen = name => /(Page|Sheet|Help|Modes)$/.test(name) && !bases.includes(name);
+        const missed = new Set(Harness.viewNames().filter(isScreen));
+        verify(missed.size > 20);
         prepare(data);
-        tour(check);
+        tour(screen => {
+            check(screen);
+            missed.delete(screen.split("-")[0]);
+        });
+        compare([...missed], [], "The tour misses no page or sheet");
     }
 
     // A longer tip leaves less room for the board, so one that followed the board's size could loop.
     function test_tipsSettleAtEverySizeOfBoard() {
-        window.navigator.openGame("proximity", "classic");
+        Harness.launch("proximity", "classic");
         for (const language of ["en", "fr"]) {
             for (const textSize of [100, 125, 150]) {
                 prepare({
@@ -98,9 +106,9 @@ TourCase {
                     height: 568
                 });
                 for (let rows = 7; rows <= 14; ++rows) {
-                    app.proximity.playCustom(5, rows, true, 2);
+                    proximity.playCustom(5, rows, true, 2);
                     settle();
-                    app.proximity.press(0);
+                    proximity.grid.press(0);
                     settle();
                 }
                 verify(shows("Pinch or scroll to zoom") || shows("Zoomez"));
@@ -112,23 +120,9 @@ TourCase {
             height: 600
         });
         for (const columns of [10, 20]) {
-            app.proximity.playCustom(columns, 5, true, 2);
+            proximity.playCustom(columns, 5, true, 2);
             settle();
             compare(shows("Pinch or scroll to zoom"), item("Board").camera.scale < 28);
         }
-    }
-
-    function test_theTourMissesNoPageOrSheet() {
-        const bases = ["GamePage", "SessionPage", "Sheet", "HelpSheet", "ModeSheet", "ResultSheet"];
-        const isScreen = name => /(Page|Sheet|Help|Modes)$/.test(name) && !bases.includes(name);
-        const missed = new Set(Harness.viewNames().filter(isScreen));
-        verify(missed.size > 20);
-        prepare({
-            language: "en",
-            width: 360,
-            height: 640
-        });
-        tour(screen => missed.delete(screen.split("-")[0]));
-        compare([...missed], []);
     }
 }

@@ -48,10 +48,10 @@ AppCase {
         tap("Row 2, column 2");
         Harness.passSeconds(7);
         Harness.setSuspended(true);
-        compare(JSON.parse(Harness.saved("proximity.json")).games[0].elapsedMs, 7000);
+        compare(JSON.parse(Harness.savesOnDisk()).elapsedMs, 7000);
         Harness.passSeconds(600);
         Harness.setSuspended(false);
-        compare(app.proximity.session.seconds, 7);
+        compare(proximity.session.seconds, 7);
     }
 
     function test_suspensionPausesAndSavesAMatch() {
@@ -59,14 +59,14 @@ AppCase {
         tap("Play Lasso");
         tap("All");
         tapAt(item("Field"), outpost(2));
-        app.lasso.advance(0.25);
+        unitsShown().advance(0.25);
         Harness.setSuspended(true);
-        verify(app.lasso.paused);
-        const saved = Harness.saved("lasso.json");
-        app.lasso.advance(0.25);
+        verify(unitsShown().paused);
+        const saved = Harness.savesOnDisk();
+        unitsShown().advance(0.25);
         Harness.setSuspended(false);
-        verify(app.lasso.paused);
-        verify(JSON.parse(saved).games[0].play.tick >= 7);
+        verify(unitsShown().paused);
+        verify(JSON.parse(saved).play.tick >= 7);
     }
 
     function test_rotationLosesNothing() {
@@ -76,7 +76,7 @@ AppCase {
         tap("Row 2, column 2");
         rotate();
         tap("Undo");
-        verify(app.proximity.canRedo);
+        verify(proximity.grid.canRedo);
         back();
         rotate();
 
@@ -85,7 +85,7 @@ AppCase {
         tap("B");
         rotate();
         tap("L");
-        compare(app.words.draft, "BL");
+        compare(words.guesses.draft, "BL");
         rotate();
         for (const name of ["Menu", "Open a code"])
             tap(name);
@@ -98,15 +98,15 @@ AppCase {
 
         tap("Play Lasso");
         tap("All");
-        const selected = app.lasso.selectedCount;
+        const selected = unitsShown().selectedCount;
         rotate();
-        compare(app.lasso.selectedCount, selected);
+        compare(unitsShown().selectedCount, selected);
         touch("press", item("Field"), 50, 50);
         touch("move", item("Field"), 150, 150);
         rotate();
-        verify(!app.lasso.dragging);
+        verify(!unitsShown().dragging);
         touch("release", item("Field"), 150, 150);
-        verify(app.lasso.session.untouched);
+        verify(lasso.session.untouched);
     }
 
     function test_everythingClearsTheSystemBars_data() {
@@ -138,7 +138,7 @@ AppCase {
         if (!window.SafeArea)
             skip("Qt knows the system bars from 6.9, and Android builds need 6.10.");
         closeWindow();
-        app = Harness.restartApp("settings.json");
+        app = Harness.restartApp(true);
         openWindow();
         startPhone();
         resize(...data.size);
@@ -160,7 +160,7 @@ AppCase {
         check("home, with a notice");
         tap("Dismiss");
         for (const game of ["proximity", "words", "lasso"]) {
-            window.navigator.openGame(game, "");
+            Harness.launch(game);
             check(game);
             for (const opener of ["How to play", "Menu"]) {
                 tap(opener);
@@ -172,17 +172,16 @@ AppCase {
 
     function test_noDragNeedStartAtTheEdge() {
         startPhone();
-        window.navigator.openGame("lasso", "sandbox");
+        Harness.launch("lasso", "sandbox");
         settle();
         const field = item("Field");
         tap("Add");
         for (const [x, y] of [[0, 0], [field.width, 0], [0, field.height], [field.width, field.height]])
             swipe(field, Qt.point(field.width / 2, field.height / 2), Qt.point(x, y));
-        compare(app.lasso.selectedCount, 200);
+        compare(unitsShown().selectedCount, 200);
 
         for (let level = 1; level <= 12; ++level) {
-            app.lasso.playLevel(level);
-            window.navigator.showGame("lasso");
+            lasso.openLevel(level);
             settle();
             const home = outpost(0);
             const inward = home.x < window.width / 2 ? 1 : -1;
@@ -190,7 +189,7 @@ AppCase {
             const onScreen = item("Field").mapToItem(null, from.x, from.y);
             verify(onScreen.x > gestureInset && onScreen.x < window.width - gestureInset);
             swipe(item("Field"), from, Qt.point(home.x - 50 * inward, home.y + 50));
-            compare(app.lasso.selectedCount, app.lasso.match.outposts[0].count);
+            compare(unitsShown().selectedCount, outposts()[0].count);
         }
     }
 
@@ -213,7 +212,7 @@ AppCase {
         swipe(item("Field"), Qt.point(home.x - 50, home.y - 50), Qt.point(home.x + 50, home.y + 50));
         item("Now tap a grey outpost.");
         tapAt(item("Field"), outpost(2));
-        verify(app.lasso.match.outposts[2].incoming > 0);
+        verify(outposts()[2].incoming > 0);
     }
 
     function test_theSecondOfTwoQuickTapsCounts() {
@@ -221,13 +220,13 @@ AppCase {
         tap("Classic: Proximity");
         for (let taps = 0; taps < 4; ++taps)
             tap("Row 5, column 5");
-        compare(app.proximity.moves, 4);
+        compare(proximity.grid.moves, 4);
         tap("Back");
 
         tap("Play Lasso");
         tapAt(item("Field"), outpost(0));
         tapAt(item("Field"), outpost(0));
-        compare(app.lasso.selectedCount, 20);
+        compare(unitsShown().selectedCount, 20);
     }
 
     function test_theSystemKeyboardStaysDownOverWords() {

@@ -1,5 +1,5 @@
 import QtQuick
-import Tercet.Models
+import Tercet.Lasso
 import Tercet.Testing
 
 // Every mode, from the first launch to its result and on, by each means of input alone.
@@ -43,7 +43,7 @@ PlayerCase {
 
     function test_proximity(data) {
         begin(data);
-        const game = app.proximity;
+        const game = proximity.grid;
         if (game.firstMarked < 0)
             useMenu("Show solution");
         for (let moves = 1; !game.won; ++moves) {
@@ -83,12 +83,12 @@ PlayerCase {
         begin(data);
         item("Tries");
         settle();
-        guess(["them", "these", "shoved"].find(word => word.length === app.words.length));
-        tryCompare(app.words, "played", 1);
+        guess(["them", "these", "shoved"].find(word => word.length === words.guesses.length));
+        tryCompare(words.guesses, "played", 1);
         guess(Harness.secret());
         item("You won in 2 tries");
         by("Review", "Back", "Play again")();
-        tryCompare(app.words, "played", 0);
+        tryCompare(words.guesses, "played", 0);
     }
 
     function test_lasso_data() {
@@ -113,13 +113,13 @@ PlayerCase {
 
     function test_lasso(data) {
         begin(data);
-        const game = app.lasso;
+        const game = lasso.match.units;
         let orders = 0;
         const countOrder = () => ++orders;
         game.sent.connect(countOrder);
-        for (let turn = 0; !game.session.finished; ++turn) {
+        for (let turn = 0; !lasso.session.finished; ++turn) {
             verify(turn < 30, "The match does not end");
-            const costs = Array.from(game.match.outposts, costOf);
+            const costs = outposts().map(costOf);
             const target = costs.indexOf(Math.min(...costs));
             if (byKeyboard) {
                 keyClick(Qt.Key_A, Qt.ControlModifier);
@@ -135,10 +135,10 @@ PlayerCase {
         verify(orders > 0);
         item("Result");
         // The first map's opponent never moves.
-        if (game.session.level === 1)
+        if (lasso.session.level === 1)
             item("You won");
         use(item("Result").againText);
-        verify(game.session.untouched);
+        verify(lasso.session.untouched);
     }
 
     function test_drill_data() {
@@ -151,11 +151,11 @@ PlayerCase {
         begin(data);
         // The units move in real time, so only a frame around them all has a sure outcome.
         frame(Qt.point(1, 1), Qt.point(item("Field").width - 1, item("Field").height - 1));
-        compare(app.lasso.drill.misses, 1);
+        compare(lasso.drill.misses, 1);
         playLasso(60);
         item("Result");
         use("Play again");
-        compare(app.lasso.drill.secondsLeft, 60);
+        compare(lasso.drill.secondsLeft, 60);
     }
 
     function test_sandbox_data() {
@@ -168,12 +168,13 @@ PlayerCase {
         begin(data);
         const goal = Qt.point(220, 330);
         frame(Qt.point(20, 20), Qt.point(200, 200));
-        const unit = Array.from(Array(200).keys()).find(each => Harness.isSelected(each));
+        const unit = Array.from(Array(200).keys()).find(each => Harness.isSelected(unitsShown(), each));
         if (byKeyboard)
             aimAt(goal);
         send(goal);
         playLasso(20);
-        verify(!app.lasso.running);
-        verify(Math.hypot(Harness.unitPosition(unit).x - goal.x, Harness.unitPosition(unit).y - goal.y) < 100);
+        verify(!unitsShown().running);
+        const at = Harness.unitPosition(unitsShown(), unit);
+        verify(Math.hypot(at.x - goal.x, at.y - goal.y) < 100);
     }
 }

@@ -50,7 +50,7 @@ AppCase {
         tryVerify(() => previewed().join() === "34,43,44,45,54");
         mouseMove(item("Undo"));
         tryVerify(() => previewed().length === 0);
-        compare(app.proximity.moves, 0);
+        compare(proximity.grid.moves, 0);
     }
 
     function test_holdingPreviewsAndSlidingOffCallsItOff() {
@@ -59,7 +59,7 @@ AppCase {
         touch("move", piece(4, 4));
         compare(previewed(), []);
         touch("release", piece(4, 4));
-        compare(app.proximity.moves, 0);
+        compare(proximity.grid.moves, 0);
     }
 
     function test_aTapLeavesNoPreviewBehind() {
@@ -71,7 +71,7 @@ AppCase {
         const before = ringed();
         for (let pair = 0; pair < 5; ++pair)
             mouseDoubleClickSequence(piece(4, 4));
-        compare(app.proximity.moves, 10);
+        compare(proximity.grid.moves, 10);
         compare(ringed(), before);
     }
 
@@ -102,7 +102,7 @@ AppCase {
         compare(ringed(), []);
         click("Play again");
         gone("You won");
-        verify(!app.proximity.won);
+        verify(!proximity.grid.won);
         verify(item("Board").activeFocus);
     }
 
@@ -134,11 +134,11 @@ AppCase {
         click("Row 2, column 2");
         click("How to play");
         keyClick(Qt.Key_Space);
-        compare(app.proximity.moves, 1);
+        compare(proximity.grid.moves, 1);
         keyClick(Qt.Key_Z, Qt.ControlModifier);
-        compare(app.proximity.moves, 1);
+        compare(proximity.grid.moves, 1);
         click("Got it");
         keyClick(Qt.Key_Space);
-        compare(app.proximity.moves, 2);
+        compare(proximity.grid.moves, 2);
     }
 }

@@ -17,8 +17,7 @@ AppCase {
     }
 
     function openLargestBoard() {
-        app.proximity.playCustom(30, 30, true, 3);
-        window.navigator.showGame("proximity");
+        proximity.playCustom(30, 30, true, 3);
         settle();
         return item("Board");
     }
@@ -51,8 +50,8 @@ AppCase {
         compare(marked().map(each => each.index), [57, 88, 90]);
         marked().forEach(each => mouseClick(each));
         item("You won in 5 moves");
-        item("2 stars out of 3");
-        item("Par 3 · time 0:00 · with a hint");
+        item("1 star out of 3");
+        item("Par 3 · with the solution shown");
     }
 
     function test_theLessonLeadsThroughItsThreeSteps() {
@@ -80,7 +79,7 @@ AppCase {
         click("Easy");
         click("Play");
         item("Custom · 7 × 5");
-        verify(!app.proximity.cornerRule && app.proximity.par <= 6);
+        verify(!proximity.grid.cornerRule && proximity.grid.par <= 6);
         choose("New game");
         item("Custom · 7 × 5");
         choose("Other modes");
@@ -101,9 +100,9 @@ AppCase {
         fingers.stationary(0).release(1, board, 400, 400).commit();
         touch("release", board, 300, 300, 0);
         verify(board.camera.scale > 2 * before);
-        compare(app.proximity.moves, 0);
+        compare(proximity.grid.moves, 0);
         tap("Row 15, column 15");
-        compare(app.proximity.lastPressed, 14 * 30 + 14);
+        compare(proximity.grid.lastPressed, 14 * 30 + 14);
     }
 
     function test_theWheelZoomsWhereItPointsAndADragPans() {
@@ -118,7 +117,7 @@ AppCase {
         mouseMove(board, 250, 300);
         mouseRelease(board, 250, 300);
         fuzzyCompare(centreOf(piece).x, before.x - 50, 2);
-        compare(app.proximity.moves, 0);
+        compare(proximity.grid.moves, 0);
     }
 
     function test_theKeyboardZoomsAndTheViewFollowsIt() {

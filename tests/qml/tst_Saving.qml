@@ -27,20 +27,20 @@ AppCase {
         click("Play Words");
         keyClick("a");
         choose("New game");
-        compare(app.words.draft, "");
+        compare(words.guesses.draft, "");
         tap("Restore");
-        compare(app.words.draft, "A");
+        compare(words.guesses.draft, "A");
         keyClick(Qt.Key_N, Qt.ControlModifier);
         keyClick("b");
         gone("Restore");
         choose("Restore previous game");
-        compare(app.words.draft, "A");
+        compare(words.guesses.draft, "A");
     }
 
     function test_theClockStopsOutOfView() {
         click("Classic: Proximity");
         click("Row 2, column 2");
-        const session = app.proximity.session;
+        const session = proximity.session;
         const underASheet = [() => click("How to play"), () => click("Got it")];
         const suspended = [() => Harness.setSuspended(true), () => Harness.setSuspended(false)];
         const atHome = [() => click("Back"), () => click("Continue Proximity")];
@@ -108,6 +108,8 @@ AppCase {
         tap("Monday, November 30");
         item("Daily · Nov 30");
         click("Back");
+        item("Dailies");
+        click("Back");
         item("Daily Words, won");
     }
 
@@ -117,7 +119,7 @@ AppCase {
             choose("Give up");
             click("Back");
             click(`Daily ${game}, lost`);
-            click("Play again");
+            click("Play Classic");
             verify(item(control).width >= 48 && item(control).enabled);
             click("Back");
         }
@@ -126,10 +128,10 @@ AppCase {
     function test_damageIsToldUntilDismissed() {
         click("Play Words");
         closeWindow();
-        app = Harness.restartApp("words.json");
+        app = Harness.restartApp(true);
         openWindow();
-        item("Words saved games: the file was damaged");
+        item("Your saved data was damaged");
         click("Dismiss");
-        gone("Words saved games");
+        gone("Your saved data");
     }
 }

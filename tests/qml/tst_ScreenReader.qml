@@ -1,4 +1,5 @@
 import QtQuick
+import Tercet.Shell
 import Tercet.Testing
 
 // Plays with nothing but what the accessibility tree tells and offers.
@@ -92,7 +93,7 @@ AppCase {
         press(/^Neutral outpost, costs 5 units, bottom left/);
         hear(/15 units sent/);
         for (let step = 0; step < 24; ++step)
-            app.lasso.advance(0.25);
+            unitsShown().advance(0.25);
         hear(/Your outpost, \d+ guards?, bottom left/);
         for (const control of [/^Pause$/, /^Resume$/, /^How to play$/, /^Got it$/])
             press(control);
@@ -108,11 +109,11 @@ AppCase {
         for (const control of [/^Menu$/, /^Open a code$/, /^Open$/])
             press(control);
         hear(/No game code found/);
-        Harness.reportLost("settings");
-        hear(/Settings: the file was damaged/);
+        Harness.postNotice(Trouble.Lost);
+        hear(/Your saved data was damaged/);
         press(/^Dismiss$/);
-        Harness.reportLost("words");
-        hear(/Words saved games: the file was damaged/);
+        Harness.postNotice(Trouble.CannotSave);
+        hear(/Tercet cannot save/);
     }
 
     ScreenReader {

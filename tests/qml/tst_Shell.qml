@@ -27,7 +27,7 @@ AppCase {
             keyClick(Qt.Key_Tab);
         keyClick(Qt.Key_Return);
         verify(item("Tries").activeFocus);
-        compare(app.words.refusal, 0);
+        compare(words.guesses.refusal, 0);
     }
 
     function test_backStepsOutOneLevel_data() {
@@ -71,9 +71,9 @@ AppCase {
         click("Back");
         click("Proximity");
         keyClick(Qt.Key_Z, Qt.ControlModifier);
-        compare(app.proximity.moves, 0);
-        verify(app.proximity.canRedo);
-        compare(app.words.draft, "A");
+        compare(proximity.grid.moves, 0);
+        verify(proximity.grid.canRedo);
+        compare(words.guesses.draft, "A");
     }
 
     function test_languageSwitchesAtOnceAtHome() {

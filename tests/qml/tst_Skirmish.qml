@@ -1,4 +1,5 @@
 import QtQuick
+import Tercet.Lasso
 import Tercet.Testing
 
 FieldCase {
@@ -45,7 +46,7 @@ FieldCase {
         verify(game.selectedCount > right.length);
         dragHalf(-1, Qt.ControlModifier);
         compare(selected(), right);
-        const at = Harness.unitPosition(right[0]);
+        const at = Harness.unitPosition(game, right[0]);
         mouseClick(field(), at.x, at.y, Qt.LeftButton, Qt.ShiftModifier);
         compare(selected(), right.slice(1));
     }
@@ -82,7 +83,7 @@ FieldCase {
         rightClick(6);
         verify(game.paused);
         playLasso(5);
-        compare([game.match.outposts[4].count, game.match.outposts[6].count], [Math.abs(8 - first), 10 - second]);
+        compare([outposts()[4].count, outposts()[6].count], [Math.abs(8 - first), 10 - second]);
     }
 
     function test_aMovingUnitPressedIsSelectedAtALateRelease() {
@@ -90,18 +91,18 @@ FieldCase {
         rightClick(6);
         click("Clear");
         playLasso(1);
-        const at = Harness.unitPosition(38);
+        const at = Harness.unitPosition(game, 38);
         touch("press", field(), at.x, at.y);
         playLasso(0.5);
-        verify(Math.abs(Harness.unitPosition(38).y - at.y) > 15);
+        verify(Math.abs(Harness.unitPosition(game, 38).y - at.y) > 15);
         touch("release", field(), at.x, at.y);
         compare(selected(), [38]);
     }
 
     function test_aCodeShowsItsMatchEvenFromTheSandbox() {
-        const code = game.session.code;
+        const code = lasso.session.code;
         app.openCode(code);
-        window.navigator.openGame("lasso", "sandbox");
+        Harness.launch("lasso", "sandbox");
         app.openCode(code);
         item("Time left");
     }
@@ -114,22 +115,22 @@ FieldCase {
         keyClick(Qt.Key_Left);
         keyClick(Qt.Key_Return);
         playLasso(5);
-        compare(game.match.outposts.filter(each => each.owner === 0).length, 2);
+        compare(outposts().filter(each => each.owner === 0).length, 2);
     }
 
     function test_leavingPausesAndTheMatchResumesPaused() {
         click("All");
         rightClick(2);
-        tryVerify(() => game.match.secondsLeft < 180);
+        tryVerify(() => lasso.match.secondsLeft < 180);
         Harness.setSuspended(true);
         verify(game.paused);
         Harness.setSuspended(false);
-        const before = game.match.outposts.map(each => each.count);
+        const before = outposts().map(each => each.count);
         closeWindow();
         app = Harness.restartApp();
         openWindow();
         item("Paused");
-        compare(game.match.outposts.map(each => each.count), before);
+        compare(outposts().map(each => each.count), before);
     }
 
     function test_theResultChartsTheMatchAndRetryIsInstant() {
@@ -142,7 +143,7 @@ FieldCase {
         item("You won");
         item("Units over time");
         item("1 star out of 3");
-        tryCompare(game.session.records, "played", 1);
+        tryCompare(lasso.results, "played", 1);
         click("Retry");
         item("Time left: 3:00");
     }
@@ -153,10 +154,10 @@ FieldCase {
         click("Maps");
         item("Level 2");
         click("Back");
-        tryVerify(() => keyClick(Qt.Key_Return) || game.session.untouched);
+        tryVerify(() => keyClick(Qt.Key_Return) || lasso.session.untouched);
         item("Campaign · map 1");
         choose("Quick match");
-        compare(game.session.mode, "quick");
+        compare(lasso.session.mode, LassoMode.Quick);
     }
 
     function test_aDrillIsScoredAndCounted() {
@@ -167,12 +168,12 @@ FieldCase {
         item("No blue units");
         playLasso(61);
         item("0 catches · precision 0%");
-        tryCompare(game.session.records, "played", 1);
+        tryCompare(lasso.results, "played", 1);
         verify(!shows("Your best"));
 
         click("Play again");
-        for (const unit of Harness.markedUnits()) {
-            game.press(Harness.unitPosition(unit), 0, 1);
+        for (const unit of Harness.markedUnits(game)) {
+            game.press(Harness.unitPosition(game, unit), 0, 1);
             game.release();
         }
         playLasso(61);
@@ -183,8 +184,8 @@ FieldCase {
     }
 
     function test_pinchesAndTapsInTurnGiveNoStrayOrder() {
-        window.navigator.openGame("lasso", "sandbox");
-        game.newSandbox(2000);
+        Harness.launch("lasso", "sandbox");
+        lasso.sandbox.scatter(2000);
         settle();
         const before = game.camera.scale;
         tap("All");

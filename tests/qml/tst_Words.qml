@@ -34,7 +34,7 @@ AppCase {
         item("ZZZZZ is not in the word list.");
         enterWord("z");
         item("Too long: the word has 5 letters.");
-        compare(app.words.played, 0);
+        compare(words.guesses.played, 0);
     }
 
     function test_deadKeysAndAccentsAreOneLetter() {
@@ -47,7 +47,7 @@ AppCase {
         Harness.sendKey(window, 0x152, "œ", Qt.ControlModifier | Qt.AltModifier);
         keyClick(Qt.Key_C, Qt.ControlModifier);
         keyClick("4");
-        compare(app.words.draft, "EIEOE");
+        compare(words.guesses.draft, "EIEOE");
     }
 
     function test_aLossRevealsTheWordWithItsAccents() {
@@ -67,7 +67,7 @@ AppCase {
         item("You lost");
         click("Play again");
         gone("You lost");
-        compare(app.words.played, 0);
+        compare(words.guesses.played, 0);
     }
 
     function test_theKeyboardFollowsTheLanguage() {
@@ -90,6 +90,6 @@ AppCase {
         keyClick(Qt.Key_Escape);
         gone("Got it");
         keyClick("b");
-        compare(app.words.draft, "B");
+        compare(words.guesses.draft, "B");
     }
 }

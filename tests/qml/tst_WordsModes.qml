@@ -20,7 +20,7 @@ AppCase {
             click(choice);
         item("Custom · 7 letters · hard");
         item("A French word: 9 tries left.");
-        verify(app.words.counted);
+        verify(words.guesses.counted);
         const first = Harness.secret()[0];
         enterWord(first + "wwwwww");
         enterWord("kkkkkkk");
@@ -39,7 +39,7 @@ AppCase {
         touch("press", cells[4]);
         touch("release", cells[4]);
         keyClick("e");
-        compare(app.words.draft, "  A E");
+        compare(words.guesses.draft, "  A E");
         enterWord("grp");
         item("You won in 1 try");
     }
@@ -112,7 +112,7 @@ AppCase {
         item("8 words taken");
         compare(item("Name").text, "spreadsheet");
         click("Cancel");
-        compare(app.wordLists.rowCount(), 0);
+        compare(words.lists.rowCount(), 0);
         Harness.dropFile(window, Qt.resolvedUrl("../../docs/screenshot.png"));
         item("That is a binary file");
         verify(!item("Add").enabled);
