@@ -179,8 +179,8 @@ AppCase {
 
     function tourWords() {
         const game = words.guesses;
-        Harness.dealWord("maison", "fr");
         Harness.launch("words", "classic");
+        Harness.dealWord("maison", "fr");
         for (const word of ["pommes", "marins", "wwwwww"])
             enterWord(word);
         visit("WordsPage");

@@ -87,7 +87,7 @@ PlayerCase {
         tryCompare(words.guesses, "played", 1);
         guess(Harness.secret());
         item("You won in 2 tries");
-        by("Review", "Back", "Play again")();
+        by("Review", "Back", /^(daily|challenge)/.test(data.tag) ? "Play Classic" : "Play again")();
         tryCompare(words.guesses, "played", 0);
     }
 

@@ -69,7 +69,9 @@ FieldCase {
     }
 
     function test_groupsTakeTheirOwnOrdersWithinOneTick() {
+        // Until its first tick, an order would start the match.
         game.paused = false;
+        game.advance(0.05);
         keyClick("p");
         dragHalf(-1, Qt.NoModifier);
         const first = game.selectedCount;
