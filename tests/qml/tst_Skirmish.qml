@@ -173,6 +173,7 @@ FieldCase {
         tryCompare(lasso.results, "played", 1);
         verify(!shows("Your best"));
 
+        settle();
         click("Play again");
         for (const unit of Harness.markedUnits(game)) {
             game.press(Harness.unitPosition(game, unit), 0, 1);
@@ -180,6 +181,7 @@ FieldCase {
         }
         playLasso(61);
         item("Your best so far");
+        settle();
         click("Play again");
         playLasso(61);
         item("Your best: 200 points");
