@@ -39,9 +39,15 @@ if(TERCET_BUNDLE_QT)
         NO_TRANSLATIONS
         EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic imageformats networkinformation
                              qmltooling tls
+        # Every SQL driver but SQLite's.
+        EXCLUDE_PLUGINS qsqldb2 qsqlibase qsqlmimer qsqlmysql qsqloci qsqlodbc qsqlpsql
         ${deploy_options}
     )
     install(SCRIPT ${deploy_script})
+    if(APPLE)
+        install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/macos/drop-drivers.cmake)
+    endif()
+    install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/check-driver.cmake)
 endif()
 
 include(CPack)

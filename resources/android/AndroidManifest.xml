@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Qt adds its default permissions only where a marker asks for them, and there is none here. -->
+<!-- Qt adds its modules' permissions, such as Qt Network's INTERNET, only where a marker asks for
+     them, and there is none here. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
     xmlns:tools="http://schemas.android.com/tools"
     android:installLocation="auto"

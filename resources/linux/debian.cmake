@@ -19,8 +19,8 @@ Tercet works offline, in French and English, by touch, mouse or keyboard.]])
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, where dpkg-shlibdeps cannot see it.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    hicolor-icon-theme qt6-qpa-plugins qml6-module-qt-labs-folderlistmodel qml6-module-qtqml
-    qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
+    hicolor-icon-theme libqt6sql6-sqlite qt6-qpa-plugins qml6-module-qt-labs-folderlistmodel
+    qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-controls qml6-module-qtquick-dialogs qml6-module-qtquick-layouts
     qml6-module-qtquick-templates qml6-module-qtquick-window
 )

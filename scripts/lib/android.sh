@@ -63,8 +63,11 @@ package_android() {
     make_android tercet_make_aab '*-release.aab' aab
 
     # Only the finished package shows what Gradle has merged into the manifest.
-    local aapt2 permissions
+    local apk aapt2 permissions drivers
+    apk=$(find "$root/build/android" -name tercet.apk -print -quit)
     aapt2=$(find "$ANDROID_SDK_ROOT/build-tools" -name aapt2 | sort -V | tail -1)
-    permissions=$("$aapt2" dump permissions "$(find "$root/build/android" -name tercet.apk -print -quit)")
+    permissions=$("$aapt2" dump permissions "$apk")
     ! grep permission <<<"$permissions" >&2 || fail "The APK asks for a permission."
+    drivers=$("$JAVA_HOME/bin/jar" tf "$apk" | sed -n 's/.*sqldrivers_\([a-z0-9]*\).*/\1/p' | sort -u)
+    [[ $drivers == qsqlite ]] || fail "SQLite's must be the APK's one SQL driver. It has: $drivers"
 }
