@@ -12,6 +12,7 @@ file(REMOVE ${stage}/lib/qt6/plugins/xcbglintegrations/libqxcb-glx-integration.s
 
 set(folder ${stage}/share/doc/tercet/licences)
 # FreeType asks only for this credit, and GCC's libraries keep their terms in a folder of their own.
+# SQLite is in the public domain.
 file(WRITE ${folder}/bundled.txt "Parts of this software are copyright The FreeType Project.\n\n")
 file(COPY ${CPACK_TERCET_QT_PREFIX}/share/licenses/ DESTINATION ${folder})
 
@@ -29,7 +30,7 @@ foreach(path IN LISTS records)
             file(APPEND ${folder}/bundled.txt "${name} ${version}, from conda-forge: ${license}\n")
             if(EXISTS ${extracted_package_dir}/info/licenses)
                 file(COPY ${extracted_package_dir}/info/licenses/ DESTINATION ${folder}/${name})
-            elseif(NOT name MATCHES "freetype|libgcc|libstdcxx")
+            elseif(NOT name MATCHES "freetype|libgcc|libstdcxx|libsqlite")
                 message(WARNING "conda's cache holds no licence text for ${name}.")
             endif()
             break()
