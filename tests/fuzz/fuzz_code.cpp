@@ -1,4 +1,4 @@
-#include "Puzzles.h"
+#include "Checks.h"
 
 #include <cstdlib>
 
@@ -8,9 +8,9 @@ namespace {
 
 void checkRoundTrip(const QString &message)
 {
-    const auto found = findPuzzle(message);
+    const auto found = findPuzzle(message, allFormats());
     if (const auto *puzzle = std::get_if<FoundPuzzle>(&found)) {
-        if (std::get<FoundPuzzle>(findPuzzle(puzzle->code)).code != puzzle->code)
+        if (std::get<FoundPuzzle>(findPuzzle(puzzle->code, allFormats())).code != puzzle->code)
             std::abort();
     }
 }
@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     Bits bits;
     for (const char byte : bytes.substr(0, 1000))
         bits.write(static_cast<unsigned char>(byte), 5);
-    for (const Game game : allGames)
-        checkRoundTrip(QString::fromStdString(formatCode({game, bits})));
+    for (const GameFormat *game : allFormats())
+        checkRoundTrip(QString::fromStdString(formatCode({game->code, bits})));
     return 0;
 }
