@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QProcess>
+#include <QQmlExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -67,10 +68,19 @@ void report(const QString &what, const QString &value, const QString &target)
     std::fflush(stdout);
 }
 
-Window::Window(tercet::App &app, const QString &game, const QString &mode)
+void compareMedians(const QString &what, const Samples &samples, const char *unit,
+                    const QString &target)
+{
+    compare(what, median(samples[1]), median(samples[0]), unit, target);
+}
+
+Window::Window(tercet::App &app)
 {
     tercet::prepareEngine(m_engine);
-    m_window = tercet::openWindow(m_engine, app, {{u"startGame"_s, game}, {u"startMode"_s, mode}});
+    m_window = tercet::makeWindow(m_engine, app);
+    if (!m_window)
+        qFatal("The window cannot be made.");
+    QMetaObject::invokeMethod(get(), "present");
     drawFrame();
 }
 
@@ -79,10 +89,13 @@ QQuickWindow *Window::get() const
     return qobject_cast<QQuickWindow *>(m_window.get());
 }
 
-void Window::openGame(const QString &game, const QString &mode) const
+void Window::navigate(const QString &script) const
 {
-    QMetaObject::invokeMethod(get()->property("navigator").value<QObject *>(), "openGame",
-                              Q_ARG(QString, game), Q_ARG(QString, mode));
+    auto *navigator = get()->property("navigator").value<QObject *>();
+    QQmlExpression expression(qmlContext(get()), navigator, script);
+    expression.evaluate();
+    if (expression.hasError())
+        qFatal("%s", qPrintable(expression.error().toString()));
 }
 
 double Window::drawFrame() const

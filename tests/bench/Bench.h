@@ -25,15 +25,20 @@ void compare(const QString &what, double value, double baseline, const char *uni
              const QString &target);
 void report(const QString &what, const QString &value, const QString &target = {});
 
-/// The real window, on the given app.
+/// Figures of a baseline, then of what is compared with it.
+using Samples = std::array<std::vector<double>, 2>;
+void compareMedians(const QString &what, const Samples &samples, const char *unit,
+                    const QString &target);
+
+/// The real window, on the given app. It opens on the home page.
 class Window
 {
 public:
-    Window(tercet::App &app, const QString &game, const QString &mode = {});
+    explicit Window(tercet::App &app);
 
     QQuickWindow *get() const;
-    /// As the home page's buttons do.
-    void openGame(const QString &game, const QString &mode) const;
+    /// Runs JavaScript in the scope of the navigator, as a button would.
+    void navigate(const QString &script) const;
     /// Waits for a frame. Returns the milliseconds from the start of its sync to its end.
     double drawFrame() const;
 
@@ -42,16 +47,26 @@ private:
     std::unique_ptr<QObject> m_window;
 };
 
-// The sections.
-void proximity();
-void words();
-void lasso();
+// The sections that belong to no game.
 void history();
 void start();
 void endurance();
-/// What start() runs in a process of its own: open a game, and print the CPU time that took.
+
+// What they run in processes of their own. Each prints its figures.
 void openOnce(const QString &game);
-/// What history() runs in a process of its own: start, draw one frame, print the CPU time used.
-void startOnce(const QString &dataDir, const QString &game);
+/// The task is "start", "statistics", "export" or "import". Its subject is a game or a file.
+void runOnce(const QString &task, const QString &dataDir, const QString &subject);
 
 } // namespace bench
+
+namespace tercet::proximity {
+void benchmark();
+}
+
+namespace tercet::words {
+void benchmark();
+}
+
+namespace tercet::lasso {
+void benchmark();
+}

@@ -12,6 +12,9 @@ add_executable(tercet-bench
     StartBench.cpp
     WordsBench.cpp
 )
+# Most of a file's cost is in reading Qt's headers, which is then done once.
+set_target_properties(tercet-bench PROPERTIES
+    AUTOMOC OFF AUTOUIC OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(tercet-bench PRIVATE ../support)
 target_compile_definitions(tercet-bench PRIVATE
     TERCET_APP="$<TARGET_FILE:tercet>"

@@ -14,31 +14,32 @@ constexpr int games = 1000;
 // By then Qt's caches of glyphs and pictures are full.
 constexpr int gamesToWarmUp = 200;
 
-void playProximity(App &app, const Window &window)
+void playProximity(const TestApp &app, const Window &window)
 {
-    window.openGame(u"proximity"_s, u"classic"_s);
+    app.proximity()->launch(u"classic"_s);
     window.drawFrame();
-    const auto solution = tercet::proximity::solve(app.proximity()->board());
+    const auto solution = proximity::solve(app.grid()->game().board());
     for (const int piece : solution.value().presses)
-        app.proximity()->press(piece);
+        app.grid()->press(piece);
 }
 
-void playWords(App &app, const Window &window)
+void playWords(const TestApp &app, const Window &window)
 {
-    window.openGame(u"words"_s, u"classic"_s);
+    app.words()->launch(u"classic"_s);
     window.drawFrame();
-    winRound(app.words());
+    winRound(app.guesses());
 }
 
-void playLasso(App &app, const Window &window)
+void playLasso(const TestApp &app, const Window &window)
 {
-    window.openGame(u"lasso"_s, u"quick"_s);
+    app.lasso()->launch(u"quick"_s);
     window.drawFrame();
     // Five seconds of a match, since whole ones would take most of the run.
-    app.lasso()->setPaused(false);
+    MatchModel *match = app.lasso()->match();
+    match->units()->setPaused(false);
     for (int step = 0; step < 20; ++step)
-        app.lasso()->advance(0.25);
-    app.lasso()->match()->giveUp();
+        match->units()->advance(0.25);
+    match->giveUp();
 }
 
 } // namespace
@@ -47,12 +48,12 @@ void endurance()
 {
     heading(u"Endurance: 1,000 games in one window"_s);
     const TestApp app;
-    const Window window(*app.get(), {});
+    const Window window(*app.get());
     constexpr std::array plays{playProximity, playWords, playLasso};
     // The script engine collects its garbage now and then, so single readings rise and fall.
     std::vector<double> megabytes;
     for (int game = 1; game <= games; ++game) {
-        plays.at(game % plays.size())(*app.get(), window);
+        plays.at(game % plays.size())(app, window);
         window.drawFrame();
         app.settle();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -62,8 +63,8 @@ void endurance()
         return median({megabytes.begin() + first, megabytes.begin() + first + 100});
     };
     int counted = 0;
-    for (const Game game : allGames)
-        counted += app->sessionOf(game).records()->played();
+    for (Game *game : app->games())
+        counted += game->results()->played();
     if (counted != games)
         qFatal("Only %d games were finished", counted);
     compare(u"memory, last 100 games against 201 to 300"_s, around(games - 100),

@@ -1,5 +1,6 @@
 #include "Bench.h"
 
+#include "Process.h"
 #include "TestApp.h"
 
 #include <QElapsedTimer>
@@ -7,11 +8,10 @@
 #include <QQmlComponent>
 #include <QQuickItem>
 
-using namespace tercet;
-using namespace tercet::lasso;
+using namespace bench;
 using namespace Qt::StringLiterals;
 
-namespace bench {
+namespace tercet::lasso {
 
 namespace {
 
@@ -112,14 +112,6 @@ double repeaterFrame(int units)
     return median(times);
 }
 
-double residentMegabytes()
-{
-    QFile status(u"/proc/self/status"_s);
-    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return text.mid(text.indexOf("VmRSS:") + 6).simplified().split(' ').constFirst().toDouble()
-           / 1024;
-}
-
 struct Costs
 {
     double modelAndSync = 0;
@@ -127,17 +119,18 @@ struct Costs
 };
 
 // Sends every unit of a new Sandbox to one point, and gives the time that the order took.
-double sendAll(UnitModel &model, int units)
+double sendAll(SandboxModel &sandbox, int units)
 {
-    model.newSandbox(units);
-    model.selectAll();
-    return timeOf([&] { model.sendTo({20, 20}); });
+    sandbox.scatter(units);
+    sandbox.units()->selectAll();
+    return timeOf([&] { sandbox.units()->sendTo({20, 20}); });
 }
 
 // Every unit is on its way, and a frame is held over half the field.
-Costs costsOf(UnitModel &model, QQuickWindow *window, int units)
+Costs costsOf(SandboxModel &sandbox, QQuickWindow *window, int units)
 {
-    sendAll(model, units);
+    sendAll(sandbox, units);
+    UnitModel &model = *sandbox.units();
     Costs costs;
     std::vector<double> times(frames);
     const auto measure = [&](qreal seconds) {
@@ -161,18 +154,22 @@ Costs costsOf(UnitModel &model, QQuickWindow *window, int units)
 void crowds()
 {
     const TestApp app;
-    const Window window(*app.get(), u"lasso"_s, u"sandbox"_s);
+    const Window window(*app.get());
+    app.lasso()->open(mode::Sandbox);
+    window.drawFrame();
+    SandboxModel &sandbox = *app.lasso()->sandbox();
     // The benchmark advances the model itself.
     for (QObject *child : window.get()->findChildren<QObject *>()) {
         if (child->inherits("QQuickFrameAnimation"))
             child->setProperty("paused", true);
     }
-    const double memory = residentMegabytes();
-    const Costs large = costsOf(*app->lasso(), window.get(), 100000);
-    report(u"100,000 units add"_s, u"%1 MB"_s.arg(qRound(residentMegabytes() - memory)),
+    const double memory = residentMegabytes(QCoreApplication::applicationPid());
+    const Costs large = costsOf(sandbox, window.get(), 100000);
+    report(u"100,000 units add"_s,
+           u"%1 MB"_s.arg(qRound(residentMegabytes(QCoreApplication::applicationPid()) - memory)),
            u"at most 100 MB"_s);
-    const Costs small = costsOf(*app->lasso(), window.get(), 10000);
-    const Costs middling = costsOf(*app->lasso(), window.get(), 20000);
+    const Costs small = costsOf(sandbox, window.get(), 10000);
+    const Costs middling = costsOf(sandbox, window.get(), 20000);
     compare(u"20,000: model and sync, against a Repeater"_s, middling.modelAndSync,
             repeaterFrame(20000), "ms", u"at most 0.01x"_s);
     compare(u"20,000: tick, selection and sync"_s, middling.wholeFrame, 1000.0 / 60, "ms",
@@ -183,8 +180,8 @@ void crowds()
     std::vector<double> largeOrders;
     std::vector<double> smallOrders;
     for (int run = 0; run < 25; ++run) {
-        largeOrders.push_back(sendAll(*app->lasso(), 100000));
-        smallOrders.push_back(sendAll(*app->lasso(), 10000));
+        largeOrders.push_back(sendAll(sandbox, 100000));
+        smallOrders.push_back(sendAll(sandbox, 10000));
     }
     compare(u"the order at 100,000, against 10,000"_s, median(largeOrders), median(smallOrders),
             "ms", u"at most 12x"_s);
@@ -192,11 +189,11 @@ void crowds()
 
 } // namespace
 
-void lasso()
+void benchmark()
 {
     heading(u"Lasso"_s);
     crowds();
     bots();
 }
 
-} // namespace bench
+} // namespace tercet::lasso

@@ -1,5 +1,7 @@
 #include "Process.h"
 
+#include "Bench.h"
+
 #include <QDir>
 #include <QThread>
 
@@ -15,12 +17,27 @@ QByteArray readWhole(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+double numberAfter(const char *label, const QString &path)
+{
+    const QByteArrayList fields = readWhole(path).simplified().split(' ');
+    return fields.value(fields.indexOf(label) + 1).toDouble();
+}
+
 } // namespace
 
 double residentMegabytes(qint64 pid)
 {
-    const QByteArrayList fields = readWhole(u"/proc/%1/status"_s.arg(pid)).simplified().split(' ');
-    return fields.value(fields.indexOf("VmRSS:") + 1).toDouble() / 1024;
+    return numberAfter("VmRSS:", u"/proc/%1/status"_s.arg(pid)) / 1024;
+}
+
+double peakMegabytes()
+{
+    return numberAfter("VmHWM:", u"/proc/self/status"_s) / 1024;
+}
+
+double kilobytesWritten()
+{
+    return numberAfter("wchar:", u"/proc/self/io"_s) / 1024;
 }
 
 Process::Process(const QString &program, const QStringList &arguments)
@@ -64,6 +81,34 @@ qint64 Process::sumOverThreads(int field) const
                    .value(field)
                    .toLongLong();
     return sum;
+}
+
+double compareLaunches(const QString &what, const std::array<Launch, 2> &launches, int runs,
+                       const QString &cpuTarget, const QString &memoryTarget)
+{
+    Samples cpu;
+    Samples memory;
+    // The two take turns, so that a busy moment slows both.
+    for (int run = 0; run < 2 * runs; ++run) {
+        const Process process(launches.at(run % 2).program, launches.at(run % 2).arguments);
+        cpu.at(run % 2).push_back(process.cpuMilliseconds());
+        memory.at(run % 2).push_back(process.megabytes());
+    }
+    compareMedians(what + u", CPU"_s, cpu, "ms", cpuTarget);
+    compareMedians(what + u", memory"_s, memory, "MB", memoryTarget);
+    return median(cpu[0]);
+}
+
+void compareWaysIn(const std::array<Launch, 2> &launches, const QString &cpuTarget)
+{
+    constexpr int runs = 11;
+    compareLaunches(u"start to the home page"_s, launches, runs, cpuTarget);
+    for (const QString &game : {u"proximity"_s, u"words"_s, u"lasso"_s}) {
+        std::array<Launch, 2> intoGame = launches;
+        for (Launch &launch : intoGame)
+            launch.arguments << u"--game"_s << game << u"--mode"_s << u"classic"_s;
+        compareLaunches(u"start into "_s + game, intoGame, runs, cpuTarget);
+    }
 }
 
 } // namespace bench

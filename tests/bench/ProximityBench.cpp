@@ -3,15 +3,15 @@
 #include "BoardText.h"
 #include "Camera.h"
 #include "Chase.h"
+#include "Deal.h"
 #include "TestApp.h"
 
 #include <bit>
 
-using namespace tercet;
-using namespace tercet::proximity;
+using namespace bench;
 using namespace Qt::StringLiterals;
 
-namespace bench {
+namespace tercet::proximity {
 
 namespace {
 
@@ -73,7 +73,7 @@ void commandLine()
 {
     Random random(2);
     const TestApp folder;
-    folder.write("board", proximity::formatBoard(dealRandom({19, 19, false}, random)).toUtf8());
+    folder.write("board", formatBoard(dealRandom({19, 19, false}, random)).toUtf8());
     const auto timeCli = [](const QStringList &arguments) {
         return medianTimeOf(15, [&] { runToEnd(QStringLiteral(TERCET_CLI), arguments); });
     };
@@ -85,9 +85,10 @@ void commandLine()
 void largestBoard()
 {
     const TestApp app;
-    app->proximity()->playCustom(30, 30, false, GridModel::AnyBoard);
-    app->proximity()->press(0);
-    const Window window(*app.get(), u"proximity"_s);
+    const Window window(*app.get());
+    app.proximity()->playCustom(30, 30, false, ProximityGame::AnyBoard);
+    app.grid()->press(0);
+    window.drawFrame();
     auto *camera = window.get()->findChild<Camera *>();
     const auto timeFrames = [&](const QString &what, const std::function<void(int)> &change) {
         constexpr int frameCount = 60;
@@ -97,11 +98,10 @@ void largestBoard()
             frames.push_back(timeOf([&] { change(frame); }) + window.drawFrame());
         compare(what, median(frames), frameMs, "ms", u"within a 60 Hz frame"_s);
     };
-    timeFrames(u"30x30 in software: a press"_s,
-               [&](int frame) { app->proximity()->press(13 * frame); });
+    timeFrames(u"30x30 in software: a press"_s, [&](int frame) { app.grid()->press(13 * frame); });
     timeFrames(u"30x30 in software: a hint"_s, [&](int frame) {
-        app->proximity()->press(13 * frame + 1);
-        app->proximity()->guide()->setAid(Guide::Hint);
+        app.grid()->press(13 * frame + 1);
+        app.grid()->guide()->setAid(Guide::Hint);
     });
     timeFrames(u"30x30 in software: zooming"_s, [&](int) { camera->zoomAt({300, 300}, 1.005); });
     timeFrames(u"30x30 in software: panning"_s, [&](int frame) {
@@ -111,7 +111,7 @@ void largestBoard()
 
 } // namespace
 
-void proximity()
+void benchmark()
 {
     heading(u"Proximity"_s);
     solver();
@@ -119,4 +119,4 @@ void proximity()
     largestBoard();
 }
 
-} // namespace bench
+} // namespace tercet::proximity

@@ -32,22 +32,6 @@ double cpuOf(const std::function<void()> &work)
     return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
 }
 
-// Returns the baseline's CPU time. The two take turns, so that a busy moment slows both.
-double compareStarts(const QString &dataDir)
-{
-    const std::array programs{QStringLiteral(TERCET_EMPTY), QStringLiteral(TERCET_APP)};
-    std::array<std::vector<double>, 2> cpu;
-    std::array<std::vector<double>, 2> memory;
-    for (int run = 0; run < 2 * starts; ++run) {
-        const Process process(programs.at(run % 2), {u"--data-dir"_s, dataDir});
-        cpu.at(run % 2).push_back(process.cpuMilliseconds());
-        memory.at(run % 2).push_back(process.megabytes());
-    }
-    compare(u"home page, CPU"_s, median(cpu[1]), median(cpu[0]), "ms", u"at most 1.75x"_s);
-    compare(u"home page, memory"_s, median(memory[1]), median(memory[0]), "MB", u"at most 1.3x"_s);
-    return median(cpu[0]);
-}
-
 void compareOpenings(double emptyCpu)
 {
     for (const QString &game : {u"proximity"_s, u"words"_s, u"lasso"_s}) {
@@ -64,13 +48,14 @@ void compareOpenings(double emptyCpu)
 void timeAnswers(const QString &game, const std::function<void(const Window &, int)> &act)
 {
     const TestApp app;
-    const Window window(*app.get(), game, u"classic"_s);
+    const Window window(*app.get());
+    app->game(game)->launch(u"classic"_s);
     window.get()->requestActivate();
     std::vector<double> samples(100);
     for (int turn = 0; double &sample : samples) {
         window.drawFrame();
         sample = timeOf([&] { act(window, turn++); }) + window.drawFrame();
-        if (turn == 1 && app->session(game)->isUntouched())
+        if (turn == 1 && app->game(game)->session()->isUntouched())
             qFatal("The key did not reach %s", qPrintable(game));
     }
     compare(u"a key and its frame in %1"_s.arg(game), median(samples), 1000.0 / 60, "ms",
@@ -81,14 +66,14 @@ void timeAnswers(const QString &game, const std::function<void(const Window &, i
 void timeFirstGuess()
 {
     const TestApp app;
-    app->words()->play({{"bottle", "bottle"}});
-    const Window window(*app.get(), u"words"_s);
-    app->words()->type(u"castle"_s);
+    const Window window(*app.get());
+    app.playWord({{"bottle", "bottle"}});
+    app.guesses()->type(u"castle"_s);
     // Nobody types a word in less.
     QThread::msleep(200);
     window.drawFrame();
     compare(u"the first guess and its frame (one sample)"_s,
-            timeOf([&] { app->words()->guess(); }) + window.drawFrame(), 1000.0 / 60, "ms", {});
+            timeOf([&] { app.guesses()->guess(); }) + window.drawFrame(), 1000.0 / 60, "ms", {});
 }
 
 void countWakeUps(const QString &dataDir)
@@ -100,14 +85,27 @@ void countWakeUps(const QString &dataDir)
     report(u"wake-ups in 5 idle seconds"_s, QString::number(process.wakeUps() - before), u"0"_s);
 }
 
+void compareWithEarlier()
+{
+    const QString earlier = qEnvironmentVariable("TERCET_EARLIER");
+    if (earlier.isEmpty()) {
+        report(u"an earlier release"_s, u"skipped: TERCET_EARLIER is not set"_s);
+        return;
+    }
+    heading(u"Start: against the earlier release"_s);
+    const std::array<QTemporaryDir, 2> folders;
+    compareWaysIn({{{earlier, {u"--data-dir"_s, folders[0].path()}},
+                    {QStringLiteral(TERCET_APP), {u"--data-dir"_s, folders[1].path()}}}});
+}
+
 } // namespace
 
 void openOnce(const QString &game)
 {
     const TestApp app;
-    const Window window(*app.get(), {});
+    const Window window(*app.get());
     std::printf("%f", cpuOf([&] {
-                    window.openGame(game, u"classic"_s);
+                    app->game(game)->launch(u"classic"_s);
                     window.drawFrame();
                 }));
 }
@@ -116,11 +114,14 @@ void start()
 {
     heading(u"Start: against an empty Qt Quick Controls window"_s);
     TestApp played;
-    played->proximity()->press(0);
-    played->words()->giveUp();
+    played.openClassics();
+    played.grid()->press(0);
+    played.guesses()->giveUp();
     played.stop();
 
-    compareOpenings(compareStarts(played.path("")));
+    const Launch tercet{QStringLiteral(TERCET_APP), {u"--data-dir"_s, played.path("")}};
+    compareOpenings(compareLaunches(u"home page"_s, {{{QStringLiteral(TERCET_EMPTY), {}}, tercet}},
+                                    starts, u"at most 1.75x"_s, u"at most 1.3x"_s));
     timeAnswers(u"proximity"_s, [](const Window &window, int) { sendKey(window, Qt::Key_Space); });
     timeAnswers(u"words"_s, [](const Window &window, int turn) {
         if (turn % 2 == 0)
@@ -130,6 +131,7 @@ void start()
     });
     timeFirstGuess();
     countWakeUps(played.path(""));
+    compareWithEarlier();
 }
 
 } // namespace bench

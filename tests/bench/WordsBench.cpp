@@ -1,6 +1,6 @@
 #include "Bench.h"
 
-#include "Document.h"
+#include "Files.h"
 #include "PatternTable.h"
 #include "ShippedWords.h"
 #include "WordCoach.h"
@@ -8,11 +8,10 @@
 
 #include <cmath>
 
-using namespace tercet;
-using namespace tercet::words;
+using namespace bench;
 using namespace Qt::StringLiterals;
 
-namespace bench {
+namespace tercet::words {
 
 namespace {
 
@@ -86,7 +85,7 @@ QByteArray bytesOf(const QString &path)
 
 Words wordsOf(const QString &path)
 {
-    return Vocabulary(words::readWordList(bytesOf(path)).words, {}).secretLetters();
+    return Vocabulary(readWordList(bytesOf(path)).words, {}).secretLetters();
 }
 
 WordCoach::Record strength(const QString &name, const Words &secrets, const Words &guesses,
@@ -138,8 +137,7 @@ void hintSpeed()
     Random random(1);
     std::vector<double> times;
     for (int round = 0; round < 160; ++round) {
-        const auto list =
-            words::shippedWords(round % 2 == 0 ? u"en"_s : u"fr"_s, minLength + round % 5);
+        const auto list = shippedWords(round % 2 == 0 ? u"en"_s : u"fr"_s, minLength + round % 5);
         const Rules rules{.marking = static_cast<Marking>(round / 10 % 2),
                           .hard = round / 20 % 2 == 1};
         const std::string secret = list->drawSecret(random).letters;
@@ -171,21 +169,21 @@ double importTime(int lines)
                          : QByteArray(1, static_cast<char>('a' + random.below(26)));
         bytes += '\n';
     }
-    return medianTimeOf(5, [&] { words::readWordList(bytes); });
+    return medianTimeOf(5, [&] { readWordList(bytes); });
 }
 
 } // namespace
 
-void words()
+void benchmark()
 {
     heading(u"Words: the coach against greedy entropy"_s);
     referenceLists();
     for (const QString &language : {u"en"_s, u"fr"_s})
-        strength(language + u", 5 letters, Classic"_s,
-                 words::shippedWords(language, 5)->secretLetters(), {}, Marking::Classic, {});
+        strength(language + u", 5 letters, Classic"_s, shippedWords(language, 5)->secretLetters(),
+                 {}, Marking::Classic, {});
     hintSpeed();
     compare(u"import 1,000,000 lines, against 100,000"_s, importTime(1000000), importTime(100000),
             "ms", u"at most 12x"_s);
 }
 
-} // namespace bench
+} // namespace tercet::words
