@@ -18,7 +18,16 @@ constexpr qsizetype sliceBytes = qsizetype{64} * 1024;
 QByteArray asUtf8(const QByteArray &bytes)
 {
     const auto encoding = QStringConverter::encodingForData(bytes);
-    return encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
+    QByteArray text = encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
+    // Qt drops the mark from the start of a string at each conversion, which could leave an id
+    // empty. Within text it means a word joiner, which is kept.
+    if (text.contains("\xEF\xBB\xBF"))
+        text.replace("\xEF\xBB\xBF", "\xE2\x81\xA0");
+    for (qsizetype place = 0; (place = text.indexOf("\\u", place)) >= 0; ++place) {
+        if (text.mid(place + 2, 4).toLower() == "feff")
+            text.replace(place + 2, 4, "2060");
+    }
+    return text;
 }
 
 qsizetype closingQuote(QByteArrayView text, qsizetype opening)
