@@ -10,7 +10,7 @@ namespace tercet::tables {
 
 namespace {
 
-// Triggers keep `totals` and `dailies`, so that no screen has to read a whole history.
+// Triggers keep `totals`, `levels` and `dailies`, so that no screen has to read a whole history.
 constexpr QStringView schema = uR"(
 CREATE TABLE settings (key TEXT PRIMARY KEY, json TEXT) WITHOUT ROWID;
 
@@ -33,17 +33,22 @@ CREATE INDEX resultsByCode ON results (code) WHERE code > '';
 CREATE INDEX resultsByDay ON results (daily, game) WHERE daily IS NOT NULL;
 
 CREATE TABLE totals (game TEXT, mode TEXT, kind TEXT, language TEXT, outcome INT, hinted INT,
-    seen INT, level INT, tries INT, games INT, moves INT, seconds INT, score INT, stars INT,
-    PRIMARY KEY (game, mode, kind, language, outcome, hinted, seen, level, tries)) WITHOUT ROWID;
+    seen INT, tries INT, games INT, moves INT, seconds INT, score INT,
+    PRIMARY KEY (game, mode, kind, language, outcome, hinted, seen, tries)) WITHOUT ROWID;
+
+CREATE TABLE levels (game TEXT, mode TEXT, level INT, stars INT,
+    PRIMARY KEY (game, mode, level, stars)) WITHOUT ROWID;
 
 CREATE TABLE dailies (game TEXT, day INT, status INT, PRIMARY KEY (game, day)) WITHOUT ROWID;
 
 CREATE TRIGGER countResult AFTER INSERT ON results BEGIN
     INSERT INTO totals VALUES (new.game, new.mode, new.kind, new.language, new.outcome, new.hinted,
-        new.seen, new.level, min(new.moves, 13), 1, new.moves, new.seconds, new.score, new.stars)
+        new.seen, iif(new.outcome = 1, min(new.moves, 13), 0), 1, new.moves, new.seconds, new.score)
     ON CONFLICT DO UPDATE SET games = games + 1, moves = min(moves, new.moves),
-        seconds = min(seconds, new.seconds), score = max(score, new.score),
-        stars = max(stars, new.stars); END;
+        seconds = min(seconds, new.seconds), score = max(score, new.score); END;
+
+CREATE TRIGGER markLevel AFTER INSERT ON results WHEN new.level > 0 AND new.outcome = 1 BEGIN
+    INSERT INTO levels VALUES (new.game, new.mode, new.level, new.stars) ON CONFLICT DO NOTHING; END;
 
 CREATE TRIGGER markDaily AFTER INSERT ON results WHEN new.daily IS NOT NULL BEGIN
     INSERT INTO dailies VALUES (new.game, new.daily, iif(new.outcome = 1, 2 + new.onItsDay, 1))
@@ -231,8 +236,16 @@ Statistics statistics(Database &database, const GameFormat &game)
     Statistics all;
     for (const auto &[level, stars] : starsWithoutResults(database, game.id))
         all.stars[{modeFrom(game.modes, Mode::Levels).value_or(0), level}] = stars;
-    database.eachRow(u"SELECT mode, kind, outcome, moves, seconds, score, level, stars, hinted, "
-                     "seen, games FROM totals WHERE game = ?"_s,
+    database.eachRow(u"SELECT mode, level, max(stars) FROM levels WHERE game = ? GROUP BY 1, 2"_s,
+                     {game.id}, [&](const QSqlQuery &row) {
+                         if (const std::optional<int> mode =
+                                 modeNamed(game.modes, textAt(row, 0))) {
+                             int &stars = all.stars[{*mode, row.value(1).toInt()}];
+                             stars = std::max(stars, row.value(2).toInt());
+                         }
+                     });
+    database.eachRow(u"SELECT mode, kind, outcome, moves, seconds, score, hinted, seen, games "
+                     "FROM totals WHERE game = ?"_s,
                      {game.id}, [&](const QSqlQuery &row) {
                          all.add({.mode = textAt(row, 0),
                                   .kind = textAt(row, 1),
@@ -240,11 +253,9 @@ Statistics statistics(Database &database, const GameFormat &game)
                                   .moves = row.value(3).toInt(),
                                   .seconds = row.value(4).toInt(),
                                   .score = row.value(5).toInt(),
-                                  .level = row.value(6).toInt(),
-                                  .stars = row.value(7).toInt(),
-                                  .hinted = row.value(8).toBool(),
-                                  .seen = row.value(9).toBool()},
-                                 game.modes, row.value(10).toInt());
+                                  .hinted = row.value(6).toBool(),
+                                  .seen = row.value(7).toBool()},
+                                 game.modes, row.value(8).toInt());
                      });
     database.eachRow(u"SELECT day, status FROM dailies WHERE game = ?"_s, {game.id},
                      [&](const QSqlQuery &row) {

@@ -38,14 +38,16 @@ std::vector<Result> onceEach(std::vector<Result> results)
     return results;
 }
 
-void checkTotals(const Statistics &stored, const std::vector<Result> &results, Modes modes)
+void checkTotals(const Statistics &stored, const Profile::Part &part, Modes modes)
 {
     Statistics summed;
-    for (const Result &result : results)
+    for (const auto &[level, stars] : part.stars)
+        summed.stars[{modeFrom(modes, Mode::Levels).value_or(0), level}] = stars;
+    for (const Result &result : part.results)
         summed.add(result, modes);
     const auto figures = [](const Statistics &all) {
         return std::tie(all.played, all.won, all.hinted, all.contests, all.contestsWon,
-                        all.winsByMoves, all.dailies, all.bestByKind);
+                        all.winsByMoves, all.dailies, all.stars, all.bestByKind);
     };
     check(figures(stored) == figures(summed), "the totals are those of the results");
 }
@@ -78,7 +80,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         check(after.saves == before.saves, "the database keeps the saves");
         check(after.results == onceEach(before.results), "the database keeps each result once");
         check(after.stars == before.stars, "the database keeps the stars");
-        checkTotals(tables::statistics(database, *game), after.results, game->modes);
+        checkTotals(tables::statistics(database, *game), after, game->modes);
     }
     checkSaves(stored);
     checkBackupOf(stored);
