@@ -11,10 +11,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n unfinished game(s) stayed in the backup, so as not to replace those under way here.</source>
+        <source>%n unfinished game(s) stayed in the backup: no room here, or this version is too old.</source>
         <translation>
-            <numerusform>%n unfinished game stayed in the backup, so as not to replace those under way here.</numerusform>
-            <numerusform>%n unfinished games stayed in the backup, so as not to replace those under way here.</numerusform>
+            <numerusform>%n unfinished game stayed in the backup: no room here, or this version is too old.</numerusform>
+            <numerusform>%n unfinished games stayed in the backup: no room here, or this version is too old.</numerusform>
         </translation>
     </message>
 </context>

@@ -122,10 +122,10 @@
         <translation>Import terminé, mais tout n’a pas pu être enregistré sur cet appareil. Conservez la sauvegarde.</translation>
     </message>
     <message numerus="yes">
-        <source>%n unfinished game(s) stayed in the backup, so as not to replace those under way here.</source>
+        <source>%n unfinished game(s) stayed in the backup: no room here, or this version is too old.</source>
         <translation>
-            <numerusform>%n partie en cours n’a pas été importée, pour ne pas remplacer celles de cet appareil.</numerusform>
-            <numerusform>%n parties en cours n’ont pas été importées, pour ne pas remplacer celles de cet appareil.</numerusform>
+            <numerusform>%n partie en cours n’a pas été importée : pas de place ici, ou cette version est trop ancienne.</numerusform>
+            <numerusform>%n parties en cours n’ont pas été importées : pas de place ici, ou cette version est trop ancienne.</numerusform>
         </translation>
     </message>
     <message>

@@ -97,8 +97,8 @@ Sheet {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("%n unfinished game(s) stayed in the backup, " //
-        + "so as not to replace those under way here.", "", sheet.backups.leftOut)
+        text: qsTr("%n unfinished game(s) stayed in the backup: " //
+        + "no room here, or this version is too old.", "", sheet.backups.leftOut)
         visible: sheet.backups.status === Backups.Imported && sheet.backups.leftOut > 0
     }
 

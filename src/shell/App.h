@@ -27,7 +27,7 @@ struct Environment
 class App : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(App)
     QML_UNCREATABLE("Passed to Main.qml")
     Q_PROPERTY(QQmlListProperty<tercet::Game> games READ gameList CONSTANT FINAL)
     Q_PROPERTY(tercet::Settings *settings READ settings CONSTANT FINAL)

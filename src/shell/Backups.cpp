@@ -5,8 +5,6 @@
 
 #include <QtConcurrentRun>
 
-#include <unordered_set>
-
 using namespace Qt::StringLiterals;
 
 namespace tercet {
@@ -15,31 +13,33 @@ namespace {
 
 static_assert(Backups::WrongKind - Backups::Unreadable == static_cast<int>(FileError::WrongKind));
 
-bool holdsMore(const Profile &old, const Profile &fresh)
+// Enough to tell what a profile holds, in a small part of its memory.
+QSet<std::size_t> hashesOf(const Profile &profile)
 {
-    for (const auto &[game, part] : old.games) {
-        std::unordered_set<std::string_view> ids;
-        for (const Result &result : fresh.games.at(game).results)
-            ids.insert(result.id);
-        if (!std::ranges::all_of(part.results, [&](auto &each) { return ids.contains(each.id); }))
-            return true;
+    QSet<std::size_t> hashes;
+    for (const auto &[game, part] : profile.games) {
+        for (const Result &result : part.results)
+            hashes.insert(qHashMulti(0, game, QByteArrayView(result.id)));
     }
-    return std::ranges::any_of(old.lists, [&](const StoredList &list) {
-        return std::ranges::count(fresh.lists, list.id(), &StoredList::id) == 0;
-    });
+    for (const StoredList &list : profile.lists)
+        hashes.insert(qHash(list.id()));
+    return hashes;
 }
 
-Backups::Status writeBackup(const Profile &profile, const QUrl &url, const GameFormats &games,
-                            bool mayLose)
+Backups::Status writeBackup(const std::function<Profile()> &readProfile, const QUrl &url,
+                            const GameFormats &games, bool mayLose)
 {
+    QSet<std::size_t> held;
     if (QFile(fileNameOf(url)).size() > 0) {
         const auto old = readBackup(url, games);
-        if (!std::holds_alternative<Profile>(old) && url.isLocalFile())
+        if (std::holds_alternative<Profile>(old))
+            held = hashesOf(std::get<Profile>(old));
+        else if (url.isLocalFile())
             return Backups::Occupied;
-        if (!mayLose && std::holds_alternative<Profile>(old)
-            && holdsMore(std::get<0>(old), profile))
-            return Backups::WouldLose;
     }
+    const Profile profile = readProfile();
+    if (!mayLose && !held.isEmpty() && !hashesOf(profile).contains(held))
+        return Backups::WouldLose;
     const QByteArray bytes = formatBackup(profile);
     if (bytes.size() > maxFileBytes)
         return Backups::TooLarge;
@@ -69,11 +69,14 @@ void Backups::write(const QUrl &url, bool mayLose)
         return;
     m_target = url;
     setStatus(Busy);
-    QtConcurrent::run([this, url, mayLose, settings = m_app.settings()->portable()] {
+    const auto readProfile = [this, settings = m_app.settings()->portable()] {
         Profile profile = m_app.store().read(
             [this](Database &database) { return tables::readProfile(database, m_formats); });
         profile.settings = settings;
-        return writeBackup(profile, url, m_formats, mayLose);
+        return profile;
+    };
+    QtConcurrent::run([this, readProfile, url, mayLose] {
+        return writeBackup(readProfile, url, m_formats, mayLose);
     }).then(this, [this](Status outcome) {
         const trouble::Kind obstacle = m_app.store().obstacle();
         const bool hasReadAll =

@@ -11,7 +11,7 @@ class App;
 class Backups : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Backups)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(Status status READ status NOTIFY changed FINAL)
     /// After an import, how many results were new.

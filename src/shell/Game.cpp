@@ -29,12 +29,11 @@ void Game::play()
 
 void Game::open(int mode)
 {
-    const SavedGame *own = m_session.saves().inSlotOf({.mode = mode});
     if (m_format.modes[mode].source == Mode::Daily)
         openDaily();
     else if (m_format.modes[mode].source == Mode::Levels)
         openLevel(m_progress.nextLevel);
-    else if (own == nullptr || own->mode != mode || !resume(own))
+    else if (!resumeInSlot(mode, [&](const SavedGame &game) { return game.mode == mode; }))
         start(mode, deal(mode, 0));
 }
 
@@ -42,11 +41,7 @@ void Game::openLevel(int level)
 {
     const int mode = *modeFrom(m_format.modes, Mode::Levels);
     level = std::clamp(level, 1, m_format.modes[mode].levels);
-    // One that was put aside is taken up again, too.
-    const SavedGame *own = m_session.saves().inSlotOf({.mode = mode});
-    const SavedGame *known =
-        own && own->level == level ? own : m_session.saves().asideIn({.mode = mode});
-    if (known == nullptr || known->level != level || !resume(known))
+    if (!resumeInSlot(mode, [&](const SavedGame &game) { return game.level == level; }))
         start(mode, deal(mode, level), level);
 }
 
@@ -64,8 +59,7 @@ void Game::openCode(const QString &code)
 {
     const int mode = *modeFrom(m_format.modes, Mode::Code);
     // Opening the same code again goes back to that game rather than wiping it.
-    const SavedGame *own = m_session.saves().inSlotOf({.mode = mode});
-    if (own == nullptr || own->code != code || !resume(own))
+    if (!resumeInSlot(mode, [&](const SavedGame &game) { return game.code == code; }))
         start(mode, code.toStdString());
 }
 
@@ -113,6 +107,16 @@ bool Game::resume(const SavedGame *game)
         return false;
     emit opened(m_session.mode());
     return true;
+}
+
+// The game put aside counts too, since dealing another would push it out.
+bool Game::resumeInSlot(int mode, const SaveSlots::Test &isWanted)
+{
+    const SavedGame *own = m_session.saves().inSlotOf({.mode = mode});
+    if (own != nullptr && isWanted(*own))
+        return resume(own);
+    const SavedGame *aside = m_session.saves().asideIn({.mode = mode});
+    return aside != nullptr && isWanted(*aside) && resume(aside);
 }
 
 QString Game::dailyLanguage() const

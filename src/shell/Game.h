@@ -72,6 +72,7 @@ protected:
 
 private:
     bool resume(const SavedGame *game);
+    bool resumeInSlot(int mode, const SaveSlots::Test &isWanted);
     QString dailyLanguage() const;
     void refreshProgress();
 

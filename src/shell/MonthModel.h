@@ -10,7 +10,7 @@ namespace tercet {
 class MonthModel : public RowModel
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(MonthModel)
     Q_PROPERTY(tercet::Results *results READ results WRITE setResults NOTIFY changed REQUIRED FINAL)
     /// 0 is this month, 1 the one before, and so on.
     Q_PROPERTY(int monthsBack MEMBER m_monthsBack NOTIFY changed FINAL)

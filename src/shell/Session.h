@@ -73,7 +73,7 @@ public:
     /// Notes that the player had help, and what the game wants to remember of it.
     void markHinted(const QJsonObject &options = {});
 
-    /// Reads the database again, keeping the game on screen, and adds games from another device.
+    /// Reads the database again, keeping the games in memory, and adds games from another device.
     /// Returns how many of those found no place.
     int reload(const QList<SavedGame> &offered = {});
     void save(const std::optional<Result> &result = {});

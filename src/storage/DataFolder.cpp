@@ -86,7 +86,9 @@ void DataFolder::refreshSpare(bool isPausing)
     const QFileInfo file(m_path);
     const QFileInfo spare(m_sparePath);
     const qint64 behindMs = spare.lastModified().msecsTo(file.lastModified());
-    const bool isDue = behindMs / 1000 * spareBytesPerSecond >= file.size();
+    // One from the future was written under a wrong clock.
+    const bool isDue = behindMs / 1000 * spareBytesPerSecond >= file.size()
+                       || spare.lastModified() > QDateTime::currentDateTime().addSecs(60);
     const bool isWanted = isPausing ? isDue || (behindMs >= 0 && file.size() <= smallDatabaseBytes)
                                     : isDue && m_sinceStart.hasExpired(quietStartMs);
     if (m_obstacle != trouble::None || (spare.exists() && !isWanted))
@@ -133,9 +135,9 @@ void DataFolder::rebuild()
             error->cause == DatabaseError::Disk ? trouble::Unreadable : trouble::NewerVersion;
         return;
     }
-    if (error) {
+    if (error)
         m_damagedFiles.append(m_sparePath);
-    } else if (!hasSpare) {
+    if (error || !hasSpare) {
         const Format1Folder old = readFormat1(m_folder.path(), m_games);
         m_database->transact(
             [&](Database &database) { tables::addProfile(database, old.profile); });

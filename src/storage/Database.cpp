@@ -75,6 +75,8 @@ QSqlQuery &Database::execute(const QString &sql, Values values)
             fail(m_connection.lastError());
         // Nothing is written outside the data folder.
         QSqlQuery(m_connection).exec(u"PRAGMA temp_store = MEMORY"_s);
+        // Up to 16 MB, which only an import fills: its ids come in no order.
+        QSqlQuery(m_connection).exec(u"PRAGMA cache_size = -16000"_s);
     }
     auto prepared = m_prepared.find(sql);
     if (prepared == m_prepared.end()) {

@@ -18,15 +18,18 @@ void SaveSlots::load(QDate today)
 
 void SaveSlots::reload(QDate today)
 {
-    std::optional<SavedGame> shown = isEmpty() ? std::nullopt : std::optional(current());
+    auto held = std::exchange(m_saves, {});
     load(today);
-    if (!shown)
-        return;
-    if (const SavedGame *same = find([&](const SavedGame &game) { return game.id == shown->id; })) {
-        shown->counted = same->counted;
-        remove(*same);
+    loadDailies(QDate(1, 1, 1), QDate(9999, 12, 31));
+    for (auto &[turn, game] : held) {
+        const auto isSame = [&id = game.id](const SavedGame &other) { return other.id == id; };
+        for (const SavedGame *same = find(isSame); same != nullptr; same = find(isSame)) {
+            game.counted = same->counted;
+            remove(*same);
+        }
     }
-    show(*shown);
+    for (auto entry = held.rbegin(); entry != held.rend(); ++entry)
+        show(entry->second);
 }
 
 void SaveSlots::loadDailies(QDate from, QDate to)
@@ -127,8 +130,6 @@ int SaveSlots::merge(const QList<SavedGame> &offered)
 {
     int leftOut = 0;
     for (const SavedGame &theirs : offered) {
-        if (theirs.date.isValid())
-            loadDailies(theirs.date, theirs.date);
         const SavedGame *ours = inSlotOf(theirs);
         const SavedGame *aside = asideIn(theirs);
         if (theirs.isUntouched() || (theirs.counted && !theirs.isFinished())
@@ -171,7 +172,7 @@ void SaveSlots::commit(const std::optional<Result> &result)
         for (const auto &[turn, json] : changed)
             tables::putSave(database, game, turn, json);
         if (result)
-            tables::addResult(database, game, *result);
+            tables::addResults(database, game, {&*result, 1});
     });
 }
 

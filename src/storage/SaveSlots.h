@@ -22,7 +22,7 @@ public:
 
     /// Forgets what it holds, and reads all but the older dailies.
     void load(QDate today);
-    /// The same, but the current game stays as it is.
+    /// Reads every save. Those that it holds stay, since the database may have lost them.
     void reload(QDate today);
     /// Reads the dailies of these dates too.
     void loadDailies(QDate from, QDate to);
@@ -44,8 +44,8 @@ public:
     void remove(const SavedGame &game);
     /// Drops what nobody will miss, and all but one game behind each slot's own.
     void tidy(QDate today);
-    /// Takes games from another device, but never in place of progress made on this one. Returns
-    /// how many games under way found no place.
+    /// After reload(), takes games from another device, but never in place of progress made on
+    /// this one. Returns how many games under way found no place.
     int merge(const QList<SavedGame> &offered);
     /// Writes the games that changed and, in the same transaction, the result of one that ended.
     void commit(const std::optional<Result> &result = {});

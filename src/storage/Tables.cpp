@@ -10,7 +10,6 @@ namespace tercet::tables {
 
 namespace {
 
-// Triggers keep `totals`, `levels` and `dailies`, so that no screen has to read a whole history.
 constexpr QStringView schema = uR"(
 CREATE TABLE settings (key TEXT PRIMARY KEY, json TEXT) WITHOUT ROWID;
 
@@ -28,7 +27,7 @@ CREATE TABLE results (game TEXT, id TEXT, finishedAt INT, mode TEXT, kind TEXT, 
 
 CREATE INDEX resultsByTime ON results (game, finishedAt);
 
-CREATE INDEX resultsByCode ON results (code) WHERE code > '';
+CREATE INDEX resultsByCode ON results (code) WHERE code > '' AND level = 0;
 
 CREATE INDEX resultsByDay ON results (daily, game) WHERE daily IS NOT NULL;
 
@@ -39,20 +38,20 @@ CREATE TABLE totals (game TEXT, mode TEXT, kind TEXT, language TEXT, outcome INT
 CREATE TABLE levels (game TEXT, mode TEXT, level INT, stars INT,
     PRIMARY KEY (game, mode, level, stars)) WITHOUT ROWID;
 
-CREATE TABLE dailies (game TEXT, day INT, status INT, PRIMARY KEY (game, day)) WITHOUT ROWID;
+CREATE TABLE dailies (game TEXT, day INT, status INT, PRIMARY KEY (game, day)) WITHOUT ROWID)";
 
-CREATE TRIGGER countResult AFTER INSERT ON results BEGIN
-    INSERT INTO totals VALUES (new.game, new.mode, new.kind, new.language, new.outcome, new.hinted,
-        new.seen, iif(new.outcome = 1, min(new.moves, 13), 0), 1, new.moves, new.seconds, new.score)
-    ON CONFLICT DO UPDATE SET games = games + 1, moves = min(moves, new.moves),
-        seconds = min(seconds, new.seconds), score = max(score, new.score); END;
+// Adds the results after a rowid to the tables that spare every screen from reading a history.
+constexpr QStringView counting = uR"(
+INSERT INTO totals SELECT game, mode, kind, language, outcome, hinted, seen,
+    iif(outcome = 1, min(moves, 13), 0), 1, moves, seconds, score FROM results WHERE rowid > ?
+ON CONFLICT DO UPDATE SET games = games + 1, moves = min(moves, excluded.moves),
+    seconds = min(seconds, excluded.seconds), score = max(score, excluded.score);
 
-CREATE TRIGGER markLevel AFTER INSERT ON results WHEN new.level > 0 AND new.outcome = 1 BEGIN
-    INSERT INTO levels VALUES (new.game, new.mode, new.level, new.stars) ON CONFLICT DO NOTHING; END;
+INSERT OR IGNORE INTO levels SELECT game, mode, level, stars FROM results
+WHERE rowid > ? AND level > 0 AND outcome = 1;
 
-CREATE TRIGGER markDaily AFTER INSERT ON results WHEN new.daily IS NOT NULL BEGIN
-    INSERT INTO dailies VALUES (new.game, new.daily, iif(new.outcome = 1, 2 + new.onItsDay, 1))
-    ON CONFLICT DO UPDATE SET status = max(status, excluded.status); END)";
+INSERT INTO dailies SELECT game, daily, iif(outcome = 1, 2 + onItsDay, 1) FROM results NOT INDEXED
+WHERE rowid > ? AND daily IS NOT NULL ON CONFLICT DO UPDATE SET status = max(status, excluded.status))";
 
 static_assert(Statistics::mostMovesCharted < 13 && static_cast<int>(Outcome::Won) == 1
               && static_cast<int>(DailyStatus::WonLate) == 2);
@@ -87,6 +86,17 @@ std::vector<Result> readResults(Database &database, const QString &sql, Database
                            number(14) != 0, number(15) != 0, textAt(row, 16), textAt(row, 17)});
     });
     return results;
+}
+
+// Every way of adding results goes through here. Returns how many were new.
+int addAndCount(Database &database, const std::function<void()> &insert)
+{
+    const QString last = u"SELECT coalesce(max(rowid), 0) FROM main.results"_s;
+    const int before = database.value(last).toInt();
+    insert();
+    for (const QStringView statement : counting.split(u";\n\n"))
+        database.run(statement.toString(), {before});
+    return database.value(last).toInt() - before;
 }
 
 std::map<int, int> starsWithoutResults(Database &database, const QString &game)
@@ -137,8 +147,10 @@ std::optional<DatabaseError> copyFrom(Database &database, const QString &path)
                     // Results only ever add up. Of the others, the file read last has the say.
                     if (table != u"results" && table != u"stars")
                         database.run(u"DELETE FROM main.%1"_s.arg(table));
-                    database.run(
-                        u"INSERT OR IGNORE INTO main.%1 SELECT * FROM other.%1"_s.arg(table));
+                    addAndCount(database, [&] {
+                        database.run(
+                            u"INSERT OR IGNORE INTO main.%1 SELECT * FROM other.%1"_s.arg(table));
+                    });
                 });
             });
         }
@@ -195,17 +207,21 @@ void removeSave(Database &database, const QString &game, qint64 turn)
     database.run(u"DELETE FROM saves WHERE game = ? AND turn = ?"_s, {game, turn});
 }
 
-bool addResult(Database &database, const QString &game, const Result &result)
+int addResults(Database &database, const QString &game, std::span<const Result> results)
 {
     const auto text = [](const std::string &utf8) { return QString::fromStdString(utf8); };
-    return database.run(u"INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                        "?, ?, ?) ON CONFLICT DO NOTHING"_s,
-                        {game, text(result.id), qint64{result.finishedAt}, text(result.mode),
-                         text(result.kind), static_cast<int>(result.outcome), result.moves,
-                         result.par, result.seconds, result.score, result.level, result.stars,
-                         result.hinted, result.daily ? QVariant(*result.daily) : QVariant(),
-                         result.onItsDay, result.seen, text(result.code), text(result.language)})
-           > 0;
+    const QString sql =
+        u"INSERT OR IGNORE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"_s;
+    return addAndCount(database, [&] {
+        for (const Result &result : results) {
+            database.run(sql,
+                         {game, text(result.id), qint64{result.finishedAt}, text(result.mode),
+                          text(result.kind), static_cast<int>(result.outcome), result.moves,
+                          result.par, result.seconds, result.score, result.level, result.stars,
+                          result.hinted, result.daily ? QVariant(*result.daily) : QVariant(),
+                          result.onItsDay, result.seen, text(result.code), text(result.language)});
+        }
+    });
 }
 
 bool hasResult(Database &database, const QString &game, const QString &id)
@@ -217,9 +233,10 @@ bool hasResult(Database &database, const QString &game, const QString &id)
 bool hasPlayed(Database &database, const QString &game, const QString &code, Day day)
 {
     return database
-        .value(u"SELECT 1 FROM results WHERE code = ? AND code > '' UNION ALL SELECT 1 "
-               "FROM results WHERE daily = ? AND game = ? AND code = '' LIMIT 1"_s,
-               {code, day, game})
+        .value(
+            u"SELECT 1 FROM results WHERE code = ? AND code > '' AND level = 0 UNION ALL SELECT 1 "
+            "FROM results WHERE daily = ? AND game = ? AND code = '' LIMIT 1"_s,
+            {code, day, game})
         .isValid();
 }
 
@@ -311,8 +328,7 @@ int addHistory(Database &database, const Profile &profile)
 {
     int added = 0;
     for (const auto &[game, part] : profile.games) {
-        for (const Result &result : part.results)
-            added += addResult(database, game, result) ? 1 : 0;
+        added += addResults(database, game, part.results);
         for (const auto &[level, stars] : part.stars)
             database.run(u"INSERT OR IGNORE INTO stars VALUES (?, ?, ?)"_s, {game, level, stars});
     }

@@ -32,8 +32,8 @@ std::pair<qint64, qint64> turns(Database &database, const QString &game);
 void putSave(Database &database, const QString &game, qint64 turn, const QJsonValue &json);
 void removeSave(Database &database, const QString &game, qint64 turn);
 
-/// Returns false, and changes nothing, if its id has a result already.
-bool addResult(Database &database, const QString &game, const Result &result);
+/// Leaves out those whose id has a result already. Returns how many were new.
+int addResults(Database &database, const QString &game, std::span<const Result> results);
 bool hasResult(Database &database, const QString &game, const QString &id);
 /// Whether this daily has a result: by its code, or by its day where format 1 kept no code.
 bool hasPlayed(Database &database, const QString &game, const QString &code, Day day);

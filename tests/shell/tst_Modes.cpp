@@ -199,6 +199,20 @@ private slots:
         QCOMPARE(app.grid()->game().history(), std::vector{7});
     }
 
+    void aGamePutAsideIsTakenUpRatherThanPushedOut()
+    {
+        const TestApp app;
+        const QString code = u"PROX1-0QCCA-03EYY-H1BZC-NTT8P-0SJ1A-FA4W"_s;
+        app.proximity()->open(proximity::mode::Classic);
+        app.grid()->press(7);
+        app->openCode(code);
+        app.grid()->press(8);
+        app.proximity()->open(proximity::mode::Classic);
+        QCOMPARE(app.grid()->game().history(), std::vector{7});
+        app->openCode(code);
+        QCOMPARE(app.grid()->game().history(), std::vector{8});
+    }
+
     void theNextLevelIsKnownWhateverElseIsPlayed()
     {
         const TestApp app;

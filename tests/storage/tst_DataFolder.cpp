@@ -97,6 +97,39 @@ private slots:
         }
     }
 
+    void damageDuringPlayLosesNoGameThatIsInMemory()
+    {
+        TestApp app;
+        playBothAndStop(app);
+        app.restart();
+        app.proximity()->openLevel(20);
+        app.grid()->press(3);
+        app.proximity()->openDaily();
+        app.settle();
+        app.write("tercet.db", QByteArray(pageBytes, 'x'));
+        app.grid()->press(4);
+        app.settle();
+        QCOMPARE(app->notices()->kind(), trouble::Recovered);
+        app.restart();
+        QCOMPARE(app.grid()->game().history(), std::vector{4});
+        app.proximity()->openLevel(20);
+        QCOMPARE(app.grid()->game().history(), std::vector{3});
+    }
+
+    void aSpareFromTheFutureIsRefreshed()
+    {
+        TestApp app;
+        app.stop();
+        QFile spare(app.path("tercet-spare.db"));
+        QVERIFY(spare.open(QIODevice::ReadWrite));
+        QVERIFY(spare.setFileTime(QDateTime::currentDateTime().addYears(1),
+                                  QFile::FileModificationTime));
+        spare.close();
+        app.restart();
+        playBothAndStop(app);
+        QCOMPARE(app.query(u"SELECT count(*) FROM results"_s, "tercet-spare.db"), u"1"_s);
+    }
+
     void aMissingDatabaseComesBackFromTheSpare()
     {
         TestApp app;

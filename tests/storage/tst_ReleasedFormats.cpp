@@ -234,6 +234,29 @@ private slots:
         checkPlayedSample(app);
     }
 
+    void format1IsTheLastResortAfterDamage()
+    {
+        TestApp app;
+        install(app, u"format-1"_s);
+        app.write("tercet.db", "noise");
+        app.write("tercet-spare.db", "noise");
+        app.restart();
+        QTRY_COMPARE(app->notices()->kind(), trouble::Lost);
+        app->notices()->dismiss();
+        checkFirstSample(app);
+    }
+
+    void aByteOrderMarkInsideAKeyKeepsItsMeaningThroughABackup()
+    {
+        const GameFormats games = formatsOf(allGames());
+        const QByteArray marked = contentOf(u"samples/format-1/backup.json"_s)
+                                      .replace("\"begunOn", "\"\xEF\xBB\xBF"
+                                                            "begunOn");
+        const Profile first = std::get<Profile>(parseBackup(marked, games));
+        const Profile second = std::get<Profile>(parseBackup(formatBackup(first), games));
+        QCOMPARE(second.games.at(u"words"_s).saves, first.games.at(u"words"_s).saves);
+    }
+
     void format1IsImportedOnce()
     {
         TestApp app;

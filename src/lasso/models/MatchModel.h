@@ -11,7 +11,7 @@ namespace tercet {
 class MatchModel : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(MatchModel)
     QML_UNCREATABLE("Owned by LassoGame")
     Q_PROPERTY(tercet::UnitModel *units READ units CONSTANT FINAL)
     Q_PROPERTY(tercet::Outposts *outposts READ outposts CONSTANT FINAL)

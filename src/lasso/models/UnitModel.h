@@ -12,7 +12,7 @@ namespace tercet {
 class UnitModel : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(UnitModel)
     QML_UNCREATABLE("Owned by a match, a drill or the Sandbox")
     Q_PROPERTY(tercet::Camera *camera READ camera CONSTANT FINAL)
     Q_PROPERTY(bool takesOrders MEMBER m_takesOrders CONSTANT FINAL)

@@ -10,7 +10,7 @@ namespace tercet {
 class ProximityGame : public Game
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(ProximityGame)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::GridModel *grid READ grid CONSTANT FINAL)
     Q_PROPERTY(tercet::EditorModel *editor READ editor CONSTANT FINAL)

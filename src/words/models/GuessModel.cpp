@@ -223,7 +223,8 @@ void GuessModel::progress()
     if (isOver()) {
         m_session.recordEnd(record, {.kind = std::to_string(length()),
                                      .outcome = isWon() ? Outcome::Won : Outcome::Lost,
-                                     .moves = played(), .language = m_round.puzzle().language});
+                                     .moves = played(),
+                                     .language = m_round.puzzle().language});
     } else {
         m_session.recordPlay(record, played());
     }
