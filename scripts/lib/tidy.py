@@ -63,12 +63,14 @@ def findings(unit: Unit, tidy: str) -> str:
         joined, overlay = Path(folder, "joined"), Path(folder, "overlay")
         joined.write_text("".join(texts))
         entry = {"name": str(first), "type": "file", "external-contents": str(joined)}
-        overlay.write_text(json.dumps({"version": 0, "use-external-names": False, "roots": [entry]}))
-        flags = unit.command[1 : unit.command.index("-o")]
-        command = [tidy, "--quiet", f"--vfsoverlay={overlay}", str(first), "--", *flags]
-        result = subprocess.run(
-            command, cwd=unit.directory, check=False, capture_output=True, text=True
-        )
+        layout = {"version": 0, "use-external-names": False, "roots": [entry]}
+        overlay.write_text(json.dumps(layout))
+        # The compiler's path tells clang-tidy where the standard library is.
+        arguments = [*unit.command[: unit.command.index("-o")], str(first)]
+        build = {"directory": str(unit.directory), "file": str(first), "arguments": arguments}
+        Path(folder, "compile_commands.json").write_text(json.dumps([build]))
+        command = [tidy, "--quiet", f"--vfsoverlay={overlay}", "-p", folder, str(first)]
+        result = subprocess.run(command, check=False, capture_output=True, text=True)
     if result.returncode == 0:
         return ""
     report = result.stdout or result.stderr or f"clang-tidy failed on {first}"
