@@ -86,18 +86,18 @@ QByteArray readInput(const QString &fileName, qint64 limit)
         throw Refusal(u"The file name is empty."_s);
     QFile input;
     const bool isPiped = fileName == u"-" && input.open(stdin, QIODevice::ReadOnly);
-    auto read = isPiped ? readBytes(input, limit) : readBytes(fileName, limit);
-    if (auto *bytes = std::get_if<QByteArray>(&read))
-        return std::move(*bytes);
-
     const QString name = isPiped ? u"Standard input"_s : fileName;
-    if (std::get<FileError>(read) == FileError::TooLarge) {
-        throw Refusal(
-            u"%1 is past the limit of %2."_s.arg(name, QLocale::c().formattedDataSize(limit, 0)));
+    try {
+        return isPiped ? readBytes(input, limit) : readBytes(fileName, limit);
+    } catch (const BadFile &error) {
+        if (error.cause == BadFile::TooLarge) {
+            throw Refusal(u"%1 is past the limit of %2."_s.arg(
+                name, QLocale::c().formattedDataSize(limit, 0)));
+        }
     }
     if (QFileInfo(fileName).isDir())
         throw Refusal(u"%1 is a folder, not a file."_s.arg(name));
-    throw Refusal((QFileInfo::exists(fileName) ? u"%1 cannot be read."_s : u"%1 does not exist."_s)
+    throw Refusal((isPiped || QFileInfo::exists(fileName) ? u"%1 cannot be read."_s : u"%1 does not exist."_s)
                       .arg(name));
 }
 

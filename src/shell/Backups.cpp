@@ -11,7 +11,7 @@ namespace tercet {
 
 namespace {
 
-static_assert(Backups::WrongKind - Backups::Unreadable == static_cast<int>(FileError::WrongKind));
+static_assert(Backups::WrongKind - Backups::Unreadable == static_cast<int>(BadFile::WrongKind));
 
 // Enough to tell what a profile holds, in a small part of its memory.
 QSet<std::size_t> hashesOf(const Profile &profile)
@@ -30,11 +30,11 @@ Backups::Status writeBackup(const std::function<Profile()> &readProfile, const Q
                             const GameFormats &games, bool mayLose)
 {
     QSet<std::size_t> held;
-    if (QFile(fileNameOf(url)).size() > 0) {
-        const auto old = readBackup(url, games);
-        if (std::holds_alternative<Profile>(old))
-            held = hashesOf(std::get<Profile>(old));
-        else if (url.isLocalFile())
+    try {
+        if (QFile(fileNameOf(url)).size() > 0)
+            held = hashesOf(parseBackup(readBytes(fileNameOf(url)), games));
+    } catch (const BadFile &) {
+        if (url.isLocalFile())
             return Backups::Occupied;
     }
     const Profile profile = readProfile();
@@ -51,7 +51,7 @@ Backups::Status writeBackup(const std::function<Profile()> &readProfile, const Q
 /// What is left to merge once a backup's history is in the database.
 struct Backups::Import
 {
-    std::optional<FileError> error = {};
+    std::optional<BadFile::Cause> error = {};
     QJsonObject settings = {};
     QHash<QString, QList<SavedGame>> saves = {};
     int added = 0;
@@ -91,10 +91,13 @@ void Backups::importFrom(const QUrl &url)
         return;
     setStatus(Busy);
     QtConcurrent::run([this, url] {
-        const auto read = readBackup(url, m_formats);
-        if (const auto *error = std::get_if<FileError>(&read))
-            return Import{*error};
-        return m_app.store().read([&, &profile = std::get<Profile>(read)](Database &database) {
+        Profile profile;
+        try {
+            profile = parseBackup(readBytes(fileNameOf(url)), m_formats);
+        } catch (const BadFile &error) {
+            return Import{error.cause};
+        }
+        return m_app.store().read([&](Database &database) {
             Import import{{}, profile.settings, {}, tables::addHistory(database, profile)};
             for (const GameFormat *game : std::as_const(m_formats)) {
                 for (const auto json : profile.games.at(game->id).saves) {

@@ -79,8 +79,7 @@ void Session::openDaily(QDate day, const QString &language)
                    .begunOnItsDay = day == m_today.date()};
     const SavedGame *known = m_saves.inSlotOf(game);
     // Today's is played once. A past one that is finished can be played again.
-    if (known
-        && (known->isFinished() ? game.begunOnItsDay : known->isInProgress() || known->seen)) {
+    if (known && (known->isFinished() ? game.begunOnItsDay : !known->isAsNew())) {
         switchGame([&] { m_saves.show(*known); });
         return;
     }
@@ -183,6 +182,8 @@ void Session::record(const QJsonObject &play, Standing standing,
 {
     m_saves.current().play = play;
     m_saves.current().standing = standing;
+    if (standing.finished)
+        m_saves.tidy(m_today.date());
     m_justReplaced = false;
     runClock();
     save(result);

@@ -20,7 +20,7 @@ class Session : public QObject
     /// A daily's, as YYYY-MM-DD like every date that a view is given.
     Q_PROPERTY(QString date READ date NOTIFY switched FINAL)
     Q_PROPERTY(int level READ level NOTIFY switched FINAL)
-    Q_PROPERTY(bool canRestore READ canRestore NOTIFY switched FINAL)
+    Q_PROPERTY(bool canRestore READ canRestore NOTIFY changed FINAL)
     Q_PROPERTY(bool untouched READ isUntouched NOTIFY changed FINAL)
     Q_PROPERTY(bool finished READ isFinished NOTIFY changed FINAL)
     Q_PROPERTY(bool hinted READ isHinted NOTIFY changed FINAL)

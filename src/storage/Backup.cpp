@@ -28,29 +28,6 @@ QJsonValue withoutVariant(const QJsonValue &json, const GameFormat &game)
     return saved;
 }
 
-Profile readProfile(const Document &document, const GameFormats &games)
-{
-    const Fields fields(document.json());
-    require(fields.has(u"settings"));
-    Profile profile;
-    profile.settings = fields.object(u"settings");
-    for (const GameFormat *game : games) {
-        Profile::Part &part = profile.games[game->id];
-        if (!fields.has(game->id))
-            continue;
-        part = readPart(fields.object(game->id), *game);
-        std::vector<Result> pending =
-            std::exchange(part.results, document.resultsOf(fields.object(game->id)));
-        std::ranges::move(pending, std::back_inserter(part.results));
-    }
-    for (const auto entry : fields.array(u"lists")) {
-        StoredList &list = profile.lists.emplace_back(StoredList{entry.toObject(), {}});
-        list.words = list.description.take(u"words").toString();
-        require(!list.id().isEmpty() && !list.words.isEmpty());
-    }
-    return profile;
-}
-
 QByteArray compact(const QJsonObject &json)
 {
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
@@ -106,24 +83,26 @@ QByteArray formatBackup(const Profile &profile)
     return text;
 }
 
-std::variant<Profile, FileError> parseBackup(const QByteArray &bytes, const GameFormats &games)
+Profile parseBackup(const QByteArray &bytes, const GameFormats &games)
 {
-    const auto document = Document::parse(u"backup"_s, bytes);
-    if (const auto *error = std::get_if<FileError>(&document))
-        return *error;
-    try {
-        return readProfile(std::get<Document>(document), games);
-    } catch (const Damaged &) {
-        return FileError::Damaged;
+    const Document document(u"backup"_s, bytes);
+    const Fields fields(document.json());
+    require(fields.has(u"settings"));
+    Profile profile;
+    profile.settings = fields.object(u"settings");
+    for (const GameFormat *game : games) {
+        Profile::Part &part = profile.games[game->id];
+        if (!fields.has(game->id))
+            continue;
+        part = readPart(fields.object(game->id), *game);
+        document.readResults(fields.object(game->id), part.results);
     }
-}
-
-std::variant<Profile, FileError> readBackup(const QUrl &url, const GameFormats &games)
-{
-    const auto bytes = readBytes(fileNameOf(url), maxFileBytes);
-    if (const auto *error = std::get_if<FileError>(&bytes))
-        return *error;
-    return parseBackup(std::get<QByteArray>(bytes), games);
+    for (const auto entry : fields.array(u"lists")) {
+        StoredList &list = profile.lists.emplace_back(StoredList{entry.toObject(), {}});
+        list.words = list.description.take(u"words").toString();
+        require(!list.id().isEmpty() && !list.words.isEmpty());
+    }
+    return profile;
 }
 
 } // namespace tercet

@@ -68,7 +68,7 @@ void DataFolder::returnToDisk()
     // A folder that was out of reach at the start may turn out to hold the player's data.
     if (m_obstacle == trouble::CannotSave && m_startedEmpty && holdsData())
         m_obstacle = trouble::Unreadable;
-    if (m_obstacle != trouble::CannotSave || !m_folder.mkpath(u"."_s) || !setAsideDamagedFiles())
+    if (m_obstacle != trouble::CannotSave || !m_folder.mkpath(u"."_s))
         return;
     try {
         copyTo(m_path);
@@ -141,6 +141,9 @@ void DataFolder::rebuild()
         const Format1Folder old = readFormat1(m_folder.path(), m_games);
         m_database->transact(
             [&](Database &database) { tables::addProfile(database, old.profile); });
+        // What a damaged spare still holds is newer.
+        if (hasSpare)
+            tables::copyFrom(*m_database, m_sparePath);
         // The import happens once, so it waits for a start at which every file can be read.
         (old.trouble == trouble::Unreadable ? m_obstacle : m_repair) = old.trouble;
     }
@@ -157,7 +160,7 @@ bool DataFolder::holdsData() const
     return !m_folder.entryList({u"*.db"_s, u"*.json"_s}, QDir::Files).isEmpty();
 }
 
-bool DataFolder::setAsideDamagedFiles()
+void DataFolder::setAsideDamagedFiles()
 {
     for (; !m_damagedFiles.isEmpty(); m_damagedFiles.removeLast()) {
         const QString &path = m_damagedFiles.constLast();
@@ -165,10 +168,9 @@ bool DataFolder::setAsideDamagedFiles()
         for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number)
             aside = path + u".damaged-"_s + QString::number(number);
         if (QFile::exists(path) && !m_folder.rename(path, aside))
-            return false;
+            throw DatabaseError(DatabaseError::Disk, u"A damaged file cannot be renamed."_s);
         m_folder.rename(journalOf(path), journalOf(aside));
     }
-    return true;
 }
 
 // The file appears whole or not at all, which is what makes the import of format 1 safe to kill.
@@ -184,6 +186,8 @@ void DataFolder::copyTo(const QString &path)
     m_database->run(u"VACUUM INTO ?"_s, {draft});
     // Older SQLite does not wait for a copy to reach the disk, but does for any write to it.
     Database(draft).run(u"PRAGMA user_version = %1"_s.arg(formatVersion));
+    // Until now, the next start would need them for what they still hold.
+    setAsideDamagedFiles();
     // SQLite would replay the old file's journal into the new one.
     QFile::remove(journalOf(path));
     std::error_code error;

@@ -35,7 +35,7 @@ private:
     void leaveDisk(DatabaseError::Cause cause);
     void rebuild();
     bool holdsData() const;
-    bool setAsideDamagedFiles();
+    void setAsideDamagedFiles();
     void copyTo(const QString &path);
 
     QDir m_folder;

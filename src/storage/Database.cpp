@@ -33,30 +33,11 @@ Database::~Database()
     QSqlDatabase::removeDatabase(name);
 }
 
-int Database::run(const QString &sql, Values values)
-{
-    QSqlQuery &query = execute(sql, values);
-    const int changed = query.numRowsAffected();
-    query.finish();
-    return changed;
-}
-
 QVariant Database::value(const QString &sql, Values values)
 {
     QVariant found;
-    eachRow(sql, values, [&](const QSqlQuery &row) { found = row.value(0); });
+    run(sql, values, [&](const QSqlQuery &row) { found = row.value(0); });
     return found;
-}
-
-void Database::eachRow(const QString &sql, Values values,
-                       const std::function<void(const QSqlQuery &)> &use)
-{
-    QSqlQuery &query = execute(sql, values);
-    const auto finish = qScopeGuard([&] { query.finish(); });
-    while (query.next())
-        use(query);
-    if (query.lastError().isValid())
-        fail(query.lastError());
 }
 
 void Database::transact(const Work &work)
@@ -68,7 +49,7 @@ void Database::transact(const Work &work)
     undo.dismiss();
 }
 
-QSqlQuery &Database::execute(const QString &sql, Values values)
+void Database::run(const QString &sql, Values values, const EachRow &use)
 {
     if (!m_connection.isOpen()) {
         if (!m_connection.open())
@@ -89,9 +70,13 @@ QSqlQuery &Database::execute(const QString &sql, Values values)
     QSqlQuery &query = prepared->second;
     for (int place = 0; const QVariant &value : values)
         query.bindValue(place++, value);
+    const auto finish = qScopeGuard([&] { query.finish(); });
     if (!query.exec())
         fail(query.lastError());
-    return query;
+    while (use && query.next())
+        use(query);
+    if (query.lastError().isValid())
+        fail(query.lastError());
 }
 
 } // namespace tercet

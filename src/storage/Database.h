@@ -25,6 +25,7 @@ class Database
 {
 public:
     using Values = std::initializer_list<QVariant>;
+    using EachRow = std::function<void(const QSqlQuery &)>;
     using Work = std::function<void(Database &)>;
 
     /// The file is opened by the first statement. ":memory:" gives a database with no file.
@@ -32,18 +33,13 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
     ~Database();
 
-    /// Returns how many rows it changed.
-    int run(const QString &sql, Values values = {});
+    void run(const QString &sql, Values values = {}, const EachRow &use = {});
     /// Invalid if there is no row.
     QVariant value(const QString &sql, Values values = {});
-    void eachRow(const QString &sql, Values values,
-                 const std::function<void(const QSqlQuery &)> &use);
     /// All of the work takes effect, or none.
     void transact(const Work &work);
 
 private:
-    QSqlQuery &execute(const QString &sql, Values values);
-
     QSqlDatabase m_connection;
     std::map<QString, QSqlQuery> m_prepared;
 };

@@ -40,34 +40,19 @@ qsizetype closingQuote(QByteArrayView text, qsizetype opening)
 
 } // namespace
 
-std::variant<Document, FileError> Document::parse(const QString &kind, const QByteArray &bytes)
+Document::Document(const QString &kind, const QByteArray &bytes) : m_text(asUtf8(bytes))
 {
-    Document document;
-    document.m_text = asUtf8(bytes);
-    const QJsonDocument json = QJsonDocument::fromJson(document.cutOutResults());
-    if (!json.isObject())
-        return FileError::Damaged;
-    document.m_json = json.object();
-    const QString format = document.m_json.take(u"format").toString();
-    const double version = document.m_json.take(u"version").toDouble();
-    if (version > formatVersion && format.startsWith(u"tercet-"))
-        return FileError::NewerVersion;
-    if (format != u"tercet-"_s + kind)
-        return FileError::WrongKind;
-    if (version < 1)
-        return FileError::Damaged;
-    return document;
+    const QJsonDocument parsed = QJsonDocument::fromJson(cutOutResults());
+    require(parsed.isObject());
+    m_json = parsed.object();
+    const QString format = m_json.take(u"format").toString();
+    const double version = m_json.take(u"version").toDouble();
+    require(version <= formatVersion || !format.startsWith(u"tercet-"), BadFile::NewerVersion);
+    require(format == u"tercet-"_s + kind, BadFile::WrongKind);
+    require(version >= 1);
 }
 
-std::variant<Document, FileError> Document::read(const QString &kind, const QString &fileName)
-{
-    const auto bytes = readBytes(fileName, maxFileBytes);
-    if (const auto *error = std::get_if<FileError>(&bytes))
-        return *error;
-    return parse(kind, std::get<QByteArray>(bytes));
-}
-
-std::vector<Result> Document::resultsOf(const QJsonObject &owner) const
+void Document::readResults(const QJsonObject &owner, std::vector<Result> &later) const
 {
     std::vector<Result> results;
     for (const QByteArrayView slice :
@@ -76,7 +61,8 @@ std::vector<Result> Document::resultsOf(const QJsonObject &owner) const
         require(json.isArray());
         appendResults(json.array(), results);
     }
-    return results;
+    std::ranges::move(later, std::back_inserter(results));
+    later = std::move(results);
 }
 
 // It only counts brackets. Qt's parser still checks every byte, in the rest or in a slice.

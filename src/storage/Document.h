@@ -13,12 +13,12 @@ inline constexpr int formatVersion = 2;
 class Document
 {
 public:
-    static std::variant<Document, FileError> parse(const QString &kind, const QByteArray &bytes);
-    static std::variant<Document, FileError> read(const QString &kind, const QString &fileName);
+    /// Throws BadFile.
+    Document(const QString &kind, const QByteArray &bytes);
 
     const QJsonObject &json() const { return m_json; }
-    /// Reads the "results" of json(), or of an object directly in it. Throws Damaged.
-    std::vector<Result> resultsOf(const QJsonObject &owner) const;
+    /// Puts the "results" of json(), or of an object directly in it, before these. Throws BadFile.
+    void readResults(const QJsonObject &owner, std::vector<Result> &later) const;
 
 private:
     QByteArray cutOutResults();

@@ -1,26 +1,14 @@
 #pragma once
 
+#include "Files.h"
+
 #include <QDate>
 #include <QJsonArray>
 #include <QJsonObject>
 
 #include <limits>
-#include <stdexcept>
 
 namespace tercet {
-
-/// Thrown by every reader of stored JSON when the content makes no sense.
-class Damaged : public std::runtime_error
-{
-public:
-    Damaged() : std::runtime_error("damaged data") {}
-};
-
-inline void require(bool condition)
-{
-    if (!condition)
-        throw Damaged();
-}
 
 /// Leaves room to add to a stored number without overflow.
 inline constexpr int largestCount = std::numeric_limits<int>::max() / 2;
@@ -28,7 +16,7 @@ inline constexpr int largestCount = std::numeric_limits<int>::max() / 2;
 qint64 toInteger(const QJsonValue &value, qint64 low, qint64 high);
 int toInt(const QJsonValue &value, int low = 0, int high = largestCount);
 
-/// Reads a JSON object strictly. A missing key gives an empty value, or throws Damaged if that is
+/// Reads a JSON object strictly. A missing key gives an empty value, or throws BadFile if that is
 /// out of range; a wrong type always throws; unknown keys are ignored.
 class Fields
 {

@@ -13,27 +13,20 @@ namespace tercet {
 
 namespace {
 
-// Each file has a twin, which was written just after it. `use` throws Damaged to ask for that one.
+// Each file has a twin, which was written just after it. `use` throws BadFile to ask for that one.
 template <typename Use>
 void readFile(const QDir &folder, const QString &name, trouble::Kind &worst, const Use &use)
 {
     trouble::Kind met = trouble::None;
     for (const QString &suffix : {u".json"_s, u".json.bak"_s}) {
-        if (!folder.exists(name + suffix))
+        if (met == trouble::Unreadable || !folder.exists(name + suffix))
             continue;
-        const auto document = Document::read(name, folder.filePath(name + suffix));
-        const auto *error = std::get_if<FileError>(&document);
-        if (error && *error == FileError::Unreadable) {
-            met = trouble::Unreadable;
-            break;
-        }
         try {
-            require(error == nullptr);
-            use(std::get<Document>(document));
+            use(Document(name, readBytes(folder.filePath(name + suffix))));
             met = met == trouble::Lost ? trouble::Recovered : met;
             break;
-        } catch (const Damaged &) {
-            met = trouble::Lost;
+        } catch (const BadFile &error) {
+            met = error.cause == BadFile::Unreadable ? trouble::Unreadable : trouble::Lost;
         }
     }
     worst = std::max(worst, met);
@@ -58,9 +51,7 @@ Profile::Part readGame(const QDir &folder, const GameFormat &game, trouble::Kind
 
     Profile::Part whole = part.value_or(Profile::Part());
     readFile(folder, game.id + u"-results"_s, worst, [&](const Document &document) {
-        std::vector<Result> pending =
-            std::exchange(whole.results, document.resultsOf(document.json()));
-        std::ranges::move(pending, std::back_inserter(whole.results));
+        document.readResults(document.json(), whole.results);
     });
     return whole;
 }

@@ -18,7 +18,7 @@ std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const Ga
                              QString::fromStdString(formatCode(code))};
     try {
         puzzle.game->standingOf({.code = puzzle.code});
-    } catch (const Damaged &) {
+    } catch (const BadFile &) {
         return CodeError::Unplayable;
     }
     return puzzle;

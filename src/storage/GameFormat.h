@@ -41,7 +41,7 @@ struct GameFormat
     bool scoresPoints = false;
     /// The option that format 1 saved as "variant".
     QString variantOption = {};
-    /// Plays every move through the rules. Throws Damaged at the first that they refuse.
+    /// Plays every move through the rules. Throws BadFile at the first that they refuse.
     Standing (*standingOf)(const SavedGame &saved) = nullptr;
     /// Of two states of one game, whether the first leads on to the second.
     bool (*leadsTo)(const SavedGame &earlier, const SavedGame &later) = nullptr;

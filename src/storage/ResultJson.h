@@ -8,7 +8,7 @@
 namespace tercet {
 
 QJsonObject toJson(const Result &result);
-/// Throws Damaged.
+/// Throws BadFile.
 void appendResults(const QJsonArray &json, std::vector<Result> &results);
 
 } // namespace tercet

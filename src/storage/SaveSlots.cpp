@@ -104,7 +104,7 @@ void SaveSlots::tidy(QDate today)
         if (&game == &own) {
             // Yesterday's finished daily stays too, for the player who travels west.
             return &game != &current() && game.date.isValid()
-                   && (game.isUntouched() || (game.isFinished() && game.date < today.addDays(-1)));
+                   && (game.isAsNew() || (game.isFinished() && game.date < today.addDays(-1)));
         }
         // An untouched level or daily can simply be opened again, and a daily is played once.
         if (game.isFinished() || (game.date.isValid() && own.isFinished())

@@ -48,7 +48,7 @@ std::optional<SavedGame> readSavedGame(const QJsonValue &json, const GameFormat 
                 && saved.date.isValid() == (mode.source == Mode::Daily));
         saved.standing = game.standingOf(saved);
         return saved;
-    } catch (const Damaged &) {
+    } catch (const BadFile &) {
         return std::nullopt;
     }
 }

@@ -33,6 +33,8 @@ struct SavedGame
     bool counted = false;
 
     bool isUntouched() const { return play.isEmpty(); }
+    /// Dealing it again would lose nothing, and forget no help.
+    bool isAsNew() const { return isUntouched() && !hinted && !seen; }
     bool isFinished() const { return standing.finished; }
     bool isInProgress() const { return !isUntouched() && !isFinished(); }
 
@@ -42,7 +44,7 @@ struct SavedGame
 QJsonObject toJson(const SavedGame &saved, const GameFormat &game);
 /// Replays it through the rules. Nothing if this version cannot play it.
 std::optional<SavedGame> readSavedGame(const QJsonValue &json, const GameFormat &game);
-/// The puzzle inside a saved game's code. Throws Damaged.
+/// The puzzle inside a saved game's code. Throws BadFile.
 Bits puzzleOf(const SavedGame &saved, const CodeFormat &format);
 /// GameFormat::leadsTo for a game whose record of play lists its moves under this key.
 bool movesLeadTo(const SavedGame &earlier, const SavedGame &later, QStringView key);

@@ -77,7 +77,7 @@ std::string textAt(const QSqlQuery &row, int column)
 std::vector<Result> readResults(Database &database, const QString &sql, Database::Values values)
 {
     std::vector<Result> results;
-    database.eachRow(sql, values, [&](const QSqlQuery &row) {
+    database.run(sql, values, [&](const QSqlQuery &row) {
         const auto number = [&](int column) { return row.value(column).toInt(); };
         results.push_back({textAt(row, 1), row.value(2).toLongLong(), textAt(row, 3),
                            textAt(row, 4), static_cast<Outcome>(number(5)), number(6), number(7),
@@ -102,7 +102,7 @@ int addAndCount(Database &database, const std::function<void()> &insert)
 std::map<int, int> starsWithoutResults(Database &database, const QString &game)
 {
     std::map<int, int> stars;
-    database.eachRow(
+    database.run(
         u"SELECT level, stars FROM stars WHERE game = ? ORDER BY stars"_s, {game},
         [&](const QSqlQuery &row) { stars[row.value(0).toInt()] = row.value(1).toInt(); });
     return stars;
@@ -162,7 +162,7 @@ std::optional<DatabaseError> copyFrom(Database &database, const QString &path)
 QJsonObject settings(Database &database)
 {
     QJsonObject all;
-    database.eachRow(u"SELECT key, json FROM settings"_s, {}, [&](const QSqlQuery &row) {
+    database.run(u"SELECT key, json FROM settings"_s, {}, [&](const QSqlQuery &row) {
         all[row.value(0).toString()] = decode(row.value(1));
     });
     return all;
@@ -176,7 +176,7 @@ void putSetting(Database &database, const QString &key, const QJsonValue &value)
 QList<SaveRow> saves(Database &database, const QString &game, QDate from, QDate to)
 {
     QList<SaveRow> rows;
-    database.eachRow(
+    database.run(
         uR"(
         SELECT turn, json, EXISTS (SELECT 1 FROM results WHERE id = saves.id AND game = saves.game)
         FROM saves WHERE rowid IN (
@@ -198,7 +198,7 @@ std::pair<qint64, qint64> turns(Database &database, const QString &game)
 void putSave(Database &database, const QString &game, qint64 turn, const QJsonValue &json)
 {
     database.run(u"INSERT INTO saves VALUES (?, ?, ?, coalesce(?, ''), ?) ON CONFLICT DO UPDATE "
-                 "SET id = excluded.id, json = excluded.json"_s,
+                 "SET id = excluded.id, date = excluded.date, json = excluded.json"_s,
                  {game, turn, json[u"id"].toString(), json[u"date"].toString(), encode(json)});
 }
 
@@ -253,7 +253,7 @@ Statistics statistics(Database &database, const GameFormat &game)
     Statistics all;
     for (const auto &[level, stars] : starsWithoutResults(database, game.id))
         all.stars[{modeFrom(game.modes, Mode::Levels).value_or(0), level}] = stars;
-    database.eachRow(u"SELECT mode, level, max(stars) FROM levels WHERE game = ? GROUP BY 1, 2"_s,
+    database.run(u"SELECT mode, level, max(stars) FROM levels WHERE game = ? GROUP BY 1, 2"_s,
                      {game.id}, [&](const QSqlQuery &row) {
                          if (const std::optional<int> mode =
                                  modeNamed(game.modes, textAt(row, 0))) {
@@ -261,7 +261,7 @@ Statistics statistics(Database &database, const GameFormat &game)
                              stars = std::max(stars, row.value(2).toInt());
                          }
                      });
-    database.eachRow(u"SELECT mode, kind, outcome, moves, seconds, score, hinted, seen, games "
+    database.run(u"SELECT mode, kind, outcome, moves, seconds, score, hinted, seen, games "
                      "FROM totals WHERE game = ?"_s,
                      {game.id}, [&](const QSqlQuery &row) {
                          all.add({.mode = textAt(row, 0),
@@ -274,7 +274,7 @@ Statistics statistics(Database &database, const GameFormat &game)
                                   .seen = row.value(7).toBool()},
                                  game.modes, row.value(8).toInt());
                      });
-    database.eachRow(u"SELECT day, status FROM dailies WHERE game = ?"_s, {game.id},
+    database.run(u"SELECT day, status FROM dailies WHERE game = ?"_s, {game.id},
                      [&](const QSqlQuery &row) {
                          all.dailies.emplace_hint(all.dailies.end(), row.value(0).toInt(),
                                                   static_cast<DailyStatus>(row.value(1).toInt()));
@@ -285,7 +285,7 @@ Statistics statistics(Database &database, const GameFormat &game)
 QList<QJsonObject> lists(Database &database)
 {
     QList<QJsonObject> all;
-    database.eachRow(u"SELECT json FROM lists ORDER BY rowid"_s, {},
+    database.run(u"SELECT json FROM lists ORDER BY rowid"_s, {},
                      [&](const QSqlQuery &row) { all.append(decode(row.value(0)).toObject()); });
     return all;
 }
@@ -312,7 +312,7 @@ Profile readProfile(Database &database, const GameFormats &games)
     Profile profile{settings(database), {}, {}};
     for (const GameFormat *game : games) {
         Profile::Part &part = profile.games[game->id];
-        database.eachRow(u"SELECT json FROM saves WHERE game = ? ORDER BY turn DESC"_s, {game->id},
+        database.run(u"SELECT json FROM saves WHERE game = ? ORDER BY turn DESC"_s, {game->id},
                          [&](const QSqlQuery &row) { part.saves.append(decode(row.value(0))); });
         part.results = readResults(
             database, u"SELECT * FROM results WHERE game = ? ORDER BY finishedAt, rowid"_s,

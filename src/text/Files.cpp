@@ -15,30 +15,25 @@ QString fileNameOf(const QUrl &url)
     return url.scheme() == u"qrc" ? u':' + url.path() : url.toString(QUrl::FullyEncoded);
 }
 
-std::variant<QByteArray, FileError> readBytes(QIODevice &device, qint64 limit)
+QByteArray readBytes(QFile &file, qint64 limit)
 {
     constexpr qint64 chunk = qint64{256} * 1024;
-    if (device.size() > limit)
-        return FileError::TooLarge;
+    require(file.size() <= limit, BadFile::TooLarge);
     QByteArray bytes;
-    bytes.reserve(device.size());
-    for (QByteArray part = device.read(chunk); !part.isEmpty(); part = device.read(chunk)) {
+    bytes.reserve(file.size());
+    for (QByteArray part = file.read(chunk); !part.isEmpty(); part = file.read(chunk)) {
         bytes += part;
-        if (bytes.size() > limit)
-            return FileError::TooLarge;
+        require(bytes.size() <= limit, BadFile::TooLarge);
     }
+    require(file.error() == QFile::NoError, BadFile::Unreadable);
     return bytes;
 }
 
-std::variant<QByteArray, FileError> readBytes(const QString &fileName, qint64 limit)
+QByteArray readBytes(const QString &fileName, qint64 limit)
 {
     QFile file(fileName);
-    if (fileName.isEmpty() || !file.open(QIODevice::ReadOnly))
-        return FileError::Unreadable;
-    auto bytes = readBytes(file, limit);
-    if (file.error() != QFile::NoError)
-        return FileError::Unreadable;
-    return bytes;
+    require(!fileName.isEmpty() && file.open(QIODevice::ReadOnly), BadFile::Unreadable);
+    return readBytes(file, limit);
 }
 
 bool writeBytes(const QUrl &url, const QByteArray &bytes)

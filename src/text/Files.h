@@ -1,23 +1,37 @@
 #pragma once
 
+#include <QFile>
 #include <QUrl>
 
-#include <variant>
-
-class QIODevice;
+#include <stdexcept>
 
 namespace tercet {
 
 inline constexpr qint64 maxFileBytes = qint64{64} * 1024 * 1024;
 
-enum class FileError { Unreadable, TooLarge, Damaged, WrongKind, NewerVersion };
+/// Thrown by every reader of a file, or of stored JSON.
+class BadFile : public std::runtime_error
+{
+public:
+    enum Cause { Unreadable, TooLarge, Damaged, WrongKind, NewerVersion };
+
+    explicit BadFile(Cause why) : runtime_error("bad file"), cause(why) {}
+
+    Cause cause;
+};
+
+inline void require(bool condition, BadFile::Cause otherwise = BadFile::Damaged)
+{
+    if (!condition)
+        throw BadFile(otherwise);
+}
 
 /// What QFile calls the file at a URL. Android's content:// URLs are not local paths.
 QString fileNameOf(const QUrl &url);
 
 /// Refuses a file past the limit before reading it, if its size can be known.
-std::variant<QByteArray, FileError> readBytes(QIODevice &device, qint64 limit);
-std::variant<QByteArray, FileError> readBytes(const QString &fileName, qint64 limit);
+QByteArray readBytes(QFile &file, qint64 limit);
+QByteArray readBytes(const QString &fileName, qint64 limit = maxFileBytes);
 /// After a crash, a local file holds its old content or its new content, never a part.
 bool writeBytes(const QUrl &url, const QByteArray &bytes);
 

@@ -80,7 +80,7 @@ private:
 
 QByteArray bytesOf(const QString &path)
 {
-    return std::get<QByteArray>(readBytes(path, maxFileBytes));
+    return readBytes(path);
 }
 
 Words wordsOf(const QString &path)

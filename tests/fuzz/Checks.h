@@ -33,9 +33,7 @@ inline void checkSaves(const Profile &profile)
 
 inline void checkBackupOf(const Profile &profile)
 {
-    const auto parsed = parseBackup(formatBackup(profile), allFormats());
-    check(std::holds_alternative<Profile>(parsed), "an export can be imported");
-    const auto &again = std::get<Profile>(parsed);
+    const Profile again = parseBackup(formatBackup(profile), allFormats());
     check(again.settings == profile.settings, "a backup keeps the settings");
     for (const auto &[id, part] : profile.games) {
         check(again.games.at(id).saves == part.saves, "a backup keeps the saves");

@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(restored.state(), original.state());
 
         saved.play[u"units"] = QJsonArray{QJsonValue(QJsonArray{0, 10, 10, 13, -1})};
-        QVERIFY_THROWS_EXCEPTION(Damaged, lasso::restoreMatch(saved));
+        QVERIFY_THROWS_EXCEPTION(BadFile, lasso::restoreMatch(saved));
     }
 
     void aDrillRewardsExactAndQuickCatches()

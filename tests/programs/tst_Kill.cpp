@@ -45,7 +45,7 @@ Files filesIn(const QString &folder, const QStringList &patterns = {})
 {
     Files files;
     for (const QFileInfo &entry : QDir(folder).entryInfoList(patterns, QDir::Files))
-        files[entry.fileName()] = std::get<QByteArray>(readBytes(entry.filePath(), maxFileBytes));
+        files[entry.fileName()] = readBytes(entry.filePath());
     return files;
 }
 

@@ -136,11 +136,24 @@ private slots:
         QCOMPARE(game->session()->date(), u"2026-12-10"_s);
         giveUp(app, game);
         QVERIFY(game->progress().dailyLost);
+        // The first attempt would be a second chance.
+        QVERIFY(!game->session()->canRestore());
 
         game->session()->retry();
         QCOMPARE(modeOf(game), "replay");
         game->openDaily();
         QVERIFY(game->session()->isFinished());
+    }
+
+    void helpOnAnUntouchedDailyIsNotForgotten()
+    {
+        TestApp app;
+        app.proximity()->openDaily();
+        app.grid()->guide()->setAid(Guide::Solution);
+        app.proximity()->openLevel(3);
+        app.restart();
+        app.proximity()->openDaily();
+        QVERIFY(app.proximity()->session()->isHinted() && app.grid()->isGivenAway());
     }
 
     void aPuzzleSeenBeforeSetsNoBest_data()

@@ -116,6 +116,29 @@ private slots:
         QCOMPARE(app.grid()->game().history(), std::vector{3});
     }
 
+    void aRepairThatCannotBeWrittenIsMadeAgainAtTheNextStart()
+    {
+        TestApp app;
+        app.stop();
+        const QByteArray emptySpare = app.read("tercet-spare.db");
+        app.restart();
+        playBothAndStop(app);
+        const int page =
+            app.query(u"SELECT rootpage FROM sqlite_master WHERE name = 'totals'"_s).toInt();
+        app.write("tercet.db", app.read("tercet.db")
+                                   .replace(qsizetype{page - 1} * pageBytes, pageBytes,
+                                            QByteArray(pageBytes, '\0')));
+        app.write("tercet-spare.db", emptySpare);
+        // A folder stands where the repaired file would be written.
+        QVERIFY(QDir().mkdir(app.path("tercet.db.new")));
+        noticeAfterRestart(app);
+        QCOMPARE(app->store().obstacle(), trouble::CannotSave);
+        app.stop();
+        QVERIFY(QDir().rmdir(app.path("tercet.db.new")));
+        QCOMPARE(noticeAfterRestart(app), trouble::Recovered);
+        checkBoth(app);
+    }
+
     void aSpareFromTheFutureIsRefreshed()
     {
         TestApp app;

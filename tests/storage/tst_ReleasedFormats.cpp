@@ -252,8 +252,8 @@ private slots:
         const QByteArray marked = contentOf(u"samples/format-1/backup.json"_s)
                                       .replace("\"begunOn", "\"\xEF\xBB\xBF"
                                                             "begunOn");
-        const Profile first = std::get<Profile>(parseBackup(marked, games));
-        const Profile second = std::get<Profile>(parseBackup(formatBackup(first), games));
+        const Profile first = parseBackup(marked, games);
+        const Profile second = parseBackup(formatBackup(first), games);
         QCOMPARE(second.games.at(u"words"_s).saves, first.games.at(u"words"_s).saves);
     }
 

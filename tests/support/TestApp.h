@@ -77,7 +77,7 @@ public:
     QString query(const QString &sql, const char *file = "tercet.db") const
     {
         QStringList lines;
-        tercet::Database(path(file)).eachRow(sql, {}, [&](const QSqlQuery &row) {
+        tercet::Database(path(file)).run(sql, {}, [&](const QSqlQuery &row) {
             lines.append(row.value(0).toString());
         });
         return lines.join(u'\n');

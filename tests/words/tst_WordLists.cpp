@@ -90,6 +90,8 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(coach.isReady(), 60000);
             advice.append(coach.best() + coach.candidates().join(u' '));
             QVERIFY(app.guesses()->session()->isHinted());
+            app.words()->playAgain();
+            QVERIFY(!app.guesses()->session()->isHinted());
         }
         QCOMPARE(advice.count(advice.first()), 3);
     }

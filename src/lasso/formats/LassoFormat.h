@@ -19,7 +19,7 @@ const GameFormat &format();
 
 /// A snapshot, and not the orders, so that tuning the rules cannot break a save.
 QJsonObject recordOf(const Match &match);
-/// Checks that the snapshot fits its map. Throws Damaged.
+/// Checks that the snapshot fits its map. Throws BadFile.
 Match restoreMatch(const SavedGame &saved);
 
 } // namespace tercet::lasso

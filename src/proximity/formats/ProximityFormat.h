@@ -18,7 +18,7 @@ Q_ENUM_NS(Row)
 const GameFormat &format();
 
 QJsonObject recordOf(const BoardGame &game);
-/// Throws Damaged at the first move that the rules refuse.
+/// Throws BadFile at the first move that the rules refuse.
 BoardGame replayBoard(const SavedGame &saved);
 
 } // namespace tercet::proximity

@@ -19,7 +19,7 @@ Q_ENUM_NS(Row)
 const GameFormat &format();
 
 QJsonObject recordOf(const Round &round, const std::string &draft);
-/// Throws Damaged at the first guess that the rules refuse.
+/// Throws BadFile at the first guess that the rules refuse.
 Round replayRound(const SavedGame &saved);
 
 } // namespace tercet::words

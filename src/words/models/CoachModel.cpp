@@ -68,8 +68,10 @@ void CoachModel::setGame(GuessModel *game)
     if (m_game)
         m_game->disconnect(this);
     m_game = game;
-    if (game)
+    if (game) {
         connect(game, &GuessModel::progressed, this, &CoachModel::think);
+        m_roundId = game->session()->current().id;
+    }
     think();
 }
 
@@ -77,7 +79,8 @@ void CoachModel::think()
 {
     *std::exchange(m_cancelled, std::make_shared<std::atomic<bool>>()) = true;
     show({});
-    if (!m_game)
+    // Its page may outlive the round for a moment, and the next one has asked for no help.
+    if (!m_game || m_game->session()->current().id != m_roundId)
         return;
     m_game->session()->markHinted();
     const Question question{m_game->lists(), m_game->round().rules(), m_game->round().guesses(),

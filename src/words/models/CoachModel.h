@@ -53,6 +53,7 @@ private:
     void show(const Findings &findings);
 
     QPointer<GuessModel> m_game;
+    QString m_roundId;
     Findings m_findings;
     Chart m_chart;
     std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();

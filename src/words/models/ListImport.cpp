@@ -30,7 +30,7 @@ int ListImport::taken() const
 void ListImport::readFile(const QUrl &url)
 {
     m_name = QFileInfo(fileNameOf(url)).completeBaseName();
-    read([url] { return readBytes(fileNameOf(url), maxFileBytes); });
+    read([url] { return readBytes(fileNameOf(url)); });
 }
 
 void ListImport::readText(const QString &text)
@@ -48,7 +48,7 @@ void ListImport::addTo(WordLists *lists, const QString &name, const QString &lan
     lists->add(m_list);
 }
 
-void ListImport::read(const std::function<std::variant<QByteArray, FileError>()> &source)
+void ListImport::read(const std::function<QByteArray()> &source)
 {
     m_work.cancel();
     m_reading = {};
@@ -56,15 +56,15 @@ void ListImport::read(const std::function<std::variant<QByteArray, FileError>()>
     m_isReading = true;
     m_work.setFuture(QtConcurrent::run([source](QPromise<Found> &promise) {
         promise.setProgressRange(0, 100);
-        const auto bytes = source();
-        const auto *error = std::get_if<FileError>(&bytes);
-        ListReading found{error && *error == FileError::TooLarge ? ListReading::TooLarge
-                                                                 : ListReading::Unreadable};
-        if (!error) {
-            found = words::readWordList(std::get<QByteArray>(bytes), [&](double share) {
+        ListReading found;
+        try {
+            found = words::readWordList(source(), [&](double share) {
                 promise.setProgressValue(static_cast<int>(100 * share));
                 return !promise.isCanceled();
             });
+        } catch (const BadFile &error) {
+            found.problem =
+                error.cause == BadFile::TooLarge ? ListReading::TooLarge : ListReading::Unreadable;
         }
         const StoredList list = words::makeList(std::exchange(found.words, {}));
         // Accents can make a list longer in a backup than it was in its file.

@@ -54,7 +54,7 @@ signals:
 private:
     using Found = std::pair<words::ListReading, StoredList>;
 
-    void read(const std::function<std::variant<QByteArray, FileError>()> &source);
+    void read(const std::function<QByteArray()> &source);
 
     /// Without its words, which are in m_list.
     words::ListReading m_reading;
