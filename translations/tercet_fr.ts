@@ -124,8 +124,8 @@
     <message numerus="yes">
         <source>%n unfinished game(s) stayed in the backup: no room here, or this version is too old.</source>
         <translation>
-            <numerusform>%n partie en cours n’a pas été importée : pas de place ici, ou cette version est trop ancienne.</numerusform>
-            <numerusform>%n parties en cours n’ont pas été importées : pas de place ici, ou cette version est trop ancienne.</numerusform>
+            <numerusform>%n partie en cours n’a pas été importée&#xa0;: pas de place ici, ou cette version est trop ancienne.</numerusform>
+            <numerusform>%n parties en cours n’ont pas été importées&#xa0;: pas de place ici, ou cette version est trop ancienne.</numerusform>
         </translation>
     </message>
     <message>

@@ -97,8 +97,9 @@ QByteArray readInput(const QString &fileName, qint64 limit)
     }
     if (QFileInfo(fileName).isDir())
         throw Refusal(u"%1 is a folder, not a file."_s.arg(name));
-    throw Refusal((isPiped || QFileInfo::exists(fileName) ? u"%1 cannot be read."_s : u"%1 does not exist."_s)
-                      .arg(name));
+    throw Refusal(
+        (isPiped || QFileInfo::exists(fileName) ? u"%1 cannot be read."_s : u"%1 does not exist."_s)
+            .arg(name));
 }
 
 void print(const QString &line)

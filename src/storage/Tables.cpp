@@ -102,9 +102,8 @@ int addAndCount(Database &database, const std::function<void()> &insert)
 std::map<int, int> starsWithoutResults(Database &database, const QString &game)
 {
     std::map<int, int> stars;
-    database.run(
-        u"SELECT level, stars FROM stars WHERE game = ? ORDER BY stars"_s, {game},
-        [&](const QSqlQuery &row) { stars[row.value(0).toInt()] = row.value(1).toInt(); });
+    database.run(u"SELECT level, stars FROM stars WHERE game = ? ORDER BY stars"_s, {game},
+                 [&](const QSqlQuery &row) { stars[row.value(0).toInt()] = row.value(1).toInt(); });
     return stars;
 }
 
@@ -254,31 +253,30 @@ Statistics statistics(Database &database, const GameFormat &game)
     for (const auto &[level, stars] : starsWithoutResults(database, game.id))
         all.stars[{modeFrom(game.modes, Mode::Levels).value_or(0), level}] = stars;
     database.run(u"SELECT mode, level, max(stars) FROM levels WHERE game = ? GROUP BY 1, 2"_s,
-                     {game.id}, [&](const QSqlQuery &row) {
-                         if (const std::optional<int> mode =
-                                 modeNamed(game.modes, textAt(row, 0))) {
-                             int &stars = all.stars[{*mode, row.value(1).toInt()}];
-                             stars = std::max(stars, row.value(2).toInt());
-                         }
-                     });
+                 {game.id}, [&](const QSqlQuery &row) {
+                     if (const std::optional<int> mode = modeNamed(game.modes, textAt(row, 0))) {
+                         int &stars = all.stars[{*mode, row.value(1).toInt()}];
+                         stars = std::max(stars, row.value(2).toInt());
+                     }
+                 });
     database.run(u"SELECT mode, kind, outcome, moves, seconds, score, hinted, seen, games "
-                     "FROM totals WHERE game = ?"_s,
-                     {game.id}, [&](const QSqlQuery &row) {
-                         all.add({.mode = textAt(row, 0),
-                                  .kind = textAt(row, 1),
-                                  .outcome = static_cast<Outcome>(row.value(2).toInt()),
-                                  .moves = row.value(3).toInt(),
-                                  .seconds = row.value(4).toInt(),
-                                  .score = row.value(5).toInt(),
-                                  .hinted = row.value(6).toBool(),
-                                  .seen = row.value(7).toBool()},
-                                 game.modes, row.value(8).toInt());
-                     });
+                 "FROM totals WHERE game = ?"_s,
+                 {game.id}, [&](const QSqlQuery &row) {
+                     all.add({.mode = textAt(row, 0),
+                              .kind = textAt(row, 1),
+                              .outcome = static_cast<Outcome>(row.value(2).toInt()),
+                              .moves = row.value(3).toInt(),
+                              .seconds = row.value(4).toInt(),
+                              .score = row.value(5).toInt(),
+                              .hinted = row.value(6).toBool(),
+                              .seen = row.value(7).toBool()},
+                             game.modes, row.value(8).toInt());
+                 });
     database.run(u"SELECT day, status FROM dailies WHERE game = ?"_s, {game.id},
-                     [&](const QSqlQuery &row) {
-                         all.dailies.emplace_hint(all.dailies.end(), row.value(0).toInt(),
-                                                  static_cast<DailyStatus>(row.value(1).toInt()));
-                     });
+                 [&](const QSqlQuery &row) {
+                     all.dailies.emplace_hint(all.dailies.end(), row.value(0).toInt(),
+                                              static_cast<DailyStatus>(row.value(1).toInt()));
+                 });
     return all;
 }
 
@@ -286,7 +284,7 @@ QList<QJsonObject> lists(Database &database)
 {
     QList<QJsonObject> all;
     database.run(u"SELECT json FROM lists ORDER BY rowid"_s, {},
-                     [&](const QSqlQuery &row) { all.append(decode(row.value(0)).toObject()); });
+                 [&](const QSqlQuery &row) { all.append(decode(row.value(0)).toObject()); });
     return all;
 }
 
@@ -313,7 +311,7 @@ Profile readProfile(Database &database, const GameFormats &games)
     for (const GameFormat *game : games) {
         Profile::Part &part = profile.games[game->id];
         database.run(u"SELECT json FROM saves WHERE game = ? ORDER BY turn DESC"_s, {game->id},
-                         [&](const QSqlQuery &row) { part.saves.append(decode(row.value(0))); });
+                     [&](const QSqlQuery &row) { part.saves.append(decode(row.value(0))); });
         part.results = readResults(
             database, u"SELECT * FROM results WHERE game = ? ORDER BY finishedAt, rowid"_s,
             {game->id});
