@@ -38,10 +38,9 @@ Profile::Part readGame(const QDir &folder, const GameFormat &game, trouble::Kind
     trouble::Kind met = trouble::None;
     readFile(folder, game.id, met, [&](const Document &document) {
         const Profile::Part read = readPart(document.json(), game);
-        const bool playsAll =
-            std::all_of(read.saves.begin(), read.saves.end(), [&](const QJsonValue &saved) {
-                return readSavedGame(saved, game).has_value();
-            });
+        const bool playsAll = std::ranges::all_of(read.saves, [&](const QJsonValue &saved) {
+            return readSavedGame(saved, game).has_value();
+        });
         // If the twin is no better, the games that can be played open, and the others are kept.
         if (playsAll || !part)
             part = read;

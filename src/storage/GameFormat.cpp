@@ -14,8 +14,8 @@ std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const Ga
     if (const auto *error = std::get_if<CodeError>(&found))
         return *error;
     const auto &code = std::get<GameCode>(found);
-    const FoundPuzzle puzzle{*std::ranges::find(games, code.format, &GameFormat::code),
-                             QString::fromStdString(formatCode(code))};
+    FoundPuzzle puzzle{*std::ranges::find(games, code.format, &GameFormat::code),
+                       QString::fromStdString(formatCode(code))};
     try {
         puzzle.game->standingOf({.code = puzzle.code});
     } catch (const BadFile &) {

@@ -3,6 +3,8 @@
 #include "Store.h"
 #include "Tables.h"
 
+#include <ranges>
+
 namespace tercet {
 
 void SaveSlots::load(QDate today)
@@ -28,8 +30,8 @@ void SaveSlots::reload(QDate today)
             remove(*same);
         }
     }
-    for (auto entry = held.rbegin(); entry != held.rend(); ++entry)
-        show(entry->second);
+    for (const auto &[turn, game] : std::views::reverse(held))
+        show(game);
 }
 
 void SaveSlots::loadDailies(QDate from, QDate to)
@@ -118,8 +120,8 @@ void SaveSlots::tidy(QDate today)
     };
     // From the oldest, so that a slot's own game is the last to go.
     while (true) {
-        const auto spent = std::find_if(m_saves.rbegin(), m_saves.rend(),
-                                        [&](const auto &entry) { return isSpent(entry.second); });
+        const auto spent = std::ranges::find_if(
+            std::views::reverse(m_saves), [&](const auto &entry) { return isSpent(entry.second); });
         if (spent == m_saves.rend())
             return;
         m_saves.erase(spent->first);

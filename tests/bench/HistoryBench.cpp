@@ -305,7 +305,7 @@ void history()
     }
     compareWaysIn(launches, u"at most 1.2x"_s);
 
-    const QString dataDir = players[1].path("");
+    QString dataDir = players[1].path("");
     for (const GameFormat *game : formatsOf(allGames())) {
         reportTask(
             game->id + u": first opening of Statistics"_s, u"statistics"_s, game->id,

@@ -102,7 +102,7 @@ private slots:
         row("proximity code -", "010\n\n1x1\n010", "Line 3, column 2: stray character \"x\"");
         row("proximity code -", "010\n11\n010", "Line 2, column 3: this row is 2 wide");
         row("proximity code -", "010/1111/010", "Line 1, column 8: this row is 4 wide");
-        row("proximity code -", "010\n1\xC2\x9B\n010", "stray character \"\\u009B\"");
+        row("proximity code -", "010\n1\xC2\x9B\n010", R"(stray character "\u009B")");
         row("proximity code -", "01\n10", "3 to 30");
         row("proximity code -", "PK\x03\x04", "binary");
         row("proximity code -", QByteArray(70000, '0'), "64 KiB");

@@ -59,7 +59,7 @@ private slots:
         QTest::newRow("noise") << 0 << QByteArray("noise").repeated(1000);
         QTest::newRow("cut short") << 2 * pageBytes << QByteArray();
         QTest::newRow("only its first page is sound")
-            << pageBytes << QByteArray(20 * pageBytes, '\xFF');
+            << pageBytes << QByteArray(qsizetype{20} * pageBytes, '\xFF');
     }
 
     void aDamagedDatabaseIsSetAsideAndTheSpareUsed()
