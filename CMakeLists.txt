@@ -57,6 +57,9 @@ if(NOT TERCET_BUNDLE_QT)
     set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 
+include(resources/precompiled.cmake)
+tercet_precompile_qt(qt_headers)
+
 add_subdirectory(src)
 add_subdirectory(qml)
 add_subdirectory(resources)

@@ -36,4 +36,6 @@ qt_add_executable(tercet ../src/app/main.cpp)
 target_compile_options(tercet PRIVATE ${TERCET_SOURCE_OPTIONS})
 target_compile_definitions(tercet PRIVATE TERCET_APP_ID="${TERCET_APP_ID}")
 target_link_libraries(tercet PRIVATE tercet_ui)
+tercet_use_precompiled(qt_headers
+    tercet tercet_views tercet_views_qmlcache tercet_viewsplugin tercet_viewsplugin_init)
 include(${PROJECT_SOURCE_DIR}/resources/packaging.cmake)

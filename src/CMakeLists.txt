@@ -14,6 +14,8 @@ function(tercet_add_layer name folder)
     # Unoptimised, the solvers and simulations would take the sanitizers many minutes.
     if(TERCET_SANITIZE AND folder MATCHES "core|rules|formats|text")
         target_compile_options(tercet_${name} PRIVATE -O1)
+    elseif(NOT folder MATCHES "core|rules")
+        tercet_use_precompiled(qt_headers tercet_${name})
     endif()
 endfunction()
 
@@ -23,6 +25,7 @@ function(tercet_add_models layer name)
     qt_add_qml_module(tercet_${layer} URI Tercet.${name} VERSION 1.0 RESOURCE_PREFIX /qt/qml
         DEPENDENCIES QtQuick ${ARGN})
     target_link_libraries(tercet_games PUBLIC tercet_${layer} tercet_${layer}plugin)
+    tercet_use_precompiled(qt_headers tercet_${layer}plugin tercet_${layer}plugin_init)
 endfunction()
 
 # The four layers of a game's folder.
@@ -56,6 +59,7 @@ if(NOT TERCET_RULES_ONLY)
         tercet_add_layer(commands commands tercet_storage)
         add_executable(tercet-cli cli/main.cpp)
         target_compile_definitions(tercet-cli PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
+        tercet_use_precompiled(qt_headers tercet-cli)
     endif()
 endif()
 

@@ -4,6 +4,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 if(NOT MSVC)
     set(test_options -O0)
 endif()
+set(test_headers qt_headers)
+if(NOT TERCET_SANITIZE)
+    set(test_headers qt_headers_for_tests)
+    tercet_precompile_qt(${test_headers} ${test_options})
+endif()
 
 set(test_environment
     QT_QPA_PLATFORM=offscreen
@@ -13,10 +18,11 @@ set(test_environment
 
 function(tercet_add_test_program name)
     add_executable(${name} ${ARGN})
-    target_include_directories(${name} PRIVATE support)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support)
     target_compile_options(${name} PRIVATE ${test_options})
     target_link_libraries(${name} PRIVATE Qt6::Test)
     set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    tercet_use_precompiled(${test_headers} ${name})
 endfunction()
 
 function(tercet_add_test name)

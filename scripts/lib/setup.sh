@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/tercet
 current_qt=$cache/qt
+# ccache then accepts precompiled headers, and does not run the preprocessor a second time.
+export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=true
 
 app_packages=(
     g++ cmake make ninja-build libgl-dev qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev

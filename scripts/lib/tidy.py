@@ -43,7 +43,8 @@ def read_units(build: Path) -> list[Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"])
-        command = shlex.split(entry["command"])
+        # Clang cannot read GCC's precompiled headers, and without them a missing include shows.
+        command = shlex.split(re.sub(r"-Winvalid-pch -include .*?\.hxx\S*", "", entry["command"]))
         units[source] = Unit(source, Path(entry["directory"]), command, parts_of(source, build))
     return [unit for unit in units.values() if unit.parts]
 

@@ -22,6 +22,7 @@ target_compile_definitions(tercet-bench PRIVATE
     TERCET_EMPTY="$<TARGET_FILE:tercet-bench-empty>"
 )
 target_link_libraries(tercet-bench PRIVATE tercet_ui)
+tercet_use_precompiled(qt_headers tercet-bench tercet-bench-empty)
 add_dependencies(tercet-bench tercet tercet-cli tercet-bench-empty)
 
 # Only the release build measures anything.

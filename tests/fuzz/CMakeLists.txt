@@ -7,6 +7,8 @@ foreach(source IN LISTS sources)
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     else()
         add_library(${name} OBJECT ${source})
+        target_compile_options(${name} PRIVATE ${test_options})
+        tercet_use_precompiled(${test_headers} ${name})
     endif()
     target_link_libraries(${name} PRIVATE
         tercet_proximity_formats tercet_words_formats tercet_lasso_formats)

@@ -1,4 +1,4 @@
-add_executable(tst_views
+tercet_add_test_program(tst_views
     AccessTree.cpp AccessTree.h
     Harness.cpp Harness.h
     InputCounter.h
@@ -6,7 +6,6 @@ add_executable(tst_views
     ScreenReader.cpp ScreenReader.h
     main.cpp
 )
-target_include_directories(tst_views PRIVATE ../support)
 target_link_libraries(tst_views PRIVATE tercet_ui Qt6::QuickTest)
 
 file(GLOB cases CONFIGURE_DEPENDS tst_*.qml)
