@@ -71,8 +71,7 @@ QJsonObject withoutEmptyValues(std::initializer_list<std::pair<QString, QJsonVal
 {
     QJsonObject object;
     for (const auto &[key, value] : entries) {
-        if (value.toBool() || value.toDouble() != 0 || !value.toString().isEmpty()
-            || !value.toArray().isEmpty() || !value.toObject().isEmpty())
+        if (value != QJsonValue(value.type()))
             object.insert(key, value);
     }
     return object;
