@@ -25,9 +25,9 @@ Box {
     readonly property bool stacked: upright || (hasShortcut && navigator.width < 320 * Theme.textScale)
     readonly property string caption: {
         const progress = game.progress;
-        const continued = info.modeName(progress.modeToContinue, progress.nextLevel);
+        const mode = info.modeName(progress.modeToPlay, progress.nextLevel);
         const streak = progress.streak > 0 ? qsTr("%n-day streak", "", progress.streak) : "";
-        return [progress.canContinue ? continued : info.progressText, streak].filter(Boolean).join(" · ");
+        return [progress.canContinue || offersLevel ? mode : info.progressText, streak].filter(Boolean).join(" · ");
     }
     readonly property string playText: {
         if (!game.progress.canContinue)

@@ -109,6 +109,7 @@ GamePage {
 
         function onSwitched(): void {
             page.dropHeldPresses();
+            page.toast.hide();
         }
 
         function onPlayed(): void {

@@ -45,10 +45,11 @@ Progress Progress::of(const GameFormat &format, const SaveSlots &saves,
         progress.nextLevel = nextLevelAfter(saves.inSlotOf({.mode = *mode}), progress.levelStars);
     }
 
-    if (const SavedGame *next = saves.toContinue(today); next && next->isInProgress()) {
+    const SavedGame *next = saves.toContinue(today);
+    if (next && next->isInProgress()) {
         progress.canContinue = true;
         progress.movesToContinue = next->standing.moves;
-        progress.modeToContinue = next->mode;
+        progress.modeToPlay = next->mode;
         progress.playsLevel = next->level > 0;
         return progress;
     }
@@ -57,6 +58,7 @@ Progress Progress::of(const GameFormat &format, const SaveSlots &saves,
     const bool choseFreeGame =
         last.counts && (last.source == Mode::Dealt || last.source == Mode::Code);
     progress.playsLevel = !choseFreeGame && progress.nextLevel <= progress.levelStars.size();
+    progress.modeToPlay = next ? next->mode : last.again;
     return progress;
 }
 

@@ -14,7 +14,7 @@ struct Progress
     QML_ANONYMOUS
     Q_PROPERTY(bool canContinue MEMBER canContinue FINAL)
     Q_PROPERTY(int movesToContinue MEMBER movesToContinue FINAL)
-    Q_PROPERTY(int modeToContinue MEMBER modeToContinue FINAL)
+    Q_PROPERTY(int modeToPlay MEMBER modeToPlay FINAL)
     Q_PROPERTY(bool playsLevel MEMBER playsLevel FINAL)
     Q_PROPERTY(bool dailyBegun MEMBER dailyBegun FINAL)
     Q_PROPERTY(bool dailyWon MEMBER dailyWon FINAL)
@@ -31,7 +31,8 @@ public:
 
     bool canContinue = false;
     int movesToContinue = 0;
-    int modeToContinue = 0;
+    /// Where Continue leads, or Play unless playsLevel.
+    int modeToPlay = 0;
     /// Play or Continue leads to nextLevel.
     bool playsLevel = false;
     bool dailyBegun = false;

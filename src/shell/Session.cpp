@@ -40,6 +40,7 @@ void Session::setInView(bool inView)
 {
     if (std::exchange(m_inView, inView) == inView)
         return;
+    m_justReplaced = m_justReplaced && inView;
     runClock();
     save();
     emit inViewChanged();

@@ -141,9 +141,9 @@ int SaveSlots::merge(const QList<SavedGame> &offered)
             m_saves[turnOf(*ours)] = theirs;
         else if (ours && (theirs.isFinished() || ours->isFinished() || leadsTo(theirs, *ours)))
             continue;
-        else if (aside && leadsTo(*aside, theirs))
+        else if (aside && (aside->isUntouched() || leadsTo(*aside, theirs)))
             m_saves[turnOf(*aside)] = theirs;
-        else if (!aside || aside->isUntouched())
+        else if (!aside)
             m_saves[--m_firstTurn] = theirs;
         else
             ++leftOut;

@@ -255,6 +255,33 @@ AppCase {
         item("1 move");
     }
 
+    function test_restoreIsOfferedOnlyOverTheGameThatReplacedAnother() {
+        const offer = "Your last game was put aside.";
+        clickEach("Classic: Proximity", "Row 2, column 2");
+        pressCtrlN();
+        item(offer);
+        choose("Restore previous game");
+        verify(!shows(offer));
+        pressCtrlN();
+        item(offer);
+        clickEach("Back", "Play Proximity");
+        item("0 moves");
+        verify(!shows(offer));
+    }
+
+    function test_theCardNamesWhatPlayOpens() {
+        clickEach("Classic: Proximity", "Back");
+        verify(!shows("Level 1 of 60"));
+        const card = descendants(item("Play Proximity").parent.parent);
+        verify(card.some(each => each.text === "Classic"));
+        click("Play Proximity");
+        item("Classic · 10 × 10");
+        clickEach("Back", "Level 1: Proximity", "Back");
+        item("Level 1 of 60");
+        click("Play Proximity");
+        item("Journey · level 1");
+    }
+
     function test_retryKeepsAnUnfinishedDailyTheDaily() {
         click("Daily Lasso");
         giveOrder();

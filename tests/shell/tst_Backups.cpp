@@ -223,6 +223,34 @@ private slots:
         QCOMPARE(app.grid()->game().history(), std::vector{5});
     }
 
+    void everyGameUnderWayIsKeptOrSaidToBeLeftOut_data()
+    {
+        QTest::addColumn<bool>("hasUntouchedAside");
+        QTest::newRow("one game here") << false;
+        QTest::newRow("and an untouched one behind it") << true;
+    }
+
+    void everyGameUnderWayIsKeptOrSaidToBeLeftOut()
+    {
+        QFETCH(bool, hasUntouchedAside);
+        const TestApp source;
+        source.openClassics();
+        source.grid()->press(5);
+        source.proximity()->playAgain();
+        source.grid()->press(6);
+        const TestApp app;
+        app.openClassics();
+        if (hasUntouchedAside)
+            app.proximity()->playAgain();
+        app.grid()->press(7);
+
+        QCOMPARE(importInto(app, exportFrom(source)), Backups::Imported);
+        QCOMPARE(app->backups()->leftOut(), 1);
+        QCOMPARE(app.grid()->game().history(), std::vector{7});
+        app.proximity()->session()->restore();
+        QCOMPARE(app.grid()->game().history(), std::vector{6});
+    }
+
     void anExportAsksBeforeItLosesResultsOrLists_data()
     {
         QTest::addColumn<bool>("hasList");
