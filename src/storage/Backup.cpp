@@ -6,8 +6,6 @@
 
 #include <QJsonDocument>
 
-#include <future>
-
 using namespace Qt::StringLiterals;
 
 namespace tercet {
@@ -92,18 +90,13 @@ Profile parseBackup(const QByteArray &bytes, const GameFormats &games)
     require(fields.has(u"settings"));
     Profile profile;
     profile.settings = fields.object(u"settings");
-    // Results are nearly all of a large backup, so the games' are read side by side.
-    std::vector<std::future<void>> readers;
     for (const GameFormat *game : games) {
         Profile::Part &part = profile.games[game->id];
         if (!fields.has(game->id))
             continue;
         part = readPart(fields.object(game->id), *game);
-        readers.push_back(std::async(std::launch::async, &Document::readResults, &document,
-                                     fields.object(game->id), std::ref(part.results)));
+        document.readResults(fields.object(game->id), part.results);
     }
-    for (std::future<void> &reader : readers)
-        reader.get();
     for (const auto entry : fields.array(u"lists")) {
         StoredList &list = profile.lists.emplace_back(StoredList{entry.toObject(), {}});
         list.words = list.description.take(u"words").toString();

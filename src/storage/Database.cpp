@@ -49,6 +49,17 @@ void Database::transact(const Work &work)
     undo.dismiss();
 }
 
+// Given a value by its place, Qt formats a name for it each time, which slows a large import.
+QString Database::withNames(QString sql)
+{
+    for (qsizetype place = 0; sql.contains(u'?'); ++place) {
+        if (place == m_names.size())
+            m_names.append(u":value%1"_s.arg(place));
+        sql.replace(sql.indexOf(u'?'), 1, m_names.at(place));
+    }
+    return sql;
+}
+
 void Database::run(const QString &sql, Values values, const EachRow &use)
 {
     if (!m_connection.isOpen()) {
@@ -63,13 +74,13 @@ void Database::run(const QString &sql, Values values, const EachRow &use)
     if (prepared == m_prepared.end()) {
         QSqlQuery query(m_connection);
         query.setForwardOnly(true);
-        if (!query.prepare(sql))
+        if (!query.prepare(withNames(sql)))
             fail(query.lastError());
         prepared = m_prepared.emplace(sql, std::move(query)).first;
     }
     QSqlQuery &query = prepared->second;
     for (int place = 0; const QVariant &value : values)
-        query.bindValue(place++, value);
+        query.bindValue(m_names.at(place++), value);
     const auto finish = qScopeGuard([&] { query.finish(); });
     if (!query.exec())
         fail(query.lastError());

@@ -40,8 +40,11 @@ public:
     void transact(const Work &work);
 
 private:
+    QString withNames(QString sql);
+
     QSqlDatabase m_connection;
     std::map<QString, QSqlQuery> m_prepared;
+    QStringList m_names;
 };
 
 } // namespace tercet
