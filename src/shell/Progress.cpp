@@ -46,19 +46,18 @@ Progress Progress::of(const GameFormat &format, const SaveSlots &saves,
     }
 
     const SavedGame *next = saves.toContinue(today);
+    const Mode last = saves.isEmpty() ? Mode{.counts = false} : format.modes[saves.current().mode];
+    progress.modeToPlay = next ? next->mode : last.again;
     if (next && next->isInProgress()) {
         progress.canContinue = true;
         progress.movesToContinue = next->standing.moves;
-        progress.modeToPlay = next->mode;
         progress.playsLevel = next->level > 0;
         return progress;
     }
     // The levels go on, unless the player's last choice was a free game.
-    const Mode last = saves.isEmpty() ? Mode{.counts = false} : format.modes[saves.current().mode];
     const bool choseFreeGame =
         last.counts && (last.source == Mode::Dealt || last.source == Mode::Code);
     progress.playsLevel = !choseFreeGame && progress.nextLevel <= progress.levelStars.size();
-    progress.modeToPlay = next ? next->mode : last.again;
     return progress;
 }
 

@@ -78,14 +78,9 @@ private:
     PatternTable m_table;
 };
 
-QByteArray bytesOf(const QString &path)
-{
-    return readBytes(path);
-}
-
 Words wordsOf(const QString &path)
 {
-    return Vocabulary(readWordList(bytesOf(path)).words, {}).secretLetters();
+    return Vocabulary(readWordList(readBytes(path)).words, {}).secretLetters();
 }
 
 WordCoach::Record strength(const QString &name, const Words &secrets, const Words &guesses,
@@ -113,7 +108,8 @@ void referenceLists()
     }
     int checked = 0;
     int wrong = 0;
-    for (const QByteArray &line : bytesOf(folder + u"/counted-marks.tsv"_s).trimmed().split('\n')) {
+    for (const QByteArray &line :
+         readBytes(folder + u"/counted-marks.tsv"_s).trimmed().split('\n')) {
         const QList<QByteArray> cells = line.trimmed().split('\t');
         QByteArray marks;
         for (const Mark each :

@@ -67,10 +67,10 @@ void checkStatistics(Game &game, const QJsonValue &reported)
 {
     const QJsonValue records = reported[u"records"];
     Results &results = *game.results();
-    QCOMPARE(results.played(), records[u"played"].toInt());
-    QCOMPARE(results.won(), records[u"won"].toInt());
-    QCOMPARE(results.percentWon(), records[u"percentWon"].toInt());
-    QCOMPARE(results.hinted(), records[u"hinted"].toInt());
+    QCOMPARE(QJsonValue(results.played()), records[u"played"]);
+    QCOMPARE(QJsonValue(results.won()), records[u"won"]);
+    QCOMPARE(QJsonValue(results.percentWon()), records[u"percentWon"]);
+    QCOMPARE(QJsonValue(results.hinted()), records[u"hinted"]);
     QCOMPARE(arrayOf(results.winsByMoves()), records[u"winsByMoves"].toArray());
     QJsonArray bests;
     for (const auto &[kind, best] : results.statistics().bestByKind) {
@@ -94,11 +94,11 @@ void checkStatistics(Game &game, const QJsonValue &reported)
 
     const QJsonValue card = reported[u"session"];
     const Progress &progress = game.progress();
-    QCOMPARE(progress.streak, card[u"streak"].toInt());
-    QCOMPARE(progress.bestStreak, records[u"bestStreak"].toInt());
+    QCOMPARE(QJsonValue(progress.streak), card[u"streak"]);
+    QCOMPARE(QJsonValue(progress.bestStreak), records[u"bestStreak"]);
     QCOMPARE(arrayOf(progress.levelStars), card[u"levelStars"].toArray());
-    QCOMPARE(progress.nextLevel, card[u"nextLevel"].toInt());
-    QCOMPARE(progress.movesToContinue, card[u"movesToContinue"].toInt());
+    QCOMPARE(QJsonValue(progress.nextLevel), card[u"nextLevel"]);
+    QCOMPARE(QJsonValue(progress.movesToContinue), card[u"movesToContinue"]);
     QCOMPARE(progress.dailyBegun, card[u"daily"] == u"Begun"_s);
     QCOMPARE(progress.dailyWon, card[u"daily"] == u"DailyWon"_s);
 }
@@ -126,8 +126,8 @@ void checkPlayedSample(const TestApp &app)
         checkStatistics(*game, part);
         const SaveSlots &saves = game->session()->saves();
         for (const QJsonValue save : part[u"games"].toArray()) {
-            const SavedGame *found = saves.find(
-                [&](const SavedGame &each) { return each.id == save[u"id"].toString(); });
+            const SavedGame *found =
+                saves.find([&](const SavedGame &each) { return save[u"id"] == each.id; });
             checkSave(*game, found ? saves.inSlotOf(*found) : nullptr, save);
         }
         game->play();
