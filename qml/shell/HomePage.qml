@@ -27,8 +27,9 @@ FocusScope {
     property BaseButton lastFocused
 
     function restoreFocus(): void {
-        if (visible && navigator.uncovered)
-            lastFocused?.forceActiveFocus();
+        // The button may have gone meanwhile, and would still take keys.
+        if (lastFocused?.visible && navigator.uncovered)
+            lastFocused.forceActiveFocus();
     }
 
     width: navigator.width

@@ -29,6 +29,8 @@ void Game::play()
 
 void Game::open(int mode)
 {
+    if (mode < 0 || mode >= std::ssize(m_format.modes))
+        return;
     if (m_format.modes[mode].source == Mode::Daily)
         openDaily();
     else if (m_format.modes[mode].source == Mode::Levels)

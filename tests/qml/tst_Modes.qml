@@ -269,6 +269,28 @@ AppCase {
         verify(!shows(offer));
     }
 
+    function test_aButtonThatHasGoneTakesNoKey_data() {
+        return [Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].map(key => ({
+                    tag: `${key}`,
+                    key
+                }));
+    }
+
+    function test_aButtonThatHasGoneTakesNoKey(row) {
+        clickEach("Modes of Lasso", "Quick match: Easy", "Back");
+        item("Map 1: Lasso").forceActiveFocus();
+        keyClick(row.key);
+        click("Back");
+        verify(!shows("Map 1: Lasso"));
+        verify(window.activeFocusItem.visible);
+        keyClick(row.key);
+        settle();
+        compare(lasso.session.mode, LassoMode.Campaign);
+        const code = lasso.session.code;
+        [-1, 99].forEach(mode => lasso.open(mode));
+        compare(lasso.session.code, code);
+    }
+
     function test_theCardNamesWhatPlayOpens() {
         clickEach("Classic: Proximity", "Back");
         verify(!shows("Level 1 of 60"));
