@@ -50,6 +50,7 @@ T.ApplicationWindow {
         // The content would learn its size only from the first resize event, and be laid out twice.
         contentItem.width = width;
         contentItem.height = height;
+        themed.apply();
         pages.open(home);
     }
 
@@ -62,7 +63,10 @@ T.ApplicationWindow {
     }
 
     ThemeBindings {
+        id: themed
+
         settings: window.app.settings
+        room: Qt.size(window.width, window.height)
     }
 
     // Not the window's header: Qt keeps only the content clear of a phone's system bars.

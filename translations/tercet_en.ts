@@ -50,16 +50,6 @@
     </message>
 </context>
 <context>
-    <name>CalendarPage</name>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>%n-day streak</numerusform>
-            <numerusform>%n-day streak</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CoachSheet</name>
     <message numerus="yes">
         <source>%Ln words still fit</source>
@@ -73,6 +63,16 @@
         <translation>
             <numerusform>%1, and %Ln more</numerusform>
             <numerusform>%1, and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message numerus="yes">
+        <source>This message holds %n codes. Choose one.</source>
+        <translation>
+            <numerusform>This message holds %n code. Choose it.</numerusform>
+            <numerusform>This message holds %n codes. Choose one.</numerusform>
         </translation>
     </message>
 </context>
@@ -134,16 +134,6 @@
         <translation>
             <numerusform>%Ln unit sent.</numerusform>
             <numerusform>%Ln units sent.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GameCard</name>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>%n-day streak</numerusform>
-            <numerusform>%n-day streak</numerusform>
         </translation>
     </message>
 </context>
@@ -268,6 +258,26 @@
     </message>
 </context>
 <context>
+    <name>Phrases</name>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProximityInfo</name>
+    <message numerus="yes">
+        <source>%n move(s), par %1, in %2</source>
+        <translation>
+            <numerusform>%n move, par %1, in %2</numerusform>
+            <numerusform>%n moves, par %1, in %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProximityPage</name>
     <message numerus="yes">
         <source>move(s)</source>
@@ -282,13 +292,6 @@
         <translation>
             <numerusform>You won in %n move</numerusform>
             <numerusform>You won in %n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in %n move(s), par %2, time %3</source>
-        <translation>
-            <numerusform>%1 in %n move, par %2, time %3</numerusform>
-            <numerusform>%1 in %n moves, par %2, time %3</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -319,13 +322,6 @@
 <context>
     <name>SandboxPage</name>
     <message numerus="yes">
-        <source>Sandbox · %Ln unit(s)</source>
-        <translation>
-            <numerusform>Sandbox · %Ln unit</numerusform>
-            <numerusform>Sandbox · %Ln units</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln unit(s)</source>
         <translation>
             <numerusform>%Ln unit</numerusform>
@@ -340,6 +336,16 @@
         <translation>
             <numerusform>%Ln unit selected</numerusform>
             <numerusform>%Ln units selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StarReward</name>
+    <message numerus="yes">
+        <source>%n star(s) out of 3</source>
+        <translation>
+            <numerusform>%n star out of 3</numerusform>
+            <numerusform>%n stars out of 3</numerusform>
         </translation>
     </message>
 </context>
@@ -409,6 +415,17 @@
         <translation>
             <numerusform>played</numerusform>
             <numerusform>played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WeekRings</name>
+    <message numerus="yes">
+        <source>%1: %n won</source>
+        <comment>dailies of a day</comment>
+        <translation>
+            <numerusform>%1: %n won</numerusform>
+            <numerusform>%1: %n won</numerusform>
         </translation>
     </message>
 </context>

@@ -225,10 +225,6 @@
         <translation>Appuyez sous chaque pion cerclé de la ligne %1.</translation>
     </message>
     <message>
-        <source>A press turns a piece and its neighbours. Try the one in the middle.</source>
-        <translation>Un appui retourne un pion et ses voisins. Essayez celui du milieu.</translation>
-    </message>
-    <message>
         <source>At the edge, a press turns fewer pieces. Make them all match.</source>
         <translation>Au bord, un appui retourne moins de pions. Rendez-les tous identiques.</translation>
     </message>
@@ -290,19 +286,16 @@
         <source>Last chase: press under each ringed piece of row %1.</source>
         <translation>Dernière descente&#xa0;: appuyez sous chaque pion cerclé de la ligne %1.</translation>
     </message>
+    <message>
+        <source>Press the middle piece. It turns, and so do its neighbours.</source>
+        <translation>Appuyez sur le pion du milieu&#xa0;: il se retourne, avec ses voisins.</translation>
+    </message>
 </context>
 <context>
     <name>CalendarPage</name>
     <message>
         <source>Dailies</source>
         <translation>Défis du jour</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>Série de %n jour</numerusform>
-            <numerusform>Série de %n jours</numerusform>
-        </translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -447,6 +440,13 @@
         <source>No game code found. A code begins with %1 or %2.</source>
         <translation>Aucun code de partie trouvé. Un code commence par %1 ou %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>This message holds %n codes. Choose one.</source>
+        <translation>
+            <numerusform>Ce message contient %n code.</numerusform>
+            <numerusform>Ce message contient %n codes. Lequel ouvrir&#xa0;?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CustomBoardSheet</name>
@@ -543,6 +543,45 @@
     <message>
         <source>A guess need not be a word</source>
         <translation>Toute suite de lettres est acceptée</translation>
+    </message>
+</context>
+<context>
+    <name>DailyButton</name>
+    <message>
+        <source>Daily</source>
+        <comment>a button</comment>
+        <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>Daily %1, won</source>
+        <translation>Défi du jour de %1, gagné</translation>
+    </message>
+    <message>
+        <source>Daily %1, lost</source>
+        <translation>Défi du jour de %1, perdu</translation>
+    </message>
+    <message>
+        <source>Daily %1, begun</source>
+        <translation>Défi du jour de %1, commencé</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Défi du jour de %1</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Perdu</translation>
+    </message>
+</context>
+<context>
+    <name>DailyRow</name>
+    <message>
+        <source>Begun</source>
+        <translation>Commencé</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore joué</translation>
     </message>
 </context>
 <context>
@@ -842,17 +881,6 @@
         <source>Play %1</source>
         <translation>Jouer à %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>Série de %n jour</numerusform>
-            <numerusform>Série de %n jours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Continue · %1</source>
-        <translation>Continuer · %1</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
@@ -862,37 +890,16 @@
         <translation>Continuer la partie de %1</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <comment>a button</comment>
-        <translation>Du jour</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>Défi du jour de %1</translation>
-    </message>
-    <message>
-        <source>Daily %1, begun</source>
-        <translation>Défi du jour de %1, commencé</translation>
-    </message>
-    <message>
-        <source>Daily %1, won</source>
-        <translation>Défi du jour de %1, gagné</translation>
-    </message>
-    <message>
-        <source>Daily %1, lost</source>
-        <translation>Défi du jour de %1, perdu</translation>
-    </message>
-    <message>
-        <source>Modes of %1</source>
-        <translation>Modes de %1</translation>
-    </message>
-    <message>
-        <source>Modes</source>
-        <translation>Modes</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Tous les modes</translation>
+    </message>
+    <message>
+        <source>All modes of %1</source>
+        <translation>Tous les modes de %1</translation>
     </message>
 </context>
 <context>
@@ -911,12 +918,37 @@
             <numerusform>%n coups</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your latest games, oldest first. A hollow column was not won.</source>
+        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Une colonne creuse n’est pas une victoire.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <comment>so many moves or tries</comment>
+        <translation>En %1</translation>
+    </message>
 </context>
 <context>
-    <name>GamePage</name>
+    <name>GiveUpSheet</name>
     <message>
-        <source>Copied, with the game code. Paste it into a message.</source>
-        <translation>Copié, avec le code de la partie. Collez-le dans un message.</translation>
+        <source>Give up this daily?</source>
+        <translation>Abandonner ce défi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>It will count as lost, and can no longer be won for the streak.</source>
+        <translation>Il comptera comme perdu et ne pourra plus prolonger votre série.</translation>
     </message>
 </context>
 <context>
@@ -942,6 +974,13 @@
     </message>
 </context>
 <context>
+    <name>HelpNote</name>
+    <message>
+        <source>counts as help</source>
+        <translation>aide notée</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -954,6 +993,13 @@
     <message>
         <source>Shortcuts</source>
         <translation>Raccourcis</translation>
+    </message>
+</context>
+<context>
+    <name>HomeHeader</name>
+    <message>
+        <source>Today’s dailies</source>
+        <translation>Défis du jour</translation>
     </message>
 </context>
 <context>
@@ -977,13 +1023,6 @@
     <message>
         <source>About</source>
         <translation>À propos</translation>
-    </message>
-</context>
-<context>
-    <name>HomePage</name>
-    <message>
-        <source>Three small games</source>
-        <translation>Trois petits jeux</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1259,26 @@
         <source>Campaign complete</source>
         <translation>Campagne terminée</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Won %1 to %2, in %3</source>
+        <translation>Victoire, %1 à %2, en %3</translation>
+    </message>
+    <message>
+        <source>Lost %1 to %2, in %3</source>
+        <translation>Défaite, %1 à %2, en %3</translation>
+    </message>
+    <message>
+        <source>Drawn %1 to %2, in %3</source>
+        <translation>Égalité, %1 à %2, en %3</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
 </context>
 <context>
     <name>LassoKeys</name>
@@ -1324,17 +1383,6 @@
     </message>
 </context>
 <context>
-    <name>LassoPages</name>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Your latest games, oldest first. A hollow column was not won.</source>
-        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Une colonne creuse n’est pas une victoire.</translation>
-    </message>
-</context>
-<context>
     <name>LassoSteps</name>
     <message>
         <source>Drag a frame</source>
@@ -1390,6 +1438,13 @@
     <message>
         <source>Enter</source>
         <translation>Valider</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStrip</name>
+    <message>
+        <source>%1 of %2 levels won</source>
+        <translation>Niveaux gagnés&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1558,21 @@
     <message>
         <source>The word has no more of this letter.</source>
         <translation>Le mot n’a pas, ou plus, cette lettre.</translation>
+    </message>
+</context>
+<context>
+    <name>MarkStrip</name>
+    <message>
+        <source>Right place</source>
+        <translation>Bien placée</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Mal placée</translation>
+    </message>
+    <message>
+        <source>Not in it</source>
+        <translation>Absente</translation>
     </message>
 </context>
 <context>
@@ -1629,12 +1699,31 @@
         <source>Units over time: yours above, the rival’s below</source>
         <translation>Unités au fil du temps&#xa0;: les vôtres en haut, celles du rival en bas</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Every outpost</source>
+        <translation>Tous les postes</translation>
+    </message>
+    <message>
+        <source>In 2 minutes</source>
+        <translation>En 2 minutes</translation>
+    </message>
 </context>
 <context>
     <name>MenuButton</name>
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>MosaicReward</name>
+    <message>
+        <source>The mosaic of this board</source>
+        <translation>La mosaïque de ce plateau</translation>
     </message>
 </context>
 <context>
@@ -1777,6 +1866,39 @@
     </message>
 </context>
 <context>
+    <name>PastGameRow</name>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>avec indice</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>New dailies at midnight, in %1 min</source>
+        <translation>Prochains défis à minuit, dans %1&#xa0;min</translation>
+    </message>
+    <message>
+        <source>New dailies at midnight, in %1 h</source>
+        <translation>Prochains défis à minuit, dans %1&#xa0;h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Série de %n jour</numerusform>
+            <numerusform>Série de %n jours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PieceBoard</name>
     <message>
         <source>Board</source>
@@ -1889,16 +2011,31 @@
         <translation>Parcours</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
-    </message>
-    <message>
         <source>Level %1 of %2</source>
         <translation>Niveau %1 sur %2</translation>
     </message>
     <message>
         <source>Journey complete</source>
         <translation>Parcours terminé</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Non résolu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), par %1, in %2</source>
+        <translation>
+            <numerusform>%n coup, minimum %1, en %2</numerusform>
+            <numerusform>%n coups, minimum %1, en %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves over par</source>
+        <translation>Coups en trop</translation>
+    </message>
+    <message>
+        <source>Your latest games, oldest first. A line marks par, and a hollow column a loss.</source>
+        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Un trait marque le minimum&#xa0;; une colonne creuse, une défaite.</translation>
     </message>
 </context>
 <context>
@@ -2000,13 +2137,9 @@
     <message numerus="yes">
         <source>You won in %n move(s)</source>
         <translation>
-            <numerusform>Vous avez gagné en&#xa0;%n&#xa0;coup</numerusform>
-            <numerusform>Vous avez gagné en&#xa0;%n&#xa0;coups</numerusform>
+            <numerusform>Gagné en %n coup</numerusform>
+            <numerusform>Gagné en %n coups</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Non résolu</translation>
     </message>
     <message>
         <source>time</source>
@@ -2041,23 +2174,12 @@
         <translation>Masquer la solution</translation>
     </message>
     <message>
-        <source>Show solution</source>
-        <translation>Afficher la solution</translation>
-    </message>
-    <message>
         <source>par</source>
         <translation>minimum</translation>
     </message>
     <message>
         <source>Those three steps win every board that can be won.</source>
         <translation>Ces trois étapes résolvent tout plateau qui a une solution.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in %n move(s), par %2, time %3</source>
-        <translation>
-            <numerusform>%1 en %n coup, minimum %2, temps %3</numerusform>
-            <numerusform>%1 en %n coups, minimum %2, temps %3</numerusform>
-        </translation>
     </message>
     <message>
         <source>Par %1 · time %2 · with a hint</source>
@@ -2090,16 +2212,21 @@
         <source>Par %1 · with the solution shown</source>
         <translation>Minimum %1 · avec la solution affichée</translation>
     </message>
-</context>
-<context>
-    <name>ProximityPages</name>
     <message>
-        <source>Moves against par</source>
-        <translation>Coups joués et minimum</translation>
+        <source>Show solution, for one star</source>
+        <translation>Solution, pour une seule étoile</translation>
     </message>
     <message>
-        <source>Your latest games, oldest first. A line marks par, and a hollow column a loss.</source>
-        <translation>Vos dernières parties, de la plus ancienne à la plus récente. Un trait marque le minimum&#xa0;; une colonne creuse, une défaite.</translation>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>En %1 au plus</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>Au minimum</translation>
     </message>
 </context>
 <context>
@@ -2176,13 +2303,6 @@
 </context>
 <context>
     <name>SandboxPage</name>
-    <message numerus="yes">
-        <source>Sandbox · %Ln unit(s)</source>
-        <translation>
-            <numerusform>Bac à sable · %Ln unité</numerusform>
-            <numerusform>Bac à sable · %Ln unités</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Pinch or scroll to zoom.</source>
         <translation>Zoomez à deux doigts ou à la molette.</translation>
@@ -2217,6 +2337,10 @@
     <message>
         <source>Other modes</source>
         <translation>Autres modes</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Bac à sable</translation>
     </message>
 </context>
 <context>
@@ -2255,10 +2379,6 @@
         <translation>Reprendre</translation>
     </message>
     <message>
-        <source>With a hint</source>
-        <translation>Avec un indice</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
     </message>
@@ -2285,6 +2405,14 @@
     <message>
         <source>Other modes</source>
         <translation>Autres modes</translation>
+    </message>
+    <message>
+        <source>See your day</source>
+        <translation>Voir votre journée</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Défi du jour de %1</translation>
     </message>
 </context>
 <context>
@@ -2333,6 +2461,22 @@
         <source>Letter keyboard</source>
         <translation>Clavier des lettres</translation>
     </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Share with shapes</source>
+        <translation>Partager avec des formes</translation>
+    </message>
+    <message>
+        <source>Ticks and crosses, not green and red squares</source>
+        <translation>Des coches et des croix, au lieu de carrés verts et rouges</translation>
+    </message>
 </context>
 <context>
     <name>ShapeFields</name>
@@ -2354,6 +2498,29 @@
     <message>
         <source>Size and rule</source>
         <translation>Taille et règle</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>with a hint</source>
+        <translation>avec indice</translation>
+    </message>
+    <message>
+        <source>To play: in Tercet, choose “Open a code” and paste this message.</source>
+        <translation>Pour jouer&#xa0;: dans Tercet, choisissez «&#xa0;Ouvrir un code&#xa0;» et collez ce message.</translation>
+    </message>
+    <message>
+        <source>Use colours</source>
+        <translation>En couleurs</translation>
+    </message>
+    <message>
+        <source>Use shapes</source>
+        <translation>En formes</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copié. Collez-le dans un message.</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2608,16 @@
     </message>
 </context>
 <context>
+    <name>StarReward</name>
+    <message numerus="yes">
+        <source>%n star(s) out of 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) out of 3</source>
@@ -2472,24 +2649,28 @@
         <source>Latest games</source>
         <translation>Dernières parties</translation>
     </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdue</translation>
-    </message>
-    <message>
-        <source>with a hint</source>
-        <translation>avec indice</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Nulle</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln played with a hint.</source>
         <translation>
             <numerusform>%Ln partie jouée avec un indice.</numerusform>
             <numerusform>%Ln parties jouées avec un indice.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Tous les modes</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation>Toutes les langues</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
 </context>
 <context>
@@ -2597,6 +2778,41 @@
     </message>
 </context>
 <context>
+    <name>TodayPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Calendar of dailies</source>
+        <translation>Calendrier des défis</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>Réussis&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>A perfect day</source>
+        <translation>Journée parfaite</translation>
+    </message>
+    <message>
+        <source>Day complete</source>
+        <translation>Journée terminée</translation>
+    </message>
+    <message>
+        <source>Share the day</source>
+        <translation>Tout partager</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Autres jeux</translation>
+    </message>
+    <message>
+        <source>Next daily</source>
+        <translation>Défi suivant</translation>
+    </message>
+</context>
+<context>
     <name>Totals</name>
     <message numerus="yes">
         <source>played</source>
@@ -2626,10 +2842,52 @@
     </message>
 </context>
 <context>
+    <name>TrendSection</name>
+    <message>
+        <source>Trend</source>
+        <translation>Tendance</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Trop tôt pour le dire</translation>
+    </message>
+    <message>
+        <source>Harder lately</source>
+        <translation>En recul</translation>
+    </message>
+    <message>
+        <source>Holding steady</source>
+        <translation>Stable</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>A trend shows after a few more wins.</source>
+        <translation>Encore quelques victoires, et une tendance apparaîtra.</translation>
+    </message>
+    <message>
+        <source>%1: %2 on average over the last %3, against %4 before.</source>
+        <translation>%1&#xa0;: %2 en moyenne sur les %3 dernières parties, contre %4 auparavant.</translation>
+    </message>
+</context>
+<context>
     <name>TriesChart</name>
     <message>
         <source>Won at try %1: %2</source>
         <translation>Victoires à l’essai %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>WeekRings</name>
+    <message numerus="yes">
+        <source>%1: %n won</source>
+        <comment>dailies of a day</comment>
+        <translation>
+            <numerusform>%1&#xa0;: %n défi réussi</numerusform>
+            <numerusform>%1&#xa0;: %n défis réussis</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2710,6 +2968,18 @@
     <message>
         <source>Find the word in ten tries</source>
         <translation>Trouvez le mot en dix essais</translation>
+    </message>
+    <message>
+        <source>Tries to win</source>
+        <translation>Essais pour gagner</translation>
+    </message>
+    <message>
+        <source>Found, %1/%2</source>
+        <translation>Trouvé, %1/%2</translation>
+    </message>
+    <message>
+        <source>Not found, X/%1</source>
+        <translation>Non trouvé, X/%1</translation>
     </message>
 </context>
 <context>
@@ -2899,8 +3169,8 @@
     <message numerus="yes">
         <source>You won in %n tries</source>
         <translation>
-            <numerusform>Vous avez gagné en&#xa0;%n&#xa0;essai</numerusform>
-            <numerusform>Vous avez gagné en&#xa0;%n&#xa0;essais</numerusform>
+            <numerusform>Gagné en %n essai</numerusform>
+            <numerusform>Gagné en %n essais</numerusform>
         </translation>
     </message>
     <message>

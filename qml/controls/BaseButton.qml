@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Tercet.Shell
 
 // What all buttons share: states, focus, Enter, and what a screen reader needs.
 T.AbstractButton {
@@ -10,6 +11,10 @@ T.AbstractButton {
     property color labelColor: Theme.text
     property real radius: height / 2
     property bool showsText: true
+    property color ringColor: Theme.text
+    // Each of several quick presses counts, as on a key. Otherwise a double click is one click.
+    property bool repeats: autoRepeat
+    readonly property alias labelWidth: metrics.advanceWidth
     property Item ring
     // Qt.TabFocus. Naming any enum of Qt builds a table of them all, which would slow the start.
     readonly property int tabFocus: 1
@@ -28,12 +33,17 @@ T.AbstractButton {
     hoverEnabled: Qt.platform.os !== "android"
     opacity: enabled ? 1 : Theme.disabledOpacity
 
+    onReleased: {
+        if (!repeats)
+            ClickGuard.arm();
+    }
     // Focus must not stay with a button that can no longer be pressed.
     onEnabledChanged: focus = false
     onVisibleChanged: focus = false
     // Most buttons never have the focus, and a page opens sooner without their rings.
     onActiveFocusChanged: ring = ring ?? Qt.createComponent("FocusRing.qml").createObject(background, {
         innerRadius: Qt.binding(() => radius),
+        stroke: Qt.binding(() => ringColor),
         visible: Qt.binding(() => activeFocus)
     })
     Accessible.role: Accessible.Button
@@ -66,7 +76,7 @@ T.AbstractButton {
         radius: control.radius
         color: Qt.tint(control.fill, Qt.alpha(control.labelColor, emphasis))
         border.color: control.outline
-        border.width: control.outline.a > 0 ? 1 : 0
+        border.width: control.outline.a > 0 ? Theme.scaled(1) : 0
     }
 
     TextMetrics {

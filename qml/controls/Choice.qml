@@ -32,6 +32,7 @@ ColumnLayout {
 
                 text: choice.names[index] ?? ""
                 chosen: index === choice.current
+                tabStop: index === Math.max(choice.current, 0)
                 onClicked: choice.picked(index)
             }
         }

@@ -6,15 +6,19 @@ TextStack {
 
     required property string text
     required property string detail
+    property color color: Theme.text
+    property color detailColor: Theme.mutedText
 
     BodyText {
         text: label.text
+        color: label.color
         font.weight: Font.Bold
         Accessible.ignored: true
     }
 
     Caption {
         text: label.detail
+        color: label.detailColor
         visible: text !== ""
         Accessible.ignored: true
     }

@@ -3,8 +3,8 @@ import QtQuick
 Rectangle {
     required property bool focused
 
-    radius: Theme.snug
-    color: Theme.background
+    radius: Theme.pad
+    color: Theme.faint
     border.color: focused ? Theme.accent : Theme.mutedText
     border.width: focused ? Theme.focusWidth : 1
 }

@@ -11,9 +11,9 @@ BaseButton {
     implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
     horizontalPadding: Theme.pad
     verticalPadding: Theme.snug
-    radius: Theme.snug
-    fill: Theme.surface
-    outline: Theme.line
+    radius: Theme.pad
+    fill: Theme.faint
+    outline: Theme.highContrast ? Theme.line : Theme.clear
 
     Accessible.description: detail
 

@@ -6,7 +6,7 @@ Rectangle {
     id: meter
 
     required property real share
-    property color fill: Theme.accent
+    property color fill: Theme.tint
 
     Layout.fillWidth: true
     implicitHeight: Theme.gap

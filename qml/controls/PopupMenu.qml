@@ -47,7 +47,7 @@ T.Menu {
 
     background: Card {
         radius: Theme.pad
-        border.color: Qt.alpha(Theme.mutedText, Theme.highContrast ? 1 : 0.5)
+        border.width: 1
     }
 
     delegate: T.MenuItem {

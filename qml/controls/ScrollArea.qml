@@ -14,6 +14,7 @@ Flickable {
     property int endMargin: Theme.pad
     // With room to spare, the column takes it all.
     property bool stretches: false
+    readonly property real columnWidth: Math.min(width - 2 * sideMargin, maximumWidth)
     readonly property bool movable: height > 0 && contentHeight > height
     readonly property Item focusedItem: Window.activeFocusItem
 
@@ -79,7 +80,7 @@ Flickable {
 
         x: Math.round((area.width - width) / 2)
         y: area.startMargin
-        width: Math.min(area.width - 2 * area.sideMargin, area.maximumWidth)
+        width: area.columnWidth
         height: area.stretches ? Math.max(implicitHeight, area.height - y - area.endMargin) : implicitHeight
         spacing: Theme.snug
     }

@@ -6,14 +6,15 @@ Box {
     id: section
 
     property string title
-    property color outline: Theme.line
+    property bool highlighted: false
     default property alias content: column.data
 
     Layout.fillWidth: true
     padding: Theme.pad
 
     background: Card {
-        border.color: section.outline
+        border.color: section.highlighted ? Theme.accent : Theme.line
+        border.width: section.highlighted ? Theme.ringWidth : Theme.highContrast ? 1 : 0
     }
 
     contentItem: ColumnLayout {

@@ -1,18 +1,22 @@
 import QtQuick
 import QtQuick.Layouts
 
+// One option of a choice. The choice is one stop for Tab, and the arrows move within it.
 BaseButton {
-    property bool chosen: false
+    id: segment
 
-    function chooseNeighbour(forward: bool): void {
-        const neighbour = nextItemInFocusChain(forward) as BaseButton;
-        if (neighbour?.parent === parent) {
-            neighbour.forceActiveFocus(Qt.TabFocusReason);
-            neighbour.activate();
-        }
+    property bool chosen: false
+    property bool tabStop: chosen
+
+    function chooseNeighbour(step: int): void {
+        const options = Array.from(parent.children).filter(each => each.chosen !== undefined);
+        const neighbour = options[(options.indexOf(segment) + step + options.length) % options.length];
+        neighbour.forceActiveFocus(Qt.TabFocusReason);
+        neighbour.activate();
     }
 
     Layout.fillWidth: true
+    focusPolicy: tabStop || activeFocus ? tabFocus : 0
     horizontalPadding: Theme.gap + Theme.focusWidth
     // The whole height takes a touch, though the fill is drawn smaller.
     topInset: Theme.tight
@@ -26,6 +30,6 @@ BaseButton {
     Accessible.checkable: true
     Accessible.checked: chosen
     Accessible.onToggleAction: activate()
-    Keys.onLeftPressed: chooseNeighbour(false)
-    Keys.onRightPressed: chooseNeighbour(true)
+    Keys.onLeftPressed: chooseNeighbour(-1)
+    Keys.onRightPressed: chooseNeighbour(1)
 }

@@ -3,6 +3,10 @@ import QtQuick.Layouts
 
 // A choice of one among a few Segments.
 Box {
+    id: choice
+
+    // On a sheet it cannot be of the sheet's own colour.
+    property color fill: Theme.faint
     default property alias segments: row.data
 
     Accessible.role: Accessible.Grouping
@@ -15,5 +19,6 @@ Box {
 
     background: Card {
         radius: height / 2
+        color: choice.fill
     }
 }

@@ -13,8 +13,11 @@ T.Popup {
     readonly property size room: parent ? Qt.size(parent.width, parent.height) : Qt.size(0, 0)
     readonly property bool docked: room.width < Theme.columnWidth
 
+    // How far it has still to rise.
+    property real sunk: 0
+
     x: Math.round((room.width - width) / 2)
-    y: docked ? room.height - height : Math.round((room.height - height) / 2)
+    y: (docked ? room.height - height : Math.round((room.height - height) / 2)) + sunk
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     width: docked ? room.width : preferredWidth
@@ -38,6 +41,15 @@ T.Popup {
             to: 1
             duration: Theme.quick
         }
+
+        NumberAnimation {
+            target: sheet
+            property: "sunk"
+            from: Theme.pad
+            to: 0
+            duration: Theme.quick
+            easing.type: Easing.OutCubic
+        }
     }
 
     background: Card {}
@@ -52,12 +64,12 @@ T.Popup {
 
         RowLayout {
             Layout.margins: Theme.gap
-            Layout.leftMargin: Theme.radius
+            Layout.leftMargin: Theme.pad + Theme.tight
 
             Alert {
                 Layout.fillWidth: true
                 text: sheet.title
-                font.pixelSize: Theme.titleSize
+                font.pixelSize: Theme.titleSize + Theme.focusWidth
                 font.weight: Font.ExtraBold
             }
 
@@ -74,14 +86,14 @@ T.Popup {
             Layout.fillWidth: true
             Layout.fillHeight: true
             spacing: sheet.spacing
-            sideMargin: Theme.radius
-            endMargin: footerRow.visible ? Theme.tight : Theme.radius
+            sideMargin: Theme.pad + Theme.tight
+            endMargin: footerRow.visible ? Theme.tight : Theme.pad + Theme.tight
         }
 
         ButtonRow {
             id: footerRow
 
-            Layout.margins: Theme.radius
+            Layout.margins: Theme.pad + Theme.tight
             Layout.topMargin: Theme.snug
             visible: children.length > 0
         }

@@ -14,7 +14,7 @@ PillButton {
         readonly property real labelWidth: Math.min(button.implicitContentWidth, button.availableWidth)
 
         x: button.leftPadding + (button.availableWidth + labelWidth) / 2 + Theme.tight
-        y: (button.height - height) / 2
+        y: button.topPadding + (button.availableHeight - height) / 2
         name: button.iconName
         size: Theme.snug
         color: button.labelColor

@@ -7,6 +7,8 @@ Row {
 
     required property int count
     property int size: Theme.iconSize
+    property color lit: Theme.star
+    property color unlit: Theme.mutedText
 
     spacing: Math.round(size / 8)
 
@@ -21,7 +23,7 @@ Row {
 
             name: index < stars.count ? "star" : "star-empty"
             size: stars.size
-            color: index < stars.count ? Theme.star : Theme.mutedText
+            color: index < stars.count ? stars.lit : stars.unlit
         }
     }
 }

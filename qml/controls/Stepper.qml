@@ -24,6 +24,7 @@ RowLayout {
     IconButton {
         iconName: "minus"
         text: qsTr("%1: decrease").arg(stepper.label)
+        fill: Theme.faint
         outline: Theme.line
         autoRepeat: true
         enabled: stepper.value > stepper.from
@@ -41,6 +42,7 @@ RowLayout {
     IconButton {
         iconName: "plus"
         text: qsTr("%1: increase").arg(stepper.label)
+        fill: Theme.faint
         outline: Theme.line
         autoRepeat: true
         enabled: stepper.value < stepper.to

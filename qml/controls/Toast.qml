@@ -2,18 +2,18 @@ import QtQuick
 import QtQuick.Layouts
 import Tercet.Shell
 
-// A passing message, which may offer one action.
+// A passing message, which may offer one action. Its text shrinks to the size that it is given.
 Box {
     id: toast
 
     property string text
     property string actionText
+    property var action
 
-    signal triggered
-
-    function show(message: string, action: string): void {
+    function show(message: string, offer: string, take: var): void {
+        action = take;
         text = message;
-        actionText = action;
+        actionText = offer;
         visible = true;
         lifetime.start();
         Qt.callLater(alert.speak);
@@ -24,13 +24,12 @@ Box {
         lifetime.stop();
     }
 
-    implicitHeight: Math.max(Theme.target, implicitContentHeight)
     leftPadding: Theme.pad
     rightPadding: actionText ? 0 : Theme.pad
     visible: false
 
     background: Rectangle {
-        radius: Theme.snug
+        radius: Theme.pad
         color: Theme.text
     }
 
@@ -39,22 +38,27 @@ Box {
             id: alert
 
             Layout.fillWidth: true
+            Layout.preferredHeight: toast.height
             text: toast.text
-            topPadding: Theme.tight
-            bottomPadding: Theme.tight
-            color: Theme.background
+            topPadding: 1
+            bottomPadding: 1
+            color: Theme.accentText
             font.pixelSize: Theme.captionSize
+            fontSizeMode: toast.visible ? Text.Fit : Text.FixedSize
+            minimumPixelSize: Theme.smallestSize
+            verticalAlignment: Text.AlignVCenter
         }
 
         BaseButton {
             text: toast.actionText
             visible: text !== ""
-            horizontalPadding: Theme.pad
-            radius: Theme.snug
-            labelColor: Theme.background
+            horizontalPadding: Theme.snug
+            ringColor: Theme.tint
+            radius: Theme.pad
+            labelColor: Theme.accentText
             onClicked: {
                 toast.hide();
-                toast.triggered();
+                toast.action();
             }
         }
     }

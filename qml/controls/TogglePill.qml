@@ -4,8 +4,7 @@ import QtQuick
 SignedPill {
     required property bool active
 
-    fill: active ? Theme.wash : Theme.surface
-    outline: active ? Theme.accent : Theme.line
+    fill: active ? Theme.wash : Qt.alpha(ink, overDark ? 0.07 : 0)
     iconName: active ? "correct" : ""
 
     Accessible.checkable: true

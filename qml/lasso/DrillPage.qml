@@ -8,19 +8,19 @@ import Tercet.Lasso
 GamePage {
     id: page
 
-    required property GameInfo info
     required property DrillModel drill
     readonly property UnitModel game: drill.units
     property bool missed: false
 
-    title: info.title
-    subtitle: qsTr("Drill")
+    title: qsTr("Drill")
+    subtitle: info.title
     finished: drill.secondsLeft === 0
+    justFinished: true
     realTime: true
     tip: {
         if (missed)
             return qsTr("No blue units: only the stars count.");
-        if (ground.cursorShown)
+        if (arena.cursorShown)
             return qsTr("Frame the gold stars: Space, arrows, Space.");
         return qsTr("Select the gold stars, and nothing else.");
     }
@@ -40,7 +40,7 @@ GamePage {
     ]
 
     board: PageField {
-        id: ground
+        id: arena
 
         game: page.game
         host: page
@@ -78,12 +78,13 @@ GamePage {
     }
 
     controls: FieldControls {
-        field: ground
+        field: arena
         stacked: page.wide
     }
 
     result: ResultSheet {
         host: page
+        won: page.drill.catches > 0
         heading: qsTr("%Ln point(s)", "", page.drill.score)
         detail: {
             const tries = Math.max(1, page.drill.catches + page.drill.misses);
@@ -106,6 +107,7 @@ GamePage {
     Connections {
         function onJudged(caught: bool): void {
             page.missed = !caught;
+            page.feedback.cue(caught ? Feedback.Gained : Feedback.Refused);
         }
 
         target: page.drill

@@ -11,6 +11,7 @@ Item {
     property MatchModel match
     property bool pauses: true
     readonly property bool attended: inView && Window.active
+    readonly property bool catches: game.dragging && game.selectedCount > 0
     readonly property rect ground: game.camera.contentRect
     readonly property alias cursor: keyboard.cursor
     readonly property alias cursorShown: keyboard.inUse
@@ -23,6 +24,9 @@ Item {
 
     // What a screen reader should say.
     signal reported(string sentence)
+    // A frame caught its first unit.
+    signal framed
+    signal ordered(bool taken)
 
     function reportSelection(): void {
         reported(qsTr("%Ln unit(s) selected", "", game.selectedCount));
@@ -47,6 +51,10 @@ Item {
 
     activeFocusOnTab: true
 
+    onCatchesChanged: {
+        if (catches)
+            framed();
+    }
     onAttendedChanged: {
         if (!attended && game.running && pauses)
             game.paused = true;
@@ -71,6 +79,11 @@ Item {
     Connections {
         function onSent(): void {
             field.reported(qsTr("%Ln unit(s) sent.", "", field.game.selectedCount));
+            field.ordered(true);
+        }
+
+        function onMisdirected(): void {
+            field.ordered(false);
         }
 
         target: field.game
@@ -90,9 +103,17 @@ Item {
             y: fills ? 0 : Math.round(field.ground.y)
             width: fills ? field.width : Math.round(field.ground.width)
             height: fills ? field.height : Math.round(field.ground.height)
-            radius: Theme.snug
+            radius: Theme.pad
             color: Theme.field
-            border.width: Theme.dark ? 1 : 0
+
+            Image {
+                anchors.fill: parent
+                anchors.margins: Theme.gap
+                source: "image://icon/lawn"
+                sourceSize: Qt.size(4 * Theme.roomy, 4 * Theme.roomy)
+                fillMode: Image.Tile
+                smooth: false
+            }
         }
 
         FrameOutline {
@@ -123,17 +144,25 @@ Item {
         }
 
         // Above the frame, where the finger does not hide it.
-        Caption {
-            objectName: "frameCount"
-            x: Math.max(field.game.frame.x, Theme.tight)
-            y: Math.max(field.game.frame.y - height, 0)
-            text: field.game.selectedCount
-            visible: field.game.dragging
+        Rectangle {
+            x: Math.min(Math.max(field.game.frame.x, 0), field.width - width)
+            y: Math.max(field.game.frame.y - height - Theme.tight, 0)
+            width: Math.max(height, count.implicitWidth + Theme.pad)
+            height: count.implicitHeight + Theme.tight
+            radius: height / 2
             color: Theme.selection
-            font.weight: Font.ExtraBold
-            style: Text.Outline
-            styleColor: Theme.field
-            Accessible.ignored: true
+            visible: field.game.dragging
+
+            FittedText {
+                id: count
+
+                objectName: "frameCount"
+                anchors.centerIn: parent
+                text: field.game.selectedCount
+                color: Theme.ink
+                fontSizeMode: Text.FixedSize
+                font.pixelSize: Theme.captionSize
+            }
         }
 
         OrderMark {

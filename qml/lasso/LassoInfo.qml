@@ -11,7 +11,7 @@ GameInfo {
         case LassoMode.Daily:
             return qsTr("Daily", "a mode");
         case LassoMode.Campaign:
-            return qsTr("Campaign · map %1").arg(level);
+            return level > 0 ? qsTr("Campaign · map %1").arg(level) : levelsTitle;
         case LassoMode.Replay:
             return qsTr("Daily, again");
         case LassoMode.Shared:
@@ -21,6 +21,19 @@ GameInfo {
         default:
             return "";
         }
+    }
+
+    function levelName(level: int): string {
+        return qsTr("Map %1").arg(level);
+    }
+
+    function dailyText(moves: int): string {
+        return qsTr("Won");
+    }
+
+    function recapText(recap: var, time: string): string {
+        const sentence = recap.won ? qsTr("Won %1 to %2, in %3") : qsTr("Lost %1 to %2, in %3");
+        return (recap.drawn ? qsTr("Drawn %1 to %2, in %3") : sentence).arg(recap.feat).arg(recap.against).arg(time);
     }
 
     function kindName(kind: string): string {
@@ -52,13 +65,23 @@ GameInfo {
     tagline: qsTr("Select, send, conquer")
     pagesSource: Qt.resolvedUrl("LassoPages.qml")
     levelsTitle: qsTr("Campaign")
-    nextLevelName: qsTr("Map %1").arg(game.progress.nextLevel)
     progressText: {
         const [next, count] = [game.progress.nextLevel, game.progress.levelStars.length];
         return next <= count ? qsTr("Map %1 of %2").arg(next).arg(count) : qsTr("Campaign complete");
     }
 
+    featuredMode: LassoMode.Quick
+    trendLabel: qsTr("Points")
+
+    ground: Ground {
+        alwaysDark: true
+        dark: "#0F1522"
+        darkSurface: "#1B2438"
+        lightTint: "#3B4A9E"
+        darkTint: "#4DA3F5"
+    }
+
     picture: Picture {
-        name: "lasso-outposts"
+        name: "lasso"
     }
 }

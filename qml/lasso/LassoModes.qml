@@ -8,7 +8,9 @@ ModeSheet {
 
     required property LassoGame game
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "flag"
         text: qsTr("Campaign")
         detail: qsTr("12 maps; the first teaches you")
         onClicked: sheet.openLevels()
@@ -33,13 +35,17 @@ ModeSheet {
         }
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "target"
         text: qsTr("Drill")
         detail: qsTr("One minute to catch the marked units")
         onClicked: sheet.game.open(LassoMode.Drill)
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "dots"
         text: qsTr("Sandbox")
         detail: qsTr("Select and send up to 100,000 units")
         onClicked: sheet.game.open(LassoMode.Sandbox)

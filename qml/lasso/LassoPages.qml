@@ -38,12 +38,6 @@ GamePages {
         game: pages.game
     }
 
-    chart: LatestChart {
-        results: pages.game.results
-        title: qsTr("Points")
-        note: qsTr("Your latest games, oldest first. A hollow column was not won.")
-    }
-
     keys: LassoKeys {
         title: pages.info.title
     }

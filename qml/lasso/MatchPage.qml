@@ -10,6 +10,8 @@ SessionPage {
 
     required property MatchModel match
     readonly property UnitModel game: match.units
+    readonly property bool learning: session.level === 1 && match.outposts.held === 1
+    readonly property bool awaitsFrame: game.selectedCount === 0 && !game.pressed && !arena.cursorShown
     property bool wasMisdirected: false
     readonly property string outcome: {
         if (match.winner === MatchModel.Neither)
@@ -22,7 +24,6 @@ SessionPage {
         const speed = game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3);
         return info.kindName(match.kind) + (game.speed === 1 ? "" : ` · ${speed}×`);
     }
-    resultSummary: `${outcome} · ${scoreLine}`
     newGameText: {
         if (session.mode === LassoMode.Quick)
             return qsTr("New game");
@@ -32,7 +33,6 @@ SessionPage {
     tipIsAdvice: session.level === 1
     tipIsWarning: wasMisdirected && game.selectedCount > 0 && !finished
     tip: {
-        const learning = session.level === 1 && match.outposts.held === 1;
         if (finished)
             return outcome;
         if (tipIsWarning)
@@ -42,11 +42,11 @@ SessionPage {
         if (learning && match.outposts.anyIncoming)
             return qsTr("It is yours once its number reaches zero.");
         if (game.selectedCount > 0 && (session.untouched || learning)) {
-            if (ground.cursorShown)
+            if (arena.cursorShown)
                 return qsTr("Move to a grey outpost, then press Enter.");
-            return ground.usedFinger ? qsTr("Now tap a grey outpost.") : qsTr("Now right-click a grey outpost.");
+            return arena.usedFinger ? qsTr("Now tap a grey outpost.") : qsTr("Now right-click a grey outpost.");
         }
-        if (session.untouched && ground.cursorShown)
+        if (session.untouched && arena.cursorShown)
             return qsTr("On a blue outpost, Space selects its guards.");
         if (session.untouched)
             return qsTr("Drag a frame over some blue units.");
@@ -72,7 +72,7 @@ SessionPage {
     ]
 
     board: PageField {
-        id: ground
+        id: arena
 
         game: page.game
         match: page.match
@@ -82,11 +82,26 @@ SessionPage {
             model: page.match.outposts
 
             OutpostMark {
+                id: outpost
+
+                readonly property bool teaches: page.session.level === 1 && page.session.untouched
+
                 camera: page.game.camera
-                onUsed: ground.useOutpost(place)
-                onTaken: {
-                    if (page.game.running)
-                        page.say(Accessible.name);
+                advises: !page.finished
+                beckons: teaches && owner === MatchModel.Neither && page.game.selectedCount > 0 && !page.game.dragging
+                onUsed: arena.useOutpost(place)
+                onTaken: from => {
+                    if (!page.game.running)
+                        return;
+                    page.say(Accessible.name);
+                    if (owner === MatchModel.Blue || from === MatchModel.Blue)
+                        page.feedback.cue(owner === MatchModel.Blue ? Feedback.Gained : Feedback.Ceded);
+                }
+
+                GhostFrame {
+                    anchors.fill: parent
+                    anchors.margins: -outpost.width
+                    visible: outpost.teaches && outpost.owner === MatchModel.Blue && page.awaitsFrame
                 }
             }
         }
@@ -113,7 +128,7 @@ SessionPage {
 
     controls: ColumnLayout {
         FieldControls {
-            field: ground
+            field: arena
             stacked: page.wide
             begun: !page.session.untouched
             visible: !page.finished

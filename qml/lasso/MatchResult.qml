@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Tercet.Lasso
@@ -7,10 +9,10 @@ ResultSheet {
 
     required property MatchModel match
     required property string scoreLine
-    readonly property bool won: match.winner === MatchModel.Blue
     // A map that was not won is still the one to play.
     readonly property bool retries: saved.session.level > 0 && !won
 
+    won: match.winner === MatchModel.Blue
     detail: {
         if (match.secondsLeft === 0)
             return scoreLine;
@@ -37,27 +39,24 @@ ResultSheet {
         }
     }
 
-    GridLayout {
-        visible: sheet.host.textHeight >= 340
-        columns: sheet.roomy ? 1 : 2
-        columnSpacing: Theme.snug
-        rowSpacing: Theme.snug
+    Deferred {
+        Layout.fillWidth: true
+        active: sheet.won && sheet.host.textHeight >= 340
 
-        Stars {
-            Layout.alignment: Qt.AlignHCenter
+        component: StarReward {
+            host: sheet.host
             count: sheet.match.stars
-            size: sheet.roomy ? Theme.target : Theme.iconSize
-            visible: sheet.won
+            reasons: [qsTr("Won"), qsTr("Every outpost"), qsTr("In 2 minutes")]
         }
+    }
 
-        ForcesChart {
-            id: chart
+    ForcesChart {
+        id: chart
 
-            visible: samples.count > 2
-            Layout.fillWidth: true
-            implicitHeight: Theme.target
-            samples: sheet.match.forces
-        }
+        visible: samples.count > 2 && sheet.host.textHeight >= (sheet.won ? 720 : 340)
+        Layout.fillWidth: true
+        implicitHeight: Theme.target
+        samples: sheet.match.forces
     }
 
     Caption {

@@ -11,6 +11,9 @@ Item {
     required property int count
     required property int incoming
     required property bool slowed
+    property bool beckons: false
+    property bool advises: true
+    property int formerOwner: MatchModel.Neither
     readonly property bool hollow: slowed || owner === MatchModel.Neither
     readonly property color tint: {
         switch (owner) {
@@ -44,7 +47,13 @@ Item {
     }
 
     signal used
-    signal taken
+    signal taken(int from)
+
+    // Once its count and its name have followed.
+    function announce(): void {
+        taken(formerOwner);
+        formerOwner = owner;
+    }
 
     // Which third of the field a coordinate lies in.
     function third(value: real, start: real, length: real): int {
@@ -53,25 +62,41 @@ Item {
 
     x: place.x - width / 2
     y: place.y - width / 2
-    width: Math.max(Theme.radius, Math.round(2300 * camera.scale))
+    width: Math.max(Theme.pad + Theme.tight, Math.round(2300 * camera.scale))
     height: width
 
     onOwnerChanged: {
         capture.restart();
-        Qt.callLater(taken);
+        Qt.callLater(announce);
     }
+    Component.onCompleted: formerOwner = owner
     Accessible.role: Accessible.Button
     Accessible.name: `${summary}, ${region}`
     Accessible.onPressAction: used()
 
+    Rectangle {
+        anchors.centerIn: parent
+        width: 2.6 * mark.width
+        height: width
+        radius: width / 2
+        color: Qt.alpha(mark.tint, 0.11)
+        border.color: Qt.alpha(mark.tint, 0.4)
+    }
+
     Icon {
-        id: halo
+        id: wave
 
         anchors.centerIn: parent
-        name: "disc"
-        size: 2.6 * mark.width
+        name: capture.running ? "ring" : ""
+        size: 6 * mark.width
         color: mark.tint
-        opacity: 0.1
+        opacity: 2 * (1.5 - scale)
+    }
+
+    Beacon {
+        anchors.fill: parent
+        anchors.margins: -Theme.gap
+        visible: mark.beckons
     }
 
     Rectangle {
@@ -99,7 +124,7 @@ Item {
         x: mark.width - Theme.focusWidth
         y: -height / 2
         text: qsTr("slow")
-        visible: mark.slowed
+        visible: mark.slowed && mark.advises
         color: Theme.gold
         font.pixelSize: mark.noteSize
         font.weight: Font.ExtraBold
@@ -112,7 +137,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         y: mark.height + Theme.tight
         text: `+${mark.incoming}`
-        visible: mark.incoming > 0
+        visible: mark.incoming > 0 && mark.advises
         color: Theme.frameBorder
         font.pixelSize: mark.noteSize
         font.weight: Font.ExtraBold
@@ -124,10 +149,10 @@ Item {
     NumberAnimation {
         id: capture
 
-        target: halo
-        property: "opacity"
-        from: 0.8
-        to: 0.1
+        target: wave
+        property: "scale"
+        from: 0.4
+        to: 1.5
         duration: 2 * Theme.slow
     }
 }

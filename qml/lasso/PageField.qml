@@ -1,6 +1,7 @@
 import QtQuick
+import Tercet.Shell
 
-// The Field of a game's page: it runs while the page is in view, and speaks through it.
+// The Field of a game's page: it runs while the page is in view, and speaks and sounds through it.
 Field {
     required property GamePage host
 
@@ -8,4 +9,6 @@ Field {
     keyboardInUse: host.navigator.keyboard.inUse
 
     onReported: sentence => host.say(sentence)
+    onFramed: host.feedback.cue(Feedback.Framed)
+    onOrdered: taken => host.feedback.cue(taken ? Feedback.Ordered : Feedback.Refused)
 }

@@ -7,23 +7,23 @@ import Tercet.Lasso
 GamePage {
     id: page
 
-    required property GameInfo info
     required property SandboxModel sandbox
     readonly property UnitModel game: sandbox.units
 
-    title: info.title
-    subtitle: qsTr("Sandbox · %Ln unit(s)", "", game.unitCount)
+    title: qsTr("Sandbox")
+    subtitle: `${info.title} · ` + qsTr("%Ln unit(s)", "", game.unitCount)
+    statusHeight: 1.5 * Theme.titleSize
     realTime: true
     tip: {
         if (game.selectedCount === 0 && game.camera.zoomable && !game.camera.zoomed)
             return qsTr("Pinch or scroll to zoom.");
-        if (game.selectedCount === 0 && ground.cursorShown)
+        if (game.selectedCount === 0 && arena.cursorShown)
             return qsTr("Space starts and ends a frame.");
         if (game.selectedCount === 0)
             return qsTr("Drag a frame around some units.");
-        if (ground.cursorShown)
+        if (arena.cursorShown)
             return qsTr("Enter sends them to the cursor.");
-        return ground.usedFinger ? qsTr("Tap where they should go.") : qsTr("Right-click where they should go.");
+        return arena.usedFinger ? qsTr("Tap where they should go.") : qsTr("Right-click where they should go.");
     }
 
     help: LassoHelp {}
@@ -52,7 +52,7 @@ GamePage {
     ]
 
     board: PageField {
-        id: ground
+        id: arena
 
         game: page.game
         host: page
@@ -69,7 +69,7 @@ GamePage {
     }
 
     controls: FieldControls {
-        field: ground
+        field: arena
         stacked: page.wide
         onScatterWanted: page.sandbox.scatter(page.game.unitCount)
     }

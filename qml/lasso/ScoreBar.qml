@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Tercet.Lasso
 
 // The outpost-seconds of both sides, and the time left.
-ColumnLayout {
+Item {
     id: score
 
     required property MatchModel match
@@ -11,47 +11,57 @@ ColumnLayout {
     readonly property int blue: match.scores[0]
     readonly property int orange: match.scores[1]
 
-    spacing: Theme.focusWidth
-
-    RowLayout {
-        Caption {
-            wrapMode: Text.NoWrap
-            Layout.fillWidth: true
-            Layout.preferredWidth: Theme.target
-            text: qsTr("You %1").arg(score.blue)
-        }
-
-        BodyText {
-            text: score.phrases.duration(score.match.secondsLeft)
-            font.weight: Font.ExtraBold
-            wrapMode: Text.NoWrap
-            Accessible.name: qsTr("Time left: %1").arg(text)
-        }
-
-        Caption {
-            wrapMode: Text.NoWrap
-            Layout.fillWidth: true
-            Layout.preferredWidth: Theme.target
-            text: qsTr("Rival %1").arg(score.orange)
-            horizontalAlignment: Text.AlignRight
-        }
+    component Points: BodyText {
+        font.pixelSize: Theme.titleSize
+        font.weight: Font.ExtraBold
+        wrapMode: Text.NoWrap
     }
 
-    Meter {
-        id: meter
+    Layout.fillWidth: true
+    implicitHeight: ours.y + ours.height
 
-        share: (score.blue + 1) / (score.blue + score.orange + 2)
-        fill: Theme.player
+    Points {
+        id: points
+
+        x: Theme.tight
+        text: score.blue
+        color: Theme.player
+        Accessible.name: qsTr("You %1").arg(score.blue)
+    }
+
+    BodyText {
+        anchors.baseline: points.baseline
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: score.phrases.duration(score.match.secondsLeft)
+        font.weight: Font.Bold
+        Accessible.name: qsTr("Time left: %1").arg(text)
+    }
+
+    Points {
+        x: score.width - width - points.x
+        text: score.orange
         color: Theme.opponent
+        Accessible.name: qsTr("Rival %1").arg(score.orange)
+    }
 
-        // In grey the two colours look alike, so a pointer marks where they meet.
-        Rectangle {
-            x: Math.round(meter.width * meter.share - width / 2)
-            y: -Theme.focusWidth
-            width: Theme.tight
-            height: meter.height - 2 * y
-            radius: width / 2
-            color: Theme.text
-        }
+    // In grey the two colours look alike, so a gap shows where they meet.
+    Rectangle {
+        id: ours
+
+        x: points.x
+        y: points.height
+        width: Math.round((score.width - 3 * x) * (score.blue + 1) / (score.blue + score.orange + 2))
+        height: Theme.tight + Theme.focusWidth
+        radius: height / 2
+        color: Theme.player
+    }
+
+    Rectangle {
+        x: ours.x + ours.width + Theme.tight
+        y: ours.y
+        width: score.width - x - ours.x
+        height: ours.height
+        radius: ours.radius
+        color: Theme.opponent
     }
 }

@@ -11,6 +11,9 @@ GridLayout {
     required property bool stacked
     required property bool labelled
     required property string againText
+    // A newcomer meets the buttons as they come to mean something. Their room is kept meanwhile.
+    required property bool offersAny
+    required property bool offersCoach
     readonly property bool finished: game.session.finished
     readonly property bool coached: game.guide.aid === Guide.Coach
 
@@ -23,6 +26,7 @@ GridLayout {
     rowSpacing: Theme.gap
 
     GridLayout {
+        visible: controls.offersAny
         Layout.fillWidth: controls.labelled
         Layout.alignment: Qt.AlignHCenter
         columns: controls.labelled ? 2 : 3
@@ -58,23 +62,34 @@ GridLayout {
     }
 
     ButtonRow {
+        visible: controls.offersAny
+
         TogglePill {
+            id: coach
+
             text: qsTr("Coach")
-            visible: !controls.finished
+            visible: !controls.finished && controls.offersCoach
             enabled: controls.game.par > 0
             horizontalPadding: Theme.gap
             Layout.preferredWidth: Theme.target
             active: controls.coached
             onClicked: controls.game.guide.aid = controls.coached ? Guide.NoAid : Guide.Coach
+
+            HelpNote {
+                button: coach
+                applies: !controls.game.session.hinted
+            }
         }
 
         PillButton {
+            id: hint
+
             text: {
                 if (controls.finished)
                     return controls.againText;
                 return controls.coached ? qsTr("Table") : qsTr("Hint");
             }
-            primary: true
+            primary: controls.finished
             enabled: controls.finished || controls.game.par > 0
             horizontalPadding: Theme.gap
             Layout.preferredWidth: Theme.target
@@ -85,6 +100,11 @@ GridLayout {
                     controls.tableWanted();
                 else
                     controls.hintWanted();
+            }
+
+            HelpNote {
+                button: hint
+                applies: !controls.game.session.hinted && !controls.finished
             }
         }
     }

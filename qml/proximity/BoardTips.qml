@@ -46,7 +46,7 @@ QtObject {
     readonly property string teaching: {
         switch (game.novelty) {
         case GridModel.FirstPress:
-            return qsTr("A press turns a piece and its neighbours. Try the one in the middle.");
+            return qsTr("Press the middle piece. It turns, and so do its neighbours.");
         case GridModel.Edges:
             return qsTr("At the edge, a press turns fewer pieces. Make them all match.");
         case GridModel.Overlaps:

@@ -36,7 +36,7 @@ GamePage {
 
     title: qsTr("Editor")
     subtitle: qsTr("Proximity · %1 × %2").arg(editor.columns).arg(editor.rows)
-    boardAspect: pieceBoard.aspect
+    boardSize: pieceBoard.aspect > 0 ? fitted(pieceBoard.aspect) : boardRoom
     tip: {
         if (problem)
             return problem;
@@ -46,6 +46,7 @@ GamePage {
             return qsTr("The marked presses win it, in any order.");
         return qsTr("Tap or drag to paint pieces, or paste a board.");
     }
+    statusHeight: 1.5 * Theme.titleSize
     tipIsWarning: problem !== ""
     offersGames: true
 
@@ -57,7 +58,7 @@ GamePage {
         T.Action {
             text: qsTr("Share")
             enabled: page.isPuzzle
-            onTriggered: page.copy(`Tercet · ${page.subtitle}\n${page.editor.code}`)
+            onTriggered: page.sharing.send(() => `Tercet · ${page.subtitle}\n${page.editor.code}`, false)
         }
     ]
 
@@ -67,6 +68,7 @@ GamePage {
         pieces: page.editor
         keyboardInUse: page.navigator.keyboard.inUse
         paints: true
+        onPressedPiece: page.feedback.cue(Feedback.Pressed)
         onPainted: piece => page.editor.paint(piece)
     }
 
@@ -91,6 +93,7 @@ GamePage {
                 text: qsTr("Undo")
                 glyph: "undo"
                 compact: true
+                repeats: true
                 enabled: page.editor.canUndo
                 onClicked: page.editor.undo()
             }
@@ -102,7 +105,7 @@ GamePage {
 
             PillButton {
                 text: qsTr("Paste")
-                onClicked: page.editor.paste(page.clipboard.paste())
+                onClicked: page.editor.paste(page.sharing.clipboard.paste())
             }
         }
 
@@ -136,7 +139,7 @@ GamePage {
         enabled: page.inView
         onActivated: {
             page.dropHeldPresses();
-            page.editor.paste(page.clipboard.paste());
+            page.editor.paste(page.sharing.clipboard.paste());
         }
     }
 

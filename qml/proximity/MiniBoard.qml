@@ -7,7 +7,7 @@ Grid {
     id: board
 
     required property string sides
-    property string tinted
+    property string circled
     property string marked
     property bool corner: false
     property int size: Theme.pictureSize
@@ -23,7 +23,7 @@ Grid {
             width: Math.floor(board.size / 3)
             height: width
             side: board.sides[index] === "1"
-            tinted: board.tinted[index] === "1"
+            circled: board.circled[index] === "1"
             marked: board.marked[index] === "1"
             corner: board.corner && index === 0
         }

@@ -13,6 +13,13 @@ FocusScope {
     property bool paints: false
     // A zoomed board moves to show the piece to press.
     property bool followsMarks: false
+    // The piece that a first level points to, or -1.
+    property int beckoning: -1
+    property bool showsPieces: true
+    // Lies over the pieces, at their size.
+    property alias cover: coverSlot.component
+    property alias covered: coverSlot.active
+    readonly property alias coverItem: coverSlot.contentItem
     readonly property alias camera: lens
     // For GamePage. A board large enough to be zoomed may use all the room there is.
     readonly property real aspect: Math.max(pieces.columns, pieces.rows) > 16 ? 0 : pieces.columns / pieces.rows
@@ -20,6 +27,7 @@ FocusScope {
     property bool cursorShown: false
     readonly property int aimed: cursorShown && activeFocus ? cursor : pointer.aimed
 
+    signal pressedPiece
     signal painted(int piece)
 
     function squareOf(piece: int): rect {
@@ -34,10 +42,15 @@ FocusScope {
         lens.reveal(squareOf(cursor));
     }
 
+    function press(piece: int): void {
+        pressedPiece();
+        pieces.press(piece);
+    }
+
     function pressCursor(event: KeyEvent): void {
         moveCursor(0, 0);
         if (!event.isAutoRepeat)
-            pieces.press(cursor);
+            press(cursor);
     }
 
     function celebrate(piece: int): void {
@@ -68,15 +81,11 @@ FocusScope {
         closestScale: Theme.target + Theme.gap
     }
 
-    Card {
-        anchors.fill: parent
-    }
-
     PanZoomArea {
         id: view
 
         anchors.fill: parent
-        anchors.margins: Math.max(Theme.gap, Math.round(board.width / 64))
+        anchors.margins: Theme.focusWidth
         camera: lens
         onPinchStarted: pointer.abandon()
 
@@ -86,12 +95,15 @@ FocusScope {
             anchors.fill: parent
             camera: lens
             pieces: board.pieces
+            visible: board.showsPieces
+            held: pointer.pressed ? pointer.aimed : -1
             turnDuration: board.paints ? 0 : Theme.steady
             plainColor: Theme.plainSide
             ringedColor: Theme.ringedSide
+            plainEdge: Theme.plainEdge
+            ringedEdge: Theme.ringedEdge
             ringColor: Theme.sideRing
             arrowColor: Theme.ink
-            previewColor: Theme.wash
             markColor: Theme.text
         }
 
@@ -111,6 +123,7 @@ FocusScope {
                     pieces: board.pieces
                     width: spots.cell
                     focus: index === board.cursor
+                    onPressed: board.press(index)
                 }
             }
         }
@@ -128,6 +141,23 @@ FocusScope {
             }
         }
 
+        Beacon {
+            x: lens.contentRect.x + board.squareOf(board.beckoning).x * width
+            y: lens.contentRect.y + board.squareOf(board.beckoning).y * width
+            width: lens.scale
+            height: width
+            visible: board.beckoning >= 0
+        }
+
+        Deferred {
+            id: coverSlot
+
+            x: Math.round(lens.zoomed ? 0 : lens.contentRect.x)
+            y: Math.round(lens.zoomed ? 0 : lens.contentRect.y)
+            width: Math.round(lens.zoomed ? view.width : lens.contentRect.width)
+            height: Math.round(lens.zoomed ? view.height : lens.contentRect.height)
+        }
+
         BoardPointer {
             id: pointer
 
@@ -141,7 +171,7 @@ FocusScope {
             }
             onPicked: piece => {
                 board.cursor = piece;
-                board.pieces.press(piece);
+                board.press(piece);
             }
             onDraggedOver: piece => board.painted(piece)
         }

@@ -16,6 +16,8 @@ Item {
         return qsTr("Row %1, column %2").arg(row + 1).arg(column + 1);
     }
 
+    signal pressed
+
     x: column * width
     y: row * width
     height: width
@@ -26,6 +28,6 @@ Item {
     Accessible.checkable: true
     Accessible.checked: side
     Accessible.focusable: true
-    Accessible.onPressAction: pieces.press(index)
-    Accessible.onToggleAction: pieces.press(index)
+    Accessible.onPressAction: pressed()
+    Accessible.onToggleAction: pressed()
 }

@@ -8,7 +8,7 @@ HelpSheet {
 
         MiniBoard {
             sides: "010111010"
-            tinted: "010111010"
+            circled: "010111010"
         }
     }
 
@@ -19,7 +19,7 @@ HelpSheet {
 
         MiniBoard {
             sides: "110110000"
-            tinted: "110110000"
+            circled: "110110000"
             corner: true
         }
     }

@@ -7,31 +7,41 @@ ModeSheet {
     signal customWanted
     signal editorWanted
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "flag"
         text: qsTr("Journey")
         detail: qsTr("60 levels, from one press to a Classic board")
         onClicked: sheet.openLevels()
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "grid"
         text: qsTr("Classic")
         detail: qsTr("10 × 10, dealt at random")
         onClicked: sheet.info.game.open(ProximityMode.Classic)
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "sliders"
         text: qsTr("Custom board")
         detail: qsTr("Your size, rule and difficulty")
         onClicked: sheet.customWanted()
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "bulb"
         text: qsTr("Lesson")
         detail: qsTr("Learn the method that wins any board")
         onClicked: sheet.info.game.open(ProximityMode.Lesson)
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "pencil"
         text: qsTr("Editor")
         detail: qsTr("Paint or paste a board, then solve it")
         onClicked: sheet.editorWanted()

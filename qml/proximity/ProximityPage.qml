@@ -10,6 +10,10 @@ SessionPage {
 
     required property GridModel game
     readonly property bool coached: game.guide.aid === Guide.Coach
+    readonly property bool teachesInStatus: boardTips.inLesson && !hasRoomForGuide
+    // Par and the clock wait for the levels where they mean something.
+    readonly property bool showsPar: session.level === 0 || session.level >= 3
+    readonly property bool showsClock: session.level === 0 || session.level > 10
     readonly property bool leadsToClassic: ![ProximityMode.Classic, ProximityMode.Custom].includes(session.mode)
     readonly property string againText: {
         if (session.leadsToNextLevel)
@@ -28,21 +32,17 @@ SessionPage {
     }
 
     puzzleSummary: `${game.columns} × ${game.rows}`
-    resultSummary: {
-        if (!game.won)
-            return qsTr("Not solved");
-        const stars = "★".repeat(game.stars).padEnd(3, "☆");
-        const time = phrases.duration(session.seconds);
-        return qsTr("%1 in %n move(s), par %2, time %3", "", game.moves).arg(stars).arg(game.par).arg(time);
-    }
     newGameText: leadsToClassic ? againText : qsTr("New game")
-    boardAspect: pieceBoard.aspect
+    boardSize: pieceBoard.aspect > 0 ? fitted(pieceBoard.aspect) : boardRoom
     tip: {
         if (!finished)
             return boardTips.tip;
         return game.won ? qsTr("Every piece matches.") : qsTr("You gave up on this board.");
     }
-    boardMaxHeight: Math.max(Theme.columnWidth, game.rows * 2 * Theme.target)
+    wantsGuide: coached || (info.game.results.won < 12 && session.level === 0)
+    tipLines: textWidth < 340 || (wide && textHeight >= 400) ? 3 : 2
+    statusHeight: (teachesInStatus && textHeight >= 360 ? 5.6 : textHeight >= 600 ? 3.7 : 3.3) * Theme.bodySize
+    controlsHeight: wide ? (spacious ? 3 : 2) * (Theme.target + Theme.gap) - Theme.gap : Theme.target
     tipIsAdvice: game.guide.aid !== Guide.NoAid
     tipIsWarning: game.par === 0
     spokenTip: {
@@ -58,7 +58,7 @@ SessionPage {
     help: ProximityHelp {}
 
     gameActions: T.Action {
-        text: page.game.guide.aid === Guide.Solution ? qsTr("Hide solution") : qsTr("Show solution")
+        text: page.game.guide.aid === Guide.Solution ? qsTr("Hide solution") : qsTr("Show solution, for one star")
         enabled: !page.finished && page.game.par > 0
         onTriggered: page.game.guide.aid = page.game.guide.aid === Guide.Solution ? Guide.NoAid : Guide.Solution
     }
@@ -69,16 +69,24 @@ SessionPage {
         pieces: page.game
         keyboardInUse: page.navigator.keyboard.inUse
         followsMarks: page.game.guide.aid !== Guide.Solution
+        beckoning: page.game.novelty === GridModel.FirstPress && page.game.moves === 0 && !page.finished ? 4 : -1
+        covered: page.game.won
+        showsPieces: !((coverItem as MosaicReward)?.whole ?? false)
+        onPressedPiece: {
+            if (!page.finished)
+                page.feedback.cue(Feedback.Pressed);
+        }
+
+        cover: MosaicReward {
+            game: page.game
+            arrives: page.justFinished && !Theme.reduceMotion
+        }
     }
 
     status: Item {
-        implicitHeight: figures.visible ? figures.implicitHeight : lesson.implicitHeight
-
         RowLayout {
-            id: figures
-
             width: parent.width
-            visible: !lesson.visible
+            visible: !page.teachesInStatus && page.showsPar
 
             Stat {
                 value: page.game.moves
@@ -93,16 +101,15 @@ SessionPage {
             Stat {
                 value: page.phrases.duration(page.session.seconds)
                 label: qsTr("time")
+                visible: page.showsClock
             }
         }
 
         StepText {
-            id: lesson
-
-            width: parent.width
+            anchors.fill: parent
             tips: boardTips
             brief: page.textHeight < 360
-            visible: tips.inLesson && page.coached && !page.hasRoomForGuide
+            visible: page.teachesInStatus
         }
     }
 
@@ -110,6 +117,7 @@ SessionPage {
         spacing: Theme.pad
 
         StepText {
+            height: 8 * Theme.bodySize
             tips: boardTips
             visible: page.coached
         }
@@ -120,7 +128,7 @@ SessionPage {
 
             MiniBoard {
                 sides: "010111010"
-                tinted: "010111010"
+                circled: "010111010"
                 size: Theme.pictureSize - Theme.pad
             }
         }
@@ -131,7 +139,7 @@ SessionPage {
 
             MiniBoard {
                 sides: "110110000"
-                tinted: "110110000"
+                circled: "110110000"
                 corner: true
                 size: Theme.pictureSize - Theme.pad
             }
@@ -143,6 +151,8 @@ SessionPage {
         stacked: page.wide
         labelled: page.wide && page.spacious
         againText: page.againText
+        offersAny: page.session.level !== 1 || !page.session.untouched || page.session.hinted
+        offersCoach: page.session.level === 0 || page.session.level >= 25 || page.coached
         onHintWanted: page.hint()
         onTableWanted: page.navigator.show(table)
         onAgainWanted: page.info.game.playAgain()
@@ -150,6 +160,7 @@ SessionPage {
 
     result: ResultSheet {
         host: page
+        won: page.game.won
         heading: page.game.won ? qsTr("You won in %n move(s)", "", page.game.moves) : qsTr("You lost")
         detail: {
             if (!page.game.won)
@@ -169,11 +180,15 @@ SessionPage {
             onClicked: page.game.restart()
         }
 
-        Stars {
-            Layout.alignment: Qt.AlignHCenter
-            count: page.game.stars
-            size: page.spacious ? Theme.target : Theme.iconSize
-            visible: page.game.won && !boardTips.inLesson
+        Deferred {
+            Layout.fillWidth: true
+            active: page.game.won && !boardTips.inLesson
+
+            component: StarReward {
+                host: page
+                count: page.game.stars
+                reasons: [qsTr("Solved"), qsTr("Within %1").arg(2 * page.game.par), qsTr("At par")]
+            }
         }
     }
 
@@ -190,10 +205,7 @@ SessionPage {
         id: boardTips
 
         game: page.game
-        piecesAreSmall: {
-            const pieceSize = Math.min(page.usualRoom.width / game.columns, page.usualRoom.height / game.rows);
-            return pieceSize < Theme.smallestPiece + 1 && !pieceBoard.camera.zoomed;
-        }
+        piecesAreSmall: pieceBoard.camera.scale < Theme.smallestPiece && !pieceBoard.camera.zoomed
     }
 
     Connections {

@@ -14,6 +14,7 @@ GamePages {
     }
     readonly property Component editor: EditorPage {
         navigator: pages.navigator
+        info: pages.info
         game: pages.game
     }
 
@@ -28,12 +29,6 @@ GamePages {
         info: pages.info
         onCustomWanted: openSheet(pages.customBoard)
         onEditorWanted: openPage(pages.editor)
-    }
-
-    chart: LatestChart {
-        results: pages.game.results
-        title: qsTr("Moves against par")
-        note: qsTr("Your latest games, oldest first. A line marks par, and a hollow column a loss.")
     }
 
     keys: ProximityKeys {

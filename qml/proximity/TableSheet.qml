@@ -61,8 +61,8 @@ Sheet {
             padding: Theme.gap
 
             background: Rectangle {
-                radius: Theme.smallRadius
-                color: line.applies ? Theme.wash : Theme.background
+                radius: Theme.snug
+                color: line.applies ? Theme.wash : Theme.faint
                 border.color: Theme.accent
                 border.width: line.applies ? Theme.focusWidth : 0
             }

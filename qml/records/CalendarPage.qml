@@ -8,13 +8,13 @@ PageFrame {
     id: page
 
     required property GameInfo info
-    readonly property int streak: info.game.progress.streak
     readonly property Phrases phrases: navigator.phrases
     readonly property int firstWeekday: Qt.locale(phrases.locale).firstDayOfWeek
     readonly property int blanks: (phrases.noonOf(month.firstDate).getDay() - firstWeekday + 7) % 7
 
     title: qsTr("Dailies")
-    subtitle: streak > 0 ? qsTr("%n-day streak", "", streak) : ""
+    subtitle: phrases.streak(info.game.progress.streak)
+    ground: info.ground
     offersGames: true
 
     MonthModel {
@@ -39,6 +39,7 @@ PageFrame {
                 IconButton {
                     iconName: "back"
                     text: qsTr("Previous month")
+                    repeats: true
                     onClicked: ++month.monthsBack
                 }
 
@@ -52,6 +53,7 @@ PageFrame {
                 IconButton {
                     iconName: "forward"
                     text: qsTr("Next month")
+                    repeats: true
                     enabled: month.monthsBack > 0
                     onClicked: --month.monthsBack
                 }

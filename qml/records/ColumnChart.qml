@@ -43,9 +43,9 @@ Item {
                 anchors.horizontalCenter: parent.horizontalCenter
                 width: Math.round(parent.width * 0.64)
                 height: Math.max(Theme.tight, Math.round(chart.tallest * column.share))
-                radius: Theme.tight - 1
-                color: column.filled ? Theme.accent : Theme.clear
-                border.color: column.filled ? Theme.accent : Theme.mutedText
+                radius: Theme.tight
+                color: column.filled ? Theme.tint : Theme.clear
+                border.color: column.filled ? Theme.tint : Theme.mutedText
             }
 
             Rectangle {
@@ -54,8 +54,8 @@ Item {
                 x: 1
                 y: chart.height - Math.round(chart.tallest * column.markShare)
                 width: parent.width - 2
-                height: Theme.tight - 1
-                color: Theme.plainSide
+                height: Theme.focusWidth
+                color: Theme.text
                 visible: y < chart.height
             }
 

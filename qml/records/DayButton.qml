@@ -8,7 +8,6 @@ BaseButton {
     required property int status
     required property int daysAhead
     required property string longDate
-    readonly property bool won: status === MonthModel.Won
 
     enabled: daysAhead <= 0
     leftInset: Theme.focusWidth
@@ -16,17 +15,8 @@ BaseButton {
     topInset: Theme.focusWidth
     bottomInset: Theme.focusWidth
     radius: Theme.snug
-    fill: {
-        switch (status) {
-        case MonthModel.Won:
-            return Theme.accent;
-        case MonthModel.WonLate:
-            return Theme.wash;
-        default:
-            return Theme.clear;
-        }
-    }
-    labelColor: won ? Theme.accentText : Theme.text
+    outline: status >= MonthModel.WonLate ? Theme.tint : Theme.clear
+    fill: status === MonthModel.Won ? Theme.wash : Theme.clear
 
     Accessible.name: {
         switch (status) {
@@ -67,7 +57,7 @@ BaseButton {
         width: Theme.pad
         height: Theme.tight - 1
         radius: height / 2
-        color: day.won ? Theme.accentText : Theme.accent
+        color: Theme.accent
         visible: day.daysAhead === 0
     }
 }

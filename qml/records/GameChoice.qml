@@ -13,6 +13,7 @@ Segmented {
     signal picked(GameInfo other)
 
     Layout.fillWidth: true
+    fill: Theme.surface
 
     Accessible.name: qsTr("Game")
 

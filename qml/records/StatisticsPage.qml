@@ -8,8 +8,8 @@ PageFrame {
     id: page
 
     required property GameInfo info
-    readonly property Results results: info.game.results
     readonly property Phrases phrases: navigator.phrases
+    readonly property bool inTwoColumns: textWidth >= 700 && past.latest.count > 0
 
     function showGame(other: GameInfo): void {
         info = other;
@@ -17,11 +17,22 @@ PageFrame {
     }
 
     title: qsTr("Statistics")
+    ground: info.ground
+    offersGames: true
 
     Component.onCompleted: showGame(info)
 
+    History {
+        id: past
+
+        game: page.info.game
+    }
+
     ScrollArea {
+        id: area
+
         anchors.fill: parent
+        maximumWidth: (page.inTwoColumns ? 1.9 : 1) * Theme.readingWidth
 
         GameChoice {
             navigator: page.navigator
@@ -29,77 +40,112 @@ PageFrame {
             onPicked: other => page.showGame(other)
         }
 
-        Section {
-            Totals {
-                game: page.info.game
-            }
-
-            Caption {
-                Layout.fillWidth: true
-                horizontalAlignment: Text.AlignHCenter
-                text: {
-                    if (page.results.played === 0)
-                        return qsTr("Finish a game, and it shows here.");
-                    const rule = qsTr("A streak counts the dailies won on their day, one after another.");
-                    const hints = qsTr("%Ln played with a hint.", "", page.results.hinted);
-                    return page.results.hinted > 0 ? `${hints} ${rule}` : rule;
-                }
-            }
+        Chips {
+            visible: past.modes.length > 1
+            names: [qsTr("All modes"), ...Array.from(past.modes, mode => page.info.modeName(mode, 0))]
+            current: Array.from(past.modes).indexOf(past.mode) + 1
+            Accessible.name: qsTr("Mode")
+            onPicked: index => past.mode = index > 0 ? past.modes[index - 1] : -1
         }
 
-        Deferred {
-            id: chart
+        Chips {
+            visible: past.languages.length > 0
+            names: [qsTr("All languages"), ...Array.from(past.languages, page.phrases.languageName)]
+            current: Array.from(past.languages).indexOf(past.language) + 1
+            Accessible.name: qsTr("Language")
+            onPicked: index => past.language = index > 0 ? past.languages[index - 1] : ""
+        }
+
+        Grid {
+            id: halves
+
+            readonly property int halfWidth: (area.columnWidth + spacing) / columns - spacing
 
             Layout.fillWidth: true
-            active: page.results.chart.count > 0
-        }
+            Layout.preferredWidth: Theme.target
+            columns: page.inTwoColumns ? 2 : 1
+            spacing: Theme.snug
 
-        Section {
-            title: qsTr("Bests, without hints")
-            visible: page.results.bests.count > 0
+            TextStack {
+                width: halves.halfWidth
+                spacing: halves.spacing
 
-            Rows {
-                model: page.results.bests
+                Section {
+                    Totals {
+                        results: past.totals
+                        game: page.info.game
+                    }
 
-                FactRow {
-                    required property string kind
-                    required property int feat
-                    required property int seconds
+                    Caption {
+                        Layout.fillWidth: true
+                        horizontalAlignment: Text.AlignHCenter
+                        text: {
+                            if (past.totals.played === 0)
+                                return qsTr("Finish a game, and it shows here.");
+                            const rule = qsTr("A streak counts the dailies won on their day, one after another.");
+                            const hints = qsTr("%Ln played with a hint.", "", past.totals.hinted);
+                            return past.totals.hinted > 0 ? `${hints} ${rule}` : rule;
+                        }
+                    }
+                }
 
-                    label: page.info.kindName(kind)
-                    value: `${page.info.featText(feat)} · ${page.phrases.duration(seconds)}`
+                TrendSection {
+                    visible: past.chart.count > 0
+                    history: past
+                    info: page.info
+                    localeName: page.phrases.locale
+                }
+
+                Deferred {
+                    id: chart
+
+                    active: past.totals.won > 0
+                    onContentItemChanged: {
+                        const section = contentItem as ChartSection;
+                        if (section)
+                            section.totals = Qt.binding(() => past.totals);
+                    }
                 }
             }
-        }
 
-        Section {
-            title: qsTr("Latest games")
-            visible: page.results.latest.count > 0
+            TextStack {
+                width: halves.halfWidth
+                spacing: halves.spacing
 
-            Rows {
-                model: page.results.latest
+                Section {
+                    title: qsTr("Bests, without hints")
+                    visible: past.bests.count > 0
 
-                FactRow {
-                    required property string kind
-                    required property int feat
-                    required property int seconds
-                    required property int mode
-                    required property int level
-                    required property string date
-                    required property bool lost
-                    required property bool drawn
-                    required property bool hinted
-                    readonly property string kindName: page.info.kindName(kind)
-                    readonly property string duration: page.phrases.duration(seconds)
+                    Rows {
+                        model: past.bests
 
-                    label: page.info.modeName(mode, level)
-                    note: page.phrases.shortDate(date) + (kindName && kindName !== label ? ` · ${kindName}` : "")
-                    value: {
-                        if (drawn)
-                            return qsTr("Drawn");
-                        return lost ? qsTr("Lost") : page.info.featText(feat);
+                        FactRow {
+                            required property string kind
+                            required property int feat
+                            required property int seconds
+
+                            label: page.info.kindName(kind)
+                            value: `${page.info.featText(feat)} · ${page.phrases.duration(seconds)}`
+                        }
                     }
-                    valueNote: hinted ? qsTr("with a hint") + ` · ${duration}` : duration
+                }
+
+                Section {
+                    title: qsTr("Latest games")
+                    visible: past.latest.count > 0
+
+                    Rows {
+                        model: past.latest
+                        spacing: Theme.tight
+
+                        PastGameRow {
+                            required property int index
+
+                            info: page.info
+                            phrases: page.phrases
+                            onClicked: past.open(index)
+                        }
+                    }
                 }
             }
         }

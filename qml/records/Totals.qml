@@ -6,6 +6,7 @@ import Tercet.Shell
 RowLayout {
     id: totals
 
+    required property Results results
     required property Game game
     property bool showsStreaks: true
 
@@ -13,12 +14,12 @@ RowLayout {
     spacing: Theme.tight
 
     Stat {
-        value: totals.game.results.played
-        label: qsTr("played", "follows a number of games", totals.game.results.played)
+        value: totals.results.played
+        label: qsTr("played", "follows a number of games", totals.results.played)
     }
 
     Stat {
-        value: qsTr("%1%").arg(totals.game.results.percentWon)
+        value: qsTr("%1%").arg(totals.results.percentWon)
         label: qsTr("won", "follows a percentage of games")
     }
 

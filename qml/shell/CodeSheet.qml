@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Tercet.Shell
 
@@ -6,9 +8,19 @@ Sheet {
 
     required property App app
     property int problem: App.Opened
+    // The codes of a message that holds several, as a whole day's does.
+    property list<string> choices
 
     function openCode(message: string): void {
-        problem = app.openCode(message);
+        const found = app.codesIn(message);
+        choices = found.length > 1 ? found : [];
+        if (found.length <= 1)
+            problem = app.openCode(found[0] ?? message);
+    }
+
+    function infoOf(code: string): GameInfo {
+        const game = Array.from(app.codePrefixes).findIndex(prefix => code.startsWith(prefix.slice(0, -1)));
+        return (parent as Navigator)?.games[game] ?? null;
     }
 
     title: qsTr("Open a code")
@@ -27,18 +39,21 @@ Sheet {
         PillButton {
             text: qsTr("Open")
             primary: true
+            visible: box.visible
             onClicked: sheet.openCode(box.text)
         }
     ]
 
     FieldLabel {
         text: box.label
+        visible: box.visible
     }
 
     TextBox {
         id: box
 
         label: qsTr("A game code, or the whole message")
+        visible: sheet.choices.length === 0
         onTextChanged: sheet.problem = App.Opened
         onAccepted: sheet.openCode(text)
     }
@@ -63,6 +78,24 @@ Sheet {
             default:
                 return "";
             }
+        }
+    }
+
+    Message {
+        problem: false
+        text: box.visible ? "" : qsTr("This message holds %n codes. Choose one.", "", sheet.choices.length)
+    }
+
+    Rows {
+        model: sheet.choices
+        spacing: Theme.gap
+
+        ListButton {
+            required property string modelData
+
+            text: sheet.infoOf(modelData)?.title ?? ""
+            detail: modelData.length > 28 ? `${modelData.slice(0, 27)}…` : modelData
+            onClicked: sheet.app.openCode(modelData)
         }
     }
 

@@ -8,16 +8,24 @@ QtObject {
     required property Game game
     required property string title
     required property string tagline
+    required property Ground ground
     // An item with a `size`.
     required property Component picture
     // The game's GamePages.
     required property url pagesSource
-    // In a game with levels: what they are called, the next one, and how far the player has come.
+    // In a game with levels: what they are called, and how far the player has come.
     property string levelsTitle
-    property string nextLevelName
     property string progressText
+    // What the card's bar is filled to.
+    property real progressShare: {
+        const stars = Array.from(game.progress.levelStars);
+        return stars.filter(Boolean).length / Math.max(stars.length, 1);
+    }
     // The mode that has a button of its own on the card, if any.
     property int featuredMode: -1
+    // In the statistics: what the trend's figure is a mean of, and how to read its chart.
+    property string trendLabel
+    property string chartNote: qsTr("Your latest games, oldest first. A hollow column was not won.")
     property GamePages loadedPages
     readonly property Connections relay: Connections {
         function onOpened(mode: int): void {
@@ -40,8 +48,13 @@ QtObject {
         return loadedPages;
     }
 
+    // With level 0, the name that all its levels share.
     function modeName(mode: int, level: int): string {
         return "";
+    }
+
+    function levelName(level: int): string {
+        return qsTr("Level %1").arg(level);
     }
 
     // What results of one kind have in common.
@@ -51,6 +64,16 @@ QtObject {
 
     function movesText(count: int): string {
         return qsTr("%n move(s)", "", count);
+    }
+
+    // Of today's daily, once won, in a word or two.
+    function dailyText(moves: int): string {
+        return qsTr("In %1", "so many moves or tries").arg(moves);
+    }
+
+    // A finished game in a line, from Game::recap().
+    function recapText(recap: var, time: string): string {
+        return "";
     }
 
     // The figure that a result is judged by.

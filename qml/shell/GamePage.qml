@@ -3,53 +3,62 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Tercet.Shell
 
-// Lays out a game. Tall: status, board, tip, controls. Wide: the board, and the rest in a panel.
-// The result takes the place of the controls, so nothing ever covers the board.
+// The slots that every game fills. The result takes the place of the controls, and a toast that of
+// the tip, so nothing ever covers the board.
 PageFrame {
     id: page
 
+    required property GameInfo info
     property alias board: boardSlot.contentItem
     property alias status: statusSlot.contentItem
     property alias controls: controlsSlot.component
     property alias result: resultSlot.component
-    // More teaching, for a panel with room to spare.
+    // More teaching, for a panel with room to spare, until it has been learnt.
     property alias guide: guideSlot.component
+    property bool wantsGuide: info.game.results.won < 3
     property string tip
     property string spokenTip: tip
     property bool tipIsWarning: false
     property bool tipIsAdvice: false
+    // A picture that stands in for the tip.
+    property alias tipPicture: tipPictureSlot.component
+    property alias showsTipPicture: tipPictureSlot.active
     // A real-time game gives its field all the room it can.
     property bool realTime: false
-    property int tipLines: realTime && textWidth >= 400 ? 1 : 2
+    property int tipLines: wide && textHeight >= 400 ? 3 : 2
     property bool finished: false
-    // The board's width over its height, or 0 if it takes any shape.
-    property real boardAspect: 0
-    property real boardMaxHeight: Infinity
-    property int panelWidth: Theme.panelWidth - (realTime && !spacious ? Theme.target : 0)
+    // It ended on this page a moment ago, so its result arrives with motion and sound.
+    property bool justFinished: false
+    readonly property alias boardRoom: layout.boardRoom
+    property size boardSize: boardRoom
+    property int panelWidth: Theme.panelWidth + (spacious ? Theme.target : realTime ? -Theme.target : 0)
+    // A status whose texts shrink to fit must not set it by their size.
+    property int statusHeight: statusSlot.implicitHeight
+    // The room that is kept for controls that have yet to appear.
+    property int controlsHeight: 0
     // If not, the status shows only in a side panel with room for it.
     property bool statusInTall: true
 
     readonly property bool wide: width >= Theme.columnWidth && width > height * 1.1
-    readonly property bool spacious: Math.min(textWidth, textHeight) >= Theme.columnWidth
-    readonly property bool hasRoomForGuide: wide && spacious && textHeight >= 620
+    readonly property bool spacious: Math.min(textWidth, textHeight) >= 560
+    readonly property bool hasRoomForGuide: wide && spacious && textHeight >= 680
     readonly property int margin: spacious ? Theme.roomy : Theme.gap
-    // About what the board gets. A tip may follow this, but never the board's own size, which follows the tip.
-    readonly property size usualRoom: {
-        if (wide)
-            return Qt.size(area.roomWidth, area.height);
-        const usualPanelHeight = 2 * (Theme.target + Theme.gap) * Theme.textScale;
-        return Qt.size(area.roomWidth, area.height - area.statusHeight - usualPanelHeight);
-    }
     readonly property bool showsResult: finished && !resultDismissed
     property bool resultDismissed: false
 
     readonly property bool inView: T.StackView.status === T.StackView.Active && navigator.uncovered
+    readonly property Feedback feedback: navigator.app.feedback
     readonly property alias toast: message
-    readonly property Clipboard clipboard: Clipboard {}
+    readonly property alias confetti: paper
+    readonly property Sharing sharing: Sharing {
+        navigator: page.navigator
+        toast: message
+    }
 
-    function copy(textWithCode: string): void {
-        clipboard.copy(textWithCode);
-        message.show(qsTr("Copied, with the game code. Paste it into a message."), "");
+    // The largest size of these proportions that the board has room for.
+    function fitted(aspect: real): size {
+        const width = Math.floor(Math.min(boardRoom.width, boardRoom.height * aspect));
+        return Qt.size(width, Math.floor(width / aspect));
     }
 
     function say(sentence: string): void {
@@ -76,16 +85,22 @@ PageFrame {
         resultDismissed = finished;
     }
 
+    ground: info.ground
     leftPadding: margin
     rightPadding: margin
     bottomPadding: margin
-    topPadding: spacious ? Theme.gap : 0
 
-    onFinishedChanged: {
-        resultDismissed = false;
+    onFinishedChanged: resultDismissed = false
+    onShowsResultChanged: {
+        ClickGuard.arm();
+        message.hide();
+        if (!showsResult) {
+            paper.stop();
+            feedback.hush();
+        }
         Qt.callLater(playFocus.take);
     }
-    onResultDismissedChanged: Qt.callLater(playFocus.take)
+    T.StackView.onDeactivated: feedback.hush()
     Window.onActiveFocusItemChanged: Qt.callLater(playFocus.rescue)
     Keys.onPressed: event => playFocus.handleKey(event)
     Keys.onEscapePressed: event => dismissResult(event)
@@ -100,159 +115,131 @@ PageFrame {
         sequel: page.finished && page.resultDismissed ? controlsSlot : null
     }
 
-    Item {
-        id: area
+    GameLayout {
+        id: layout
 
-        readonly property real panelWidth: {
-            if (page.wide)
-                return Math.min(page.panelWidth, width * 0.56);
-            return Math.min(width, Theme.readingWidth);
-        }
-        readonly property real statusHeight: statusSlot.visible ? statusSlot.implicitHeight + Theme.gap : 0
-        readonly property real roomWidth: page.wide ? width - panelWidth - page.margin : width
-        readonly property real roomHeight: page.wide ? height : height - statusHeight - panel.tallHeight - Theme.gap
-        readonly property int boardWidth: {
-            if (page.boardAspect > 0)
-                return Math.min(roomWidth, Math.min(roomHeight, page.boardMaxHeight) * page.boardAspect);
-            return roomWidth;
-        }
-        readonly property int boardHeight: {
-            if (page.boardAspect > 0)
-                return Math.min(roomHeight, page.boardMaxHeight, roomWidth / page.boardAspect);
-            return roomHeight;
-        }
+        area: Qt.size(page.availableWidth, page.availableHeight - page.implicitHeaderHeight)
+        wide: page.wide
+        spacing: page.spacious ? Theme.pad : Theme.tight
+        wantedPanelWidth: page.panelWidth
+        statusHeight: statusSlot.wanted ? page.statusHeight : 0
+        tipHeight: page.showsResult ? 0 : tipSlot.implicitHeight
+        footHeight: foot.implicitHeight
+        boardSize: page.boardSize
+    }
 
-        anchors.fill: parent
+    Box {
+        id: boardSlot
 
-        Box {
-            id: boardSlot
+        x: layout.boardX
+        y: layout.boardY
+        width: page.boardSize.width
+        height: page.boardSize.height
+    }
 
-            x: Math.round((area.roomWidth - width) / 2)
-            y: Math.round((area.roomHeight - height) / 2) + (page.wide ? 0 : area.statusHeight)
-            width: area.boardWidth
-            height: area.boardHeight
-        }
+    Box {
+        id: statusSlot
 
-        Card {
-            readonly property bool hasFocus: (resultSlot.contentItem as ResultSheet)?.showsFocus ?? false
+        readonly property bool wanted: !page.showsResult && (page.statusInTall || (page.wide && page.spacious))
 
-            x: panel.x
-            y: panel.y
-            width: panel.width
-            height: panel.height
-            visible: panel.padding > 0
-            border.color: hasFocus ? Theme.accent : Theme.line
-            border.width: hasFocus ? Theme.ringWidth : 1
-        }
+        x: layout.panelX
+        y: layout.statusY
+        width: layout.panelWidth
+        height: page.statusHeight
+        visible: wanted
+    }
 
-        Box {
-            id: statusSlot
+    Deferred {
+        id: guideSlot
 
-            x: panel.x + (page.wide ? panel.padding : 0)
-            y: page.wide ? panel.y + panel.padding : boardSlot.y - area.statusHeight
-            width: panel.width - (page.wide ? 2 * panel.padding : 0)
-            visible: !page.showsResult && (page.statusInTall || (page.wide && page.textHeight >= 300))
-        }
+        x: layout.panelX
+        y: Math.round((layout.statusY + layout.above + layout.tipY - height) / 2)
+        width: layout.panelWidth
+        active: page.wantsGuide && page.hasRoomForGuide && !page.showsResult
+    }
 
-        Item {
-            id: panel
+    TipText {
+        id: tipSlot
 
-            readonly property int padding: {
-                if (!page.wide && !page.showsResult)
-                    return 0;
-                return page.spacious ? Theme.radius : Theme.snug;
-            }
-            readonly property real statusRoom: page.wide && statusSlot.visible ? padding + statusSlot.height : 0
-            readonly property real tallHeight: Math.min(implicitHeight, Math.round(area.height * 0.62))
+        x: layout.panelX
+        y: layout.tipY
+        width: layout.panelWidth
+        text: page.tip
+        visible: !page.showsResult && !tipPictureSlot.active
+        large: page.spacious
+        warning: page.tipIsWarning
+        advice: page.tipIsAdvice
+        lines: page.tipLines
+    }
 
-            x: page.wide ? boardSlot.x + boardSlot.width + page.margin : Math.round((area.width - width) / 2)
-            y: Math.round((area.height - height) / (page.wide ? 2 : 1))
-            width: Math.round(area.panelWidth)
-            implicitHeight: statusRoom + column.implicitHeight
-            height: page.wide ? Math.min(area.height, Math.max(implicitHeight, boardSlot.height)) : tallHeight
+    Deferred {
+        id: tipPictureSlot
 
-            // It scrolls only where large text leaves no other way.
-            ScrollArea {
-                id: column
+        anchors.fill: tipSlot
+    }
 
-                objectName: "panel"
-                anchors.fill: parent
-                anchors.topMargin: panel.statusRoom
-                maximumWidth: width
-                sideMargin: panel.padding
-                startMargin: panel.statusRoom > 0 ? spacing : panel.padding
-                endMargin: panel.padding
-                spacing: page.spacious ? Theme.pad : Theme.gap
-                stretches: true
-                clip: interactive
-                focus: false
+    ResultCard {
+        anchors.fill: foot
+        bleed: page.wide || foot.width < page.availableWidth ? 0 : page.margin
+        visible: page.showsResult
+        focused: (resultSlot.contentItem as ResultSheet)?.showsFocus ?? false
+    }
 
-                Rectangle {
-                    Layout.fillWidth: true
-                    implicitHeight: 1
-                    color: Theme.line
-                    visible: guideSlot.visible
-                }
+    // It scrolls only where large text leaves no other way.
+    ScrollArea {
+        id: foot
 
-                Deferred {
-                    id: guideSlot
+        readonly property int padding: !page.showsResult ? 0 : page.spacious ? Theme.roomy : Theme.snug
 
-                    Layout.fillWidth: true
-                    active: page.hasRoomForGuide && !page.showsResult
-                }
+        objectName: "panel"
+        x: layout.panelX
+        y: layout.footY
+        width: layout.panelWidth
+        height: layout.shownFoot
+        maximumWidth: width
+        sideMargin: padding
+        startMargin: padding
+        endMargin: page.wide || page.spacious ? padding : padding / 3
+        clip: interactive
+        focus: false
 
-                TipText {
-                    Layout.fillHeight: page.wide
-                    text: page.tip
-                    visible: !page.showsResult
-                    // A toast would hide half of it.
-                    opacity: message.visible ? 0 : 1
-                    large: page.spacious
-                    warning: page.tipIsWarning
-                    advice: page.tipIsAdvice
-                    lines: page.tipLines
-                    verticalAlignment: guideSlot.visible ? Text.AlignBottom : Text.AlignVCenter
-                }
+        Deferred {
+            id: controlsSlot
 
-                Deferred {
-                    id: controlsSlot
-
-                    Layout.fillWidth: true
-                    active: !page.showsResult
-                }
-
-                Deferred {
-                    id: resultSlot
-
-                    Layout.fillWidth: true
-                    Layout.fillHeight: page.wide
-                    active: page.showsResult
-                }
-            }
+            Layout.fillWidth: true
+            Layout.minimumHeight: page.controlsHeight
+            active: !page.showsResult
         }
 
-        // Just above the controls or the result.
-        Toast {
-            id: message
+        Deferred {
+            id: resultSlot
 
-            readonly property real below: {
-                if (!page.showsResult)
-                    return controlsSlot.height + panel.padding;
-                return page.wide ? panel.height - panel.padding - 2 * Theme.target : panel.height;
-            }
-
-            x: statusSlot.x
-            y: Math.max(0, panel.y + panel.height - below - Theme.gap - height)
-            width: statusSlot.width
+            Layout.fillWidth: true
+            active: page.showsResult
         }
+    }
 
-        Narrator {
-            id: narrator
+    Toast {
+        id: message
 
-            outcome: {
-                const tipIsSpoken = page.tipIsAdvice || page.tipIsWarning;
-                return resultSlot.contentItem?.Accessible.description ?? (tipIsSpoken ? page.spokenTip : "");
-            }
+        x: layout.panelX + foot.sideMargin
+        y: page.showsResult ? foot.y + foot.startMargin / 2 : tipSlot.y
+        width: layout.panelWidth - 2 * foot.sideMargin
+        height: page.showsResult ? Theme.target * Theme.textSize : tipSlot.height
+    }
+
+    Confetti {
+        id: paper
+
+        anchors.fill: boardSlot
+    }
+
+    Narrator {
+        id: narrator
+
+        outcome: {
+            const tipIsSpoken = page.tipIsAdvice || page.tipIsWarning;
+            return resultSlot.contentItem?.Accessible.description ?? (tipIsSpoken ? page.spokenTip : "");
         }
     }
 }

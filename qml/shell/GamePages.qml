@@ -6,9 +6,10 @@ QtObject {
     required property Component play
     // A ModeSheet.
     required property Component modes
-    // Its sections of the statistics and of the keyboard shortcuts.
-    required property Component chart
+    // Its section of the keyboard shortcuts.
     required property Component keys
+    // A section of its own in the statistics, if any: a ChartSection.
+    property Component chart
 
     function pageFor(mode: int): Component {
         return play;

@@ -8,6 +8,7 @@ Item {
 
     required property string text
     property string heading
+    property int headingSize: Theme.bodySize
     default property alias picture: pictureSlot.contentItem
     // Large text beside a large picture would be a word or two wide.
     readonly property bool stacked: {
@@ -36,6 +37,7 @@ Item {
         BodyText {
             text: step.heading
             visible: text !== ""
+            font.pixelSize: step.headingSize
             font.weight: Font.Bold
         }
 

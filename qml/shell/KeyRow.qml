@@ -28,7 +28,7 @@ Item {
         x: meaning.width + Theme.gap
         width: row.width - x
         text: row.keys
-        color: Theme.accent
+        color: Theme.tint
         font.weight: Font.ExtraBold
         horizontalAlignment: Text.AlignRight
         Accessible.ignored: true

@@ -12,10 +12,15 @@ PageFrame {
 
     title: info.levelsTitle
     subtitle: qsTr("%1 of %2 stars").arg(Array.from(stars).reduce((sum, count) => sum + count, 0)).arg(3 * stars.length)
+    ground: info.ground
     offersGames: true
 
     ScrollArea {
         anchors.fill: parent
+
+        Meter {
+            share: page.info.progressShare
+        }
 
         GridLayout {
             columns: page.stars.length % 5 === 0 ? (page.width >= Theme.columnWidth ? 6 : 5) : 4
@@ -35,9 +40,10 @@ PageFrame {
                     Layout.preferredWidth: Theme.target
                     implicitHeight: Theme.target + Theme.pad
                     bottomPadding: Theme.pad
-                    radius: Theme.snug
-                    fill: next ? Theme.wash : Theme.surface
-                    outline: next ? Theme.accent : Theme.line
+                    radius: Theme.pad
+                    fill: next ? Theme.accent : earned.count > 0 ? Theme.surface : Theme.faint
+                    outline: Theme.highContrast ? Theme.line : Theme.clear
+                    labelColor: next ? Theme.accentText : Theme.text
                     text: index + 1
 
                     Accessible.name: qsTr("Level %1, %2").arg(index + 1).arg(earned.Accessible.name)
@@ -49,7 +55,9 @@ PageFrame {
                         anchors.horizontalCenter: parent.horizontalCenter
                         y: level.height - height - Theme.snug
                         count: page.stars[level.index]
-                        size: Theme.snug
+                        size: Theme.snug + Theme.focusWidth
+                        lit: level.next ? level.labelColor : Theme.star
+                        unlit: level.next ? level.labelColor : Theme.mutedText
                         Accessible.ignored: true
                     }
                 }

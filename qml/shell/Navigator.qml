@@ -8,10 +8,12 @@ T.StackView {
     id: navigator
 
     required property App app
-    readonly property list<GameInfo> games: Array.from(app.games, game => infoOf(game))
+    readonly property list<GameInfo> games: Array.from(app.games, game => makeInfo(game))
     readonly property Phrases phrases: Phrases {
         locale: navigator.app.language.locale
     }
+    readonly property Ground homeGround: Ground {}
+    readonly property Ground ground: groundOf(currentItem)
     readonly property FocusGuide keyboard: FocusGuide {}
     // Whether the player can see the current page.
     readonly property bool uncovered: {
@@ -25,12 +27,20 @@ T.StackView {
     property T.Popup popup
     property Places loadedPlaces
 
-    function infoOf(game: Game): GameInfo {
+    function makeInfo(game: Game): GameInfo {
         const info = Qt.createComponent(game.info).createObject(navigator, {
             game
         }) as GameInfo;
-        info.opened.connect(mode => showGame(info.pagesIn(navigator).pageFor(mode)));
+        info.opened.connect(mode => showGame(info, info.pagesIn(navigator).pageFor(mode)));
         return info;
+    }
+
+    function infoFor(game: Game): GameInfo {
+        return Array.from(games).find(info => info.game === game);
+    }
+
+    function groundOf(page: var): Ground {
+        return page?.ground ?? homeGround;
     }
 
     // Loaded when first wanted, so that the start does not pay for them.
@@ -54,16 +64,23 @@ T.StackView {
         }));
     }
 
-    function showGame(page: Component): void {
-        popup?.close();
-        if (currentItem === gamePage && page === gameComponent)
-            return;
-        const kept = currentItem === origin ? origin : null;
+    // Destroys every other page, but for one that is wanted again.
+    function goHome(kept: Item): void {
         for (let index = 1; index < depth; ++index) {
             if (get(index) !== kept)
                 get(index).destroy();
         }
         pop(null);
+    }
+
+    function showGame(info: GameInfo, page: Component): void {
+        popup?.close();
+        if (currentItem === gamePage && page === gameComponent)
+            return;
+        const kept = currentItem === origin ? origin : null;
+        goHome(kept);
+        // Now, so that the page is built in its colours.
+        info.ground.wear();
         const made = page.createObject(navigator) as Item;
         push(kept ? [kept, made] : made);
         gamePage = made;
@@ -76,6 +93,7 @@ T.StackView {
 
     function present(made: T.Popup): void {
         popup = made;
+        made.visibleChanged.connect(ClickGuard.arm);
         if (!(made instanceof T.Menu))
             made.openedChanged.connect(() => made.opened && keyboard.leadInto(made.contentItem));
         made.open();
@@ -93,6 +111,9 @@ T.StackView {
     // Until some transition is set, even to none, StackView never lets go of a page.
     popExit: null
 
+    onGroundChanged: ground.wear()
+    onCurrentItemChanged: ClickGuard.arm()
+    Component.onCompleted: ground.wear()
     Keys.onEscapePressed: back()
     // Android leaves the app when Back goes unanswered.
     Keys.onBackPressed: event => {

@@ -7,6 +7,7 @@ T.Page {
     id: page
 
     required property Navigator navigator
+    property Ground ground: navigator.homeGround
     property string subtitle
     // The how-to sheet, if the page has one.
     property Component help

@@ -1,6 +1,6 @@
 import QtQml
 
-// Dates and times that several pages put into words.
+// Dates, times and names that several pages put into words.
 QtObject {
     required property string locale
 
@@ -24,6 +24,29 @@ QtObject {
     function shortDate(isoDate: string): string {
         const monthFirst = Qt.locale(locale).dateFormat(Locale.ShortFormat).startsWith("M");
         return formatDate(isoDate, monthFirst ? "MMM d" : "d MMM");
+    }
+
+    // Such as "Saturday 26 December".
+    function dayTitle(isoDate: string): string {
+        const format = Qt.locale(locale).dateFormat(Locale.LongFormat).replace(/,? *y+/, "");
+        const isPremier = locale.startsWith("fr") && isoDate.endsWith("-01");
+        const words = formatDate(isoDate, format).replace(" 1 ", isPremier ? " 1er " : " 1 ");
+        return words[0].toUpperCase() + words.slice(1);
+    }
+
+    function nextDailies(minutes: int): string {
+        if (minutes < 60)
+            return qsTr("New dailies at midnight, in %1 min").arg(minutes);
+        return qsTr("New dailies at midnight, in %1 h").arg(Math.round(minutes / 60));
+    }
+
+    function streak(days: int): string {
+        return days > 0 ? qsTr("%n-day streak", "", days) : "";
+    }
+
+    // A language in its own words, so that anyone can find theirs.
+    function languageName(code: string): string {
+        return code === "fr" ? "Français" : "English";
     }
 
     function longDate(isoDate: string): string {

@@ -2,6 +2,7 @@ import QtQml
 
 // The pages, sheets and menus that belong to no game. ShellPlaces fills them in.
 QtObject {
+    property Component today
     property Component calendar
     property Component statistics
     property Component levels

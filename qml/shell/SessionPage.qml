@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Templates as T
 import Tercet.Shell
@@ -6,43 +8,51 @@ import Tercet.Shell
 GamePage {
     id: page
 
-    required property GameInfo info
     readonly property Session session: info.game.session
     readonly property string modeName: info.modeName(session.mode, session.level)
     // What follows the mode in the subtitle, such as the board's size.
     property string puzzleSummary
-    // How the game went, without giving the puzzle away.
-    property string resultSummary
     // Says where it leads, from a game that is one of a series.
     property string newGameText: qsTr("New game")
     property list<T.Action> gameActions
     readonly property Phrases phrases: navigator.phrases
+    readonly property Dailies dailies: navigator.app.dailies
+    readonly property bool isTodaysDaily: session.date === dailies.date
+    // Where today's daily leads: to the next one, or to the day as a whole.
+    readonly property string todayText: {
+        return dailies.next < 0 ? qsTr("See your day") : qsTr("Daily %1").arg(navigator.games[dailies.next].title);
+    }
 
     signal giveUp
 
     function offerRestore(): void {
-        toast.show(qsTr("Your last game was put aside."), qsTr("Restore"));
+        toast.show(qsTr("Your last game was put aside."), qsTr("Restore"), () => session.restore());
     }
 
     function share(): void {
-        const datedMode = session.date ? `${modeName} ${session.date}` : modeName;
-        const lines = [["Tercet", title, datedMode, puzzleSummary].join(" · ")];
-        if (finished)
-            lines.push(resultSummary);
-        if (finished && session.hinted)
-            lines.push(qsTr("With a hint"));
-        copy([...lines, session.code].join("\n"));
+        sharing.shareGame(info, [session.date ? `${modeName} ${session.date}` : modeName, puzzleSummary]);
     }
 
-    title: info.title
-    subtitle: [modeName, session.date ? phrases.shortDate(session.date) : "", puzzleSummary].filter(Boolean).join(" · ")
+    function goOnWithToday(): void {
+        if (dailies.next >= 0) {
+            navigator.games[dailies.next].game.openDaily();
+            return;
+        }
+        navigator.open(navigator.places().today);
+        (navigator.currentItem as TodayPage).celebrate();
+    }
+
+    title: session.level > 0 ? info.levelName(session.level) : modeName
+    subtitle: {
+        const day = session.date ? phrases.shortDate(session.date) : "";
+        return [info.title, day, puzzleSummary].filter(Boolean).join(" · ");
+    }
     finished: session.finished
     actions: {
         const last = [giveUpAction, shareAction, calendarAction, statisticsAction];
         return [newGameAction, restoreAction, modesAction, ...Array.from(gameActions), ...last];
     }
 
-    toast.onTriggered: session.restore()
     onInViewChanged: session.inView = inView
     // Opening a code replaces a game before this page exists.
     Component.onCompleted: {
@@ -78,7 +88,7 @@ GamePage {
 
         text: qsTr("Give up")
         enabled: !page.finished
-        onTriggered: page.giveUp()
+        onTriggered: page.session.date ? page.navigator.show(giveUpSheet) : page.giveUp()
     }
 
     T.Action {
@@ -102,17 +112,28 @@ GamePage {
         onTriggered: page.navigator.openFor(page.navigator.places().statistics, page.info)
     }
 
+    Component {
+        id: giveUpSheet
+
+        GiveUpSheet {
+            onConfirmed: page.giveUp()
+        }
+    }
+
     Connections {
         function onReplaced(): void {
             page.offerRestore();
         }
 
         function onSwitched(): void {
+            page.justFinished = false;
+            page.ClickGuard.arm();
             page.dropHeldPresses();
             page.toast.hide();
         }
 
         function onPlayed(): void {
+            page.justFinished = page.session.finished;
             page.toast.hide();
         }
 

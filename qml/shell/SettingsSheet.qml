@@ -38,6 +38,25 @@ Sheet {
     }
 
     SwitchRow {
+        text: qsTr("Sound")
+        active: sheet.settings.sound
+        onClicked: {
+            sheet.settings.sound = !active;
+            sheet.app.feedback.cue(Feedback.Right);
+        }
+    }
+
+    PercentSlider {
+        label: qsTr("Volume")
+        percent: sheet.settings.volume
+        enabled: sheet.settings.sound
+        onPicked: wanted => {
+            sheet.settings.volume = wanted;
+            sheet.app.feedback.cue(Feedback.Right);
+        }
+    }
+
+    SwitchRow {
         text: qsTr("High contrast")
         active: sheet.settings.highContrast
         onClicked: sheet.settings.highContrast = !active
@@ -47,6 +66,13 @@ Sheet {
         text: qsTr("Reduce motion")
         active: sheet.settings.reduceMotion
         onClicked: sheet.settings.reduceMotion = !active
+    }
+
+    SwitchRow {
+        text: qsTr("Share with shapes")
+        detail: qsTr("Ticks and crosses, not green and red squares")
+        active: sheet.settings.sharesShapes
+        onClicked: sheet.settings.sharesShapes = !active
     }
 
     Choice {

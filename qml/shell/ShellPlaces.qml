@@ -7,6 +7,10 @@ Places {
 
     required property Navigator navigator
 
+    today: TodayPage {
+        navigator: places.navigator
+    }
+
     calendar: CalendarPage {
         navigator: places.navigator
     }

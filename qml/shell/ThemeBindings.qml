@@ -1,39 +1,21 @@
 import QtQuick
 import Tercet.Shell
 
-// Makes the Theme follow the player's settings and the system.
-QtObject {
-    id: bindings
-
+// Makes the Theme follow the player's settings, the system and the window's size.
+SystemTheme {
     required property Settings settings
-    readonly property SystemTheme system: SystemTheme {
-        appearance: bindings.settings.appearance
+    required property size room
+
+    // Call before the first page is built, or it would be built in one look and redone in another.
+    function apply(): void {
+        const chosen = () => settings.appearance === Settings.System ? dark : settings.appearance === Settings.Dark;
+        Theme.darkChosen = Qt.binding(chosen);
+        Theme.highContrast = Qt.binding(() => settings.highContrast);
+        Theme.reduceMotion = Qt.binding(() => settings.reduceMotion);
+        Theme.textSize = Qt.binding(() => settings.textSize / 100);
+        // In steps, because each size of text loads its fonts anew.
+        Theme.zoom = Qt.binding(() => Math.max(1, Math.floor(4 * Math.min(room.width / 1280, room.height / 780)) / 4));
     }
-    readonly property bool dark: {
-        if (settings.appearance === Settings.System)
-            return system.dark;
-        return settings.appearance === Settings.Dark;
-    }
-    readonly property list<Binding> list: [
-        Binding {
-            target: Theme
-            property: "dark"
-            value: bindings.dark
-        },
-        Binding {
-            target: Theme
-            property: "highContrast"
-            value: bindings.settings.highContrast
-        },
-        Binding {
-            target: Theme
-            property: "reduceMotion"
-            value: bindings.settings.reduceMotion
-        },
-        Binding {
-            target: Theme
-            property: "textScale"
-            value: bindings.settings.textSize / 100
-        }
-    ]
+
+    appearance: settings.appearance
 }

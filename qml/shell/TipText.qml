@@ -1,32 +1,34 @@
 import QtQuick
-import QtQuick.Layouts
 
-// The line that teaches beside a board.
-BodyText {
+// The line that teaches against a board. Its slot has a fixed height, so the board holds still.
+Card {
     id: tip
 
+    required property string text
     required property bool large
     required property bool warning
     // It is something that the player asked for.
     required property bool advice
-    // Room is kept for this many lines, so that the board holds still as tips change.
     required property int lines
+    readonly property int textSize: large ? Theme.bodySize + 1 : Theme.bodySize - 1
+    readonly property bool raised: (warning || advice) && text !== ""
 
-    Layout.fillWidth: true
-    Layout.preferredHeight: Math.max(implicitHeight, lines * Math.ceil(metrics.lineSpacing))
-    color: {
-        if (warning)
-            return Theme.warning;
-        return advice ? Theme.text : Theme.mutedText;
-    }
-    font.weight: warning || advice ? Font.Bold : Font.Medium
-    font.pixelSize: metrics.font.pixelSize
-    horizontalAlignment: Text.AlignHCenter
-    verticalAlignment: Text.AlignVCenter
+    implicitHeight: Math.max(Theme.target, Math.ceil(lines * textSize * 1.37) + Theme.gap)
+    radius: Theme.pad
+    color: raised ? Theme.surface : Theme.clear
+    border.width: raised && Theme.highContrast ? 1 : 0
 
-    FontMetrics {
-        id: metrics
-
-        font.pixelSize: tip.large ? Theme.bodySize : Theme.captionSize
+    BodyText {
+        anchors.fill: parent
+        leftPadding: Theme.gap
+        rightPadding: Theme.gap
+        text: tip.text
+        color: tip.warning ? Theme.warning : Theme.text
+        font.weight: tip.raised ? Font.Bold : Font.Medium
+        font.pixelSize: tip.textSize
+        fontSizeMode: tip.width > Theme.target ? Text.Fit : Text.FixedSize
+        minimumPixelSize: Theme.smallestSize
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
     }
 }

@@ -15,20 +15,38 @@ Sheet {
 
     footer: [
         PillButton {
+            id: which
+
             text: sheet.showsWords ? qsTr("Hide them") : qsTr("Which ones?")
             enabled: coach.remaining > 0
-            onClicked: sheet.showsWords = !sheet.showsWords
+            onClicked: {
+                coach.noteAdviceTaken();
+                sheet.showsWords = !sheet.showsWords;
+            }
+
+            HelpNote {
+                button: which
+                applies: !sheet.game.session.hinted
+            }
         },
         PillButton {
+            id: best
+
             text: sheet.showsBest ? qsTr("Type it in") : qsTr("Best guess")
             primary: true
             enabled: coach.remaining > 0
             onClicked: {
+                coach.noteAdviceTaken();
                 if (sheet.showsBest) {
                     sheet.game.suggest(coach.best);
                     sheet.close();
                 }
                 sheet.showsBest = true;
+            }
+
+            HelpNote {
+                button: best
+                applies: !sheet.game.session.hinted
             }
         }
     ]

@@ -9,33 +9,39 @@ Flickable {
     id: board
 
     required property GuessModel game
-    readonly property int smallestPitch: 30
-    readonly property int scrollingPitch: 44
-    readonly property int largestPitch: 96
-    readonly property int fittingPitch: height / game.tries
-    readonly property int pitch: {
-        const across = (width - Theme.pad) / game.length;
-        const down = fittingPitch >= smallestPitch ? fittingPitch : scrollingPitch;
-        return Math.max(Theme.gap, Math.min(across, down, largestPitch));
+    required property size room
+    // Empty rows give way before tiles get smaller than this.
+    required property int comfortablePitch
+    // Once the round is over, only the tries that were played are left.
+    readonly property int rowCount: game.over ? Math.max(game.played, 1) : game.tries
+    readonly property int across: (room.width - Theme.gap) / game.length
+    readonly property int widestPitch: Math.max(Theme.gap, Math.min(across, Theme.pictureSize))
+    readonly property int rowsInView: {
+        const smallest = Math.min(game.over ? Theme.smallestPiece + Theme.tight : comfortablePitch, widestPitch);
+        return Math.max(1, Math.min(rowCount, Math.floor(room.height / smallest)));
+    }
+    readonly property int pitch: Math.max(Theme.gap, Math.min(widestPitch, room.height / rowsInView))
+    readonly property size wantedSize: {
+        return Qt.size(Math.min(room.width, pitch * game.length + Theme.roomy), pitch * rowsInView);
     }
 
     // With the try as a screen reader should hear it.
-    signal guessed(string marks)
+    signal guessed(string spoken, var marks)
     signal refused
 
     function showCurrentRow(): void {
-        const bottom = (game.played + (game.over ? 0 : 1.5)) * pitch;
+        const bottom = (game.played + (game.over ? 0 : 1)) * pitch;
         contentY = Math.max(0, Math.min(bottom, contentHeight) - height);
     }
 
-    contentHeight: Math.max(height, pitch * game.tries)
+    contentHeight: pitch * rowCount
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     clip: interactive
     activeFocusOnTab: true
 
     onHeightChanged: Qt.callLater(showCurrentRow)
-    onPitchChanged: Qt.callLater(showCurrentRow)
+    onContentHeightChanged: Qt.callLater(showCurrentRow)
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Tries")
     Keys.onUpPressed: contentY = Math.max(0, contentY - pitch)
@@ -50,7 +56,8 @@ Flickable {
 
         GuessRow {
             x: Math.round((board.width - width) / 2)
-            y: Math.round((board.contentHeight - board.pitch * board.game.tries + spacing) / 2) + index * pitch
+            y: Math.round(spacing / 2) + index * pitch
+            visible: index < board.rowCount
             pitch: board.pitch
             current: index === board.game.played && !board.game.over
             refused: current && board.game.refusal !== GuessModel.NotRefused
@@ -60,7 +67,7 @@ Flickable {
     // Lies over the row being typed, to pick a cell and underline it.
     MouseArea {
         x: Math.round((board.width - width) / 2)
-        y: Math.round((board.contentHeight - board.pitch * board.game.tries) / 2) + board.game.played * board.pitch
+        y: board.game.played * board.pitch
         width: board.pitch * board.game.length
         height: board.pitch
         visible: !board.game.over
@@ -68,7 +75,7 @@ Flickable {
 
         Rectangle {
             x: Math.round((board.game.cursor + 0.5) * board.pitch - width / 2)
-            y: Math.round(board.pitch * 0.83) - height
+            y: Math.round(board.pitch * 0.8) - height
             width: Math.round(board.pitch * 0.36)
             height: Math.max(Theme.focusWidth, Math.round(board.pitch / 22))
             radius: height / 2
@@ -87,8 +94,8 @@ Flickable {
     Tile {
         readonly property real rowEnd: (board.width + board.pitch * board.game.length) / 2
 
-        x: Math.min(rowEnd - Theme.tight, board.clip ? board.width - width : board.width)
-        y: (board.contentHeight + board.pitch * (2 * board.game.played + 1 - board.game.tries) - height) / 2
+        x: Math.min(rowEnd - Theme.tight, board.width - width)
+        y: board.pitch * (board.game.played + 0.5) - height / 2
         size: Math.min(board.pitch * 0.7, Theme.roomy)
         letter: board.game.surplus
         outline: Theme.warning
@@ -101,7 +108,10 @@ Flickable {
         }
 
         function onMarked(row: int): void {
-            board.guessed(rows.itemAt(row).Accessible.name);
+            const played = rows.itemAt(row) as GuessRow;
+            if (board.game.won)
+                played.celebrate();
+            board.guessed(played.Accessible.name, played.marks);
         }
 
         function onRefused(): void {

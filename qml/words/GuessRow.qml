@@ -18,9 +18,14 @@ Row {
     readonly property string spelledOut: letters.split("").map((letter, place) => describe(letter, place)).join(", ")
     // How many tiles have turned over.
     property real revealed: played ? marks.length + 1 : 0
+    property real leap: 0
 
     function describe(letter: string, place: int): string {
         return look.describe(letter.trim() || qsTr("empty"), marks[place] ?? GuessModel.Unmarked);
+    }
+
+    function celebrate(): void {
+        leaping.restart();
     }
 
     function shake(): void {
@@ -43,7 +48,7 @@ Row {
 
     Behavior on revealed {
         NumberAnimation {
-            duration: 2 * Theme.steady
+            duration: Theme.reduceMotion ? 0 : (row.marks.length + 1) * Theme.beat
         }
     }
 
@@ -61,6 +66,7 @@ Row {
             width: row.pitch - row.spacing
             height: width
             radius: Math.round(width * Theme.tileRounding)
+            color: Qt.alpha(Theme.surface, 0.55)
         }
     }
 
@@ -79,16 +85,40 @@ Row {
             outline: {
                 if (row.refused)
                     return Theme.warning;
-                if (letter)
-                    return Theme.text;
-                return row.current ? Theme.mutedText : Theme.line;
+                return letter ? Theme.text : Qt.tint(Theme.background, Qt.alpha(Theme.text, 0.5));
+            }
+            // A winning row leaps, tile after tile.
+            y: -Math.sin(Math.PI * Math.max(0, Math.min((row.leap - index) / 3, 1))) * size / 5
+
+            onLetterChanged: {
+                if (letter && row.current && !Theme.reduceMotion)
+                    pop.restart();
             }
 
             transform: Scale {
                 origin.y: tile.height / 2
                 yScale: Math.abs(1 - 2 * tile.turn)
             }
+
+            NumberAnimation on scale {
+                id: pop
+
+                running: false
+                from: 1.14
+                to: 1
+                duration: Theme.quick
+            }
         }
+    }
+
+    NumberAnimation {
+        id: leaping
+
+        target: row
+        property: "leap"
+        from: -row.marks.length
+        to: row.marks.length + 3
+        duration: Theme.reduceMotion ? 0 : (2 * row.marks.length + 3) * Theme.beat
     }
 
     NumberAnimation {

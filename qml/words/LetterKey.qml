@@ -1,36 +1,57 @@
 import QtQuick
 import Tercet.Words
 
-// A key of the on-screen keyboard. Its touch area includes the gap around it.
+// A key of the on-screen keyboard. It acts as the finger lands, so one that then slips still types.
 BaseButton {
     id: key
 
+    // Where it is drawn. Its touch area takes in the gap around it, and any margin beside it.
+    required property rect face
+    property int reachLeft: 0
+    property int reachRight: 0
+    property int reachDown: 0
     property int mark: GuessModel.Unmarked
     property bool primary: false
     property string iconName
     // Absent letters are dimmed, so that the letters still in play stand out.
     readonly property bool absent: mark === GuessModel.Absent
+    readonly property int lift: down || absent ? 0 : Theme.tight - 1
 
+    signal struck
+
+    function activate(): void {
+        struck();
+    }
+
+    x: face.x - reachLeft
+    y: face.y
+    width: face.width + reachLeft + reachRight
+    height: face.height + reachDown
     // The physical keyboard does what these keys do, so Tab passes them by.
     focusPolicy: Qt.NoFocus
-    leftInset: Theme.focusWidth
-    rightInset: Theme.focusWidth
-    topInset: Theme.focusWidth
-    bottomInset: Theme.focusWidth
-    horizontalPadding: Theme.tight + 1
+    repeats: true
+    leftInset: reachLeft + Theme.focusWidth
+    rightInset: reachRight + Theme.focusWidth
+    topInset: Theme.tight + 1 - lift
+    bottomInset: reachDown + Theme.focusWidth + lift
+    leftPadding: leftInset + Theme.focusWidth
+    rightPadding: rightInset + Theme.focusWidth
+    topPadding: topInset
+    bottomPadding: bottomInset
     radius: Theme.smallRadius
     fill: {
         if (primary)
             return Theme.accent;
         return absent ? Theme.absentKey : look.fill;
     }
-    outline: primary || look.marked ? Theme.clear : Theme.line
+    outline: Theme.highContrast && !look.marked ? Theme.line : Theme.clear
     labelColor: {
         if (primary)
             return Theme.accentText;
         return absent ? Theme.absentKeyText : look.ink;
     }
 
+    onPressed: struck()
     Accessible.name: look.describe(text, mark)
 
     contentItem: FittedText {
@@ -45,10 +66,23 @@ BaseButton {
         mark: key.mark
     }
 
+    Rectangle {
+        x: key.leftInset
+        y: key.topInset + key.lift
+        z: -2
+        width: key.background.width
+        height: key.background.height
+        radius: key.radius
+        color: look.marked ? look.edge : Qt.tint(Theme.background, Qt.alpha(key.primary ? Theme.text : "black", 0.25))
+        visible: key.lift > 0
+    }
+
     // What the key does, in the middle, or else the letter's mark, in a corner.
     Icon {
-        x: key.iconName ? Math.round((key.width - width) / 2) : key.width - width - y
-        y: key.iconName ? Math.round((key.height - height) / 2) : Theme.tight + 1
+        readonly property real spare: key.background.width - width
+
+        x: key.leftInset + Math.round(key.iconName ? spare / 2 : spare - 3)
+        y: key.topInset + Math.round(key.iconName ? (key.background.height - height) / 2 : 3)
         name: key.iconName || look.icon
         size: key.iconName ? Theme.iconSize : Theme.gap
         color: key.labelColor

@@ -4,10 +4,12 @@ import QtQuick
 import Tercet.Words
 
 // The on-screen keyboard, which shows what is known of each letter.
-Column {
+Item {
     id: keyboard
 
     required property GuessModel game
+    // The page's margin, which the outer keys reach into.
+    required property int margin
     // Any other name than those below leaves it to the language.
     required property string layout
     required property string language
@@ -29,67 +31,66 @@ Column {
     }
     property int keyHeight: Theme.target
     readonly property int keyWidth: Math.max(1, width / 10)
-
-    Component {
-        id: letterKey
-
-        LetterKey {
-            required property string modelData
-
-            width: keyboard.keyWidth
-            height: keyboard.keyHeight
-            text: modelData
-            mark: keyboard.game.letterMarks[modelData.charCodeAt(0) - "A".charCodeAt(0)]
-            onClicked: keyboard.game.type(text)
-        }
+    readonly property int indent: (width - 10 * keyWidth) / 2
+    readonly property int sideKeyWidth: (10 - rows[2].length) * keyWidth / 2
+    readonly property var spots: {
+        const spotsOf = (letters, row) => Array.from(letters, (letter, place) => ({
+                        letter,
+                        row,
+                        start: (10 - letters.length) / 2 + place,
+                        isFirst: place === 0,
+                        isLast: place === letters.length - 1
+                    }));
+        return [].concat(...Array.from(rows, spotsOf));
     }
+
+    signal typed(string letter)
+    signal erased
+
+    // The start is counted in keys from the left of a full row.
+    function faceAt(row: int, start: real, faceWidth: int): rect {
+        return Qt.rect(indent + Math.floor(start * keyWidth), row * keyHeight, faceWidth, keyHeight);
+    }
+
+    implicitHeight: 3 * keyHeight
 
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Keyboard")
 
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
+    LetterKey {
+        face: keyboard.faceAt(2, 0, keyboard.sideKeyWidth)
+        reachLeft: face.x + keyboard.margin
+        reachDown: keyboard.margin
+        text: qsTr("Erase")
+        iconName: "erase"
+        autoRepeat: true
+        onStruck: keyboard.erased()
+    }
 
-        Repeater {
-            model: keyboard.rows[0].split("")
-            delegate: letterKey
+    Repeater {
+        model: 26
+
+        LetterKey {
+            required property int index
+            readonly property var spot: keyboard.spots[index]
+            readonly property int row: spot.row
+
+            text: spot.letter
+            face: keyboard.faceAt(row, spot.start, keyboard.keyWidth)
+            reachLeft: row < 2 && spot.isFirst ? face.x + keyboard.margin : 0
+            reachRight: row < 2 && spot.isLast ? keyboard.width + keyboard.margin - face.right : 0
+            reachDown: row === 2 ? keyboard.margin : 0
+            mark: keyboard.game.letterMarks[text.charCodeAt(0) - "A".charCodeAt(0)]
+            onStruck: keyboard.typed(text)
         }
     }
 
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-
-        Repeater {
-            model: keyboard.rows[1].split("")
-            delegate: letterKey
-        }
-    }
-
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-
-        LetterKey {
-            id: eraseKey
-
-            width: Math.floor((10 - keyboard.rows[2].length) * keyboard.keyWidth / 2)
-            height: keyboard.keyHeight
-            text: qsTr("Erase")
-            iconName: "erase"
-            autoRepeat: true
-            onClicked: keyboard.game.erase()
-        }
-
-        Repeater {
-            model: keyboard.rows[2].split("")
-            delegate: letterKey
-        }
-
-        LetterKey {
-            width: eraseKey.width
-            height: keyboard.keyHeight
-            text: qsTr("Enter")
-            primary: true
-            onClicked: keyboard.game.guess()
-        }
+    LetterKey {
+        face: keyboard.faceAt(2, (10 + keyboard.rows[2].length) / 2, keyboard.sideKeyWidth)
+        reachRight: keyboard.width + keyboard.margin - face.right
+        reachDown: keyboard.margin
+        text: qsTr("Enter")
+        primary: true
+        onStruck: keyboard.game.guess()
     }
 }

@@ -31,6 +31,7 @@ PageFrame {
     }
 
     title: qsTr("Your word lists")
+    ground: navigator.infoFor(game).ground
     offersGames: true
 
     ScrollArea {
@@ -38,7 +39,7 @@ PageFrame {
 
         Section {
             title: qsTr("Add a list")
-            outline: drop.containsDrag ? Theme.accent : Theme.line
+            highlighted: drop.containsDrag
 
             BodyText {
                 Layout.fillWidth: true
@@ -89,7 +90,7 @@ PageFrame {
                 required property string language
                 required property list<int> counts
                 readonly property int total: Array.from(counts).reduce((sum, count) => sum + count, 0)
-                readonly property string languageName: language === "fr" ? "Français" : "English"
+                readonly property string languageName: page.navigator.phrases.languageName(language)
 
                 title: name
 

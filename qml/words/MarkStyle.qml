@@ -17,6 +17,7 @@ QtObject {
             return Theme.surface;
         }
     }
+    readonly property color edge: Qt.darker(fill, 1.35)
     readonly property color ink: {
         switch (mark) {
         case GuessModel.Absent:

@@ -46,7 +46,7 @@ Column {
                 color: {
                     if (row.marked)
                         return Theme.correct;
-                    return row.count > 0 && chart.highlighted === 0 ? Theme.accent : Theme.track;
+                    return row.count > 0 && chart.highlighted === 0 ? Theme.correct : Theme.track;
                 }
 
                 FittedText {
@@ -54,7 +54,7 @@ Column {
                     anchors.rightMargin: Theme.gap
                     visible: row.count > 0
                     text: row.count
-                    color: row.marked ? Theme.paper : chart.highlighted === 0 ? Theme.accentText : Theme.text
+                    color: row.marked || chart.highlighted === 0 ? Theme.paper : Theme.text
                     font.pixelSize: Theme.captionSize
                     horizontalAlignment: Text.AlignRight
                 }

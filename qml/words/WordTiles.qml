@@ -1,15 +1,13 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Tercet.Words
 
-// A word on tiles that all have the same mark, as large as there is room for.
+// A word on tiles, as large as there is room for.
 Row {
     id: row
 
     required property string word
     required property real room
-    property int mark: GuessModel.Unmarked
     property int largest: Theme.target
 
     spacing: Theme.tight
@@ -24,7 +22,6 @@ Row {
 
             letter: modelData
             size: Math.max(Theme.gap, Math.min(row.largest, row.room / Math.max(row.word.length, 1) - row.spacing))
-            mark: row.mark
             outline: Theme.text
         }
     }

@@ -31,9 +31,26 @@ GameInfo {
         return qsTr("%n tries", "", count);
     }
 
+    function recapText(recap: var, time: string): string {
+        if (recap.won)
+            return qsTr("Found, %1/%2").arg(recap.feat).arg(recap.against);
+        return qsTr("Not found, X/%1").arg(recap.against);
+    }
+
     title: qsTr("Words")
     tagline: qsTr("Find the word in ten tries")
     pagesSource: Qt.resolvedUrl("WordsPages.qml")
+
+    progressShare: Math.min(game.progress.movesToContinue / 10, 1)
+    trendLabel: qsTr("Tries to win")
+
+    ground: Ground {
+        light: "#DDEFE0"
+        dark: "#12211A"
+        darkSurface: "#1E3329"
+        lightTint: "#1E7F4F"
+        darkTint: "#4CC38A"
+    }
 
     picture: WordsEmblem {}
 }

@@ -8,25 +8,33 @@ ModeSheet {
     signal listsWanted
     signal challengeWanted
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "grid"
         text: qsTr("Classic")
         detail: qsTr("4 to 6 letters, ten tries")
         onClicked: sheet.info.game.open(WordsMode.Classic)
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "sliders"
         text: qsTr("Custom round")
         detail: qsTr("Your length, tries, language and rules")
         onClicked: sheet.customWanted()
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "list"
         text: qsTr("Your word lists")
         detail: qsTr("Play the words of a file of your own")
         onClicked: sheet.listsWanted()
     }
 
-    ListButton {
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "send"
         text: qsTr("Challenge a friend")
         detail: qsTr("Turn your word into a game code")
         onClicked: sheet.challengeWanted()

@@ -10,6 +10,7 @@ SessionPage {
 
     required property GuessModel game
     readonly property string language: navigator.app.language.current
+    readonly property int keyHeight: Theme.target + (height >= 700 ? Theme.gap : 0)
     readonly property bool leadsToClassic: [WordsMode.Daily, WordsMode.Replay, WordsMode.Shared].includes(session.mode)
     //: Starts a round on a new word.
     readonly property string againText: leadsToClassic ? qsTr("Play Classic") : qsTr("Play again")
@@ -44,18 +45,38 @@ SessionPage {
         return qsTr("%n tries left.", "", triesLeft);
     }
 
+    function type(text: string): bool {
+        const isLetter = game.type(text);
+        if (isLetter)
+            feedback.cue(game.refusal === GuessModel.NotRefused ? Feedback.Typed : Feedback.Refused);
+        return isLetter;
+    }
+
+    function erase(): void {
+        if (game.draft !== "")
+            feedback.cue(Feedback.Typed);
+        game.erase();
+    }
+
+    // A note for each tile, as it turns.
+    function soundOut(marks: var): void {
+        Array.from(marks).forEach((mark, place) => {
+            feedback.cue(Feedback.Far + mark - GuessModel.Absent, (place + 0.5) * Theme.beat);
+        });
+    }
+
     function handleKey(event: KeyEvent): void {
         // Windows reports AltGr, which types letters, as Ctrl+Alt.
         const held = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
         if (game.over || (held && held !== (Qt.ControlModifier | Qt.AltModifier)))
             return;
         if (event.key === Qt.Key_Backspace)
-            game.erase();
+            erase();
         else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
             game.guess();
         else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
             game.moveCursor(game.cursor + (event.key === Qt.Key_Left ? -1 : 1));
-        else if (!game.type(event.text))
+        else if (!type(event.text))
             return;
         event.accepted = true;
         if (!game.over)
@@ -68,10 +89,11 @@ SessionPage {
             parts.push(qsTr("hard", "hard mode"));
         return parts.join(" · ");
     }
-    resultSummary: `${game.won ? game.played : "X"}/${game.tries}\n${game.markGrid}`.trim()
     newGameText: leadsToClassic ? againText : qsTr("New game")
-    boardAspect: wide && spacious ? (game.length + 0.3) / Math.max(game.tries, 9) : 0
-    panelWidth: Theme.readingWidth - Theme.pictureSize
+    boardSize: tries.wantedSize
+    wantsGuide: info.game.results.played < 3
+    showsTipPicture: info.game.results.played === 0 && game.played > 0 && !hasRoomForGuide && !refusal && !finished
+    panelWidth: showsResult ? Theme.panelWidth + 2 * Theme.target : Theme.readingWidth - Theme.pictureSize
     statusInTall: false
     tip: refusal || advice
     tipIsWarning: refusal !== ""
@@ -99,9 +121,19 @@ SessionPage {
     }
 
     board: GuessBoard {
+        id: tries
+
         game: page.game
-        onRefused: page.repeatTip()
-        onGuessed: marks => page.say(page.game.over ? `${marks}.` : `${marks}. ${page.advice}`)
+        room: page.boardRoom
+        comfortablePitch: page.keyHeight + Theme.tight
+        onRefused: {
+            page.feedback.cue(Feedback.Refused);
+            page.repeatTip();
+        }
+        onGuessed: (spoken, marks) => {
+            page.soundOut(marks);
+            page.say(page.game.over ? `${spoken}.` : `${spoken}. ${page.advice}`);
+        }
     }
 
     status: RowLayout {
@@ -116,6 +148,8 @@ SessionPage {
         }
     }
 
+    tipPicture: MarkStrip {}
+
     guide: MarkLegend {
         counted: page.game.counted
     }
@@ -127,8 +161,11 @@ SessionPage {
             game: page.game
             layout: page.navigator.app.settings.keyboard
             language: page.language
-            keyHeight: page.height >= 700 ? Theme.target + Theme.gap : Theme.target
+            keyHeight: page.keyHeight
+            margin: page.wide ? Theme.gap : page.margin
             visible: !page.game.over
+            onTyped: letter => page.type(letter)
+            onErased: page.erase()
         }
 
         PillButton {
@@ -150,6 +187,7 @@ SessionPage {
         id: review
 
         ReviewPage {
+            ground: page.ground
             navigator: page.navigator
             game: page.game
         }

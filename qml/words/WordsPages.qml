@@ -36,12 +36,14 @@ GamePages {
         onChallengeWanted: openSheet(pages.challenge)
     }
 
-    chart: Section {
+    chart: ChartSection {
+        id: section
+
         title: qsTr("Tries taken to win")
 
         TriesChart {
             Layout.fillWidth: true
-            results: pages.game.results
+            results: section.totals ?? pages.game.results
         }
     }
 

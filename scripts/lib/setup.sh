@@ -13,12 +13,13 @@ app_packages=(
     qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
     qml6-module-qtqml qml6-module-qtqml-models qt6-wayland qt6-translations-l10n
-    libqt6sql6-sqlite
+    libqt6sql6-sqlite qml6-module-qtmultimedia
 )
 # Xvfb and Mesa let the tests draw with OpenGL where there is no display, and AT-SPI play as a
-# screen reader does.
+# screen reader does. PulseAudio lets them listen.
 test_packages=(
     qml6-module-qttest xvfb xauth libgl1-mesa-dri tzdata at-spi2-core dbus python3-pyatspi
+    pulseaudio pulseaudio-utils
 )
 
 say() {
@@ -82,14 +83,15 @@ install_from_conda() {
 
 set_up_current_qt() {
     # Without its libOpenGL, the system's would be linked, and be missing from the portable archive.
-    install_from_conda "$current_qt" qt6-main=6.12 libopengl-devel
+    # 6.11.0 is the latest for which conda-forge has Qt Multimedia.
+    install_from_conda "$current_qt" qt6-main=6.11.0 qt6-multimedia=6.11.0 libopengl-devel
 }
 
 name_requirements() {
     say "Tercet needs a C++20 compiler, CMake 3.22, Ninja, and Qt 6.4 or newer with Qt Quick,"
-    say "Qt SVG, Qt SQL with its SQLite driver, and the Linguist tools."
-    say "  Fedora: dnf install gcc-c++ cmake ninja-build qt6-qt{base,declarative,svg,tools}-devel"
-    say "  Arch:   pacman -S gcc cmake ninja qt6-{base,declarative,svg,tools}"
+    say "Qt SVG, Qt Multimedia, Qt SQL with its SQLite driver, and the Linguist tools."
+    say "  Fedora: dnf install gcc-c++ cmake ninja-build qt6-qt{base,declarative,svg,multimedia,tools}-devel"
+    say "  Arch:   pacman -S gcc cmake ninja qt6-{base,declarative,svg,multimedia,tools}"
     say "  macOS:  brew install cmake ninja qt"
     fail "For a Qt in a folder of its own, set CMAKE_PREFIX_PATH to that folder."
 }

@@ -4,6 +4,7 @@
 #include "Games.h"
 #include "IconProvider.h"
 #include "LaunchOptions.h"
+#include "Speaker.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -120,6 +121,7 @@ int main(int argc, char **argv)
     QQmlEngine engine;
     tercet::prepareEngine(engine);
     tercet::followLanguage(engine, app);
+    tercet::Speaker speaker(engine, *app.feedback());
     const auto window = tercet::makeWindow(engine, app);
     if (!window)
         return EXIT_FAILURE;

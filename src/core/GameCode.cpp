@@ -139,27 +139,41 @@ std::string formatCode(GameCode code)
     return text;
 }
 
-std::variant<GameCode, CodeError> findCode(std::string_view message,
-                                           std::span<const CodeFormat> formats)
+std::variant<std::vector<GameCode>, CodeError>
+findCodes(std::string_view message, std::span<const CodeFormat> formats, std::size_t most)
 {
     if (message.size() > maxMessageBytes)
         return CodeError::TooLong;
     const std::string squeezed = squeeze(message);
+    std::vector<GameCode> codes;
     // The errors are ordered by how much of a code was there.
     CodeError nearest = CodeError::NotFound;
-    for (std::string_view text = squeezed; !text.empty(); text.remove_prefix(1)) {
+    for (std::string_view text = squeezed; !text.empty() && codes.size() < most;
+         text.remove_prefix(1)) {
         for (const CodeFormat &format : formats) {
             const std::string_view prefix = format.prefix;
             const auto matches = [](char a, char b) { return symbolOf(a) == symbolOf(b); };
             if (!std::ranges::equal(text.substr(0, prefix.size()), prefix, matches))
                 continue;
-            auto decoded = decode(format, text.substr(prefix.size()));
-            if (std::holds_alternative<GameCode>(decoded))
-                return decoded;
-            nearest = std::max(nearest, std::get<CodeError>(decoded));
+            const auto decoded = decode(format, text.substr(prefix.size()));
+            if (const auto *code = std::get_if<GameCode>(&decoded))
+                codes.push_back(*code);
+            else
+                nearest = std::max(nearest, std::get<CodeError>(decoded));
         }
     }
-    return nearest;
+    if (codes.empty())
+        return nearest;
+    return codes;
+}
+
+std::variant<GameCode, CodeError> findCode(std::string_view message,
+                                           std::span<const CodeFormat> formats)
+{
+    const auto found = findCodes(message, formats, 1);
+    if (const auto *error = std::get_if<CodeError>(&found))
+        return *error;
+    return std::get<0>(found).front();
 }
 
 } // namespace tercet

@@ -56,5 +56,8 @@ std::string formatCode(GameCode code);
 /// Finds the first sound code in a UTF-8 message. Case, spaces and dashes do not matter.
 std::variant<GameCode, CodeError> findCode(std::string_view message,
                                            std::span<const CodeFormat> formats);
+/// The same for up to this many codes, in their order.
+std::variant<std::vector<GameCode>, CodeError>
+findCodes(std::string_view message, std::span<const CodeFormat> formats, std::size_t most);
 
 } // namespace tercet

@@ -24,6 +24,7 @@ App::App(const Environment &environment)
         m_games.append(entry.make(
             {m_store, m_today, m_settings, m_language, environment.uptime, seeds.next()}));
     }
+    m_dailies.emplace(m_games, m_today, m_language);
     noteUnreadableSaves();
     connect(&m_store, &Store::obstacleChanged, this, [this] {
         m_notices.withdraw(trouble::CannotSave);
@@ -41,6 +42,7 @@ App::App(const Environment &environment)
 App::~App()
 {
     // The games save as they go, and a backup under way still needs the store.
+    m_dailies.reset();
     qDeleteAll(games());
     QThreadPool::globalInstance()->waitForDone();
 }
@@ -68,6 +70,14 @@ App::CodeProblem App::openCode(const QString &message)
     return Opened;
 }
 
+QStringList App::codesIn(const QString &message) const
+{
+    QStringList codes;
+    for (const FoundPuzzle &puzzle : findPuzzles(message, m_formats))
+        codes.append(puzzle.code);
+    return codes;
+}
+
 QString App::licence(const QString &name) const
 {
     QFile file(u":/licences/%1.txt"_s.arg(name));
@@ -86,8 +96,10 @@ void App::setApplicationState(Qt::ApplicationState state)
         return;
     emit suspendedChanged();
     // Nothing is on screen to hold up, and Android may now kill the process without a word.
-    if (suspended)
+    if (suspended) {
+        m_feedback.hush();
         m_store.flush();
+    }
 }
 
 // They are kept for good, so the player is told only when there are more of them.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "Backups.h"
+#include "Dailies.h"
+#include "Feedback.h"
 #include "Notices.h"
 
 #include <QQmlListProperty>
@@ -34,6 +36,8 @@ class App : public QObject
     Q_PROPERTY(tercet::Language *language READ language CONSTANT FINAL)
     Q_PROPERTY(tercet::Notices *notices READ notices CONSTANT FINAL)
     Q_PROPERTY(tercet::Backups *backups READ backups CONSTANT FINAL)
+    Q_PROPERTY(tercet::Dailies *dailies READ dailies CONSTANT FINAL)
+    Q_PROPERTY(tercet::Feedback *feedback READ feedback CONSTANT FINAL)
     Q_PROPERTY(QUrl documents READ documents CONSTANT FINAL)
     Q_PROPERTY(QStringList codePrefixes READ prefixes CONSTANT FINAL)
     Q_PROPERTY(bool suspended READ isSuspended NOTIFY suspendedChanged FINAL)
@@ -53,6 +57,8 @@ public:
     Language *language() { return &m_language; }
     Notices *notices() { return &m_notices; }
     Backups *backups() { return &m_backups; }
+    Dailies *dailies() { return &*m_dailies; }
+    Feedback *feedback() { return &m_feedback; }
     Store &store() { return m_store; }
     QUrl documents() const;
     QStringList prefixes() const { return codePrefixes(m_formats); }
@@ -60,6 +66,8 @@ public:
 
     /// Starts the puzzle whose code is in this message. A bad code changes nothing.
     Q_INVOKABLE tercet::App::CodeProblem openCode(const QString &message);
+    /// The first few playable codes in a message, each once.
+    Q_INVOKABLE QStringList codesIn(const QString &message) const;
     /// The text of a bundled licence, by its name in resources/CMakeLists.txt.
     Q_INVOKABLE QString licence(const QString &name) const;
     void setApplicationState(Qt::ApplicationState state);
@@ -78,7 +86,9 @@ private:
     Settings m_settings;
     Language m_language;
     Backups m_backups;
+    Feedback m_feedback{m_settings};
     QList<Game *> m_games;
+    std::optional<Dailies> m_dailies;
     bool m_suspended = false;
 };
 

@@ -1,6 +1,7 @@
 #include "Engine.h"
 
 #include "App.h"
+#include "ClickGuard.h"
 #include "DoubleTapFilter.h"
 #include "IconProvider.h"
 
@@ -41,6 +42,7 @@ void prepareEngine(QQmlEngine &engine)
     QGuiApplication::setFont(body);
     // A blinking cursor would keep an idle window drawing.
     QGuiApplication::styleHints()->setCursorFlashTime(0);
+    new ClickGuard(&engine);
     if (QT_VERSION < QT_VERSION_CHECK(6, 8, 0))
         QCoreApplication::instance()->installEventFilter(new DoubleTapFilter(&engine));
 }

@@ -16,7 +16,7 @@ Game::Game(const GameFormat &format, const Services &services, const QString &in
     connect(&m_session, &Session::changed, this, &Game::refreshProgress);
     connect(&m_results, &Results::changed, this, &Game::refreshProgress);
     connect(&services.language, &Language::currentChanged, this, &Game::refreshProgress);
-    refreshProgress();
+    m_results.load();
 }
 
 void Game::play()
@@ -74,6 +74,56 @@ void Game::playAgain()
         start(mode, deal(mode, 0));
 }
 
+void Game::reopen(const Result &result)
+{
+    if (!canReopen(result))
+        return;
+    const int mode = *modeNamed(m_format.modes, result.mode);
+    const QString id = QString::fromStdString(result.id);
+    const QString language = QString::fromStdString(result.language);
+    const QString code = QString::fromStdString(result.code);
+    const int replay = *modeFrom(m_format.modes, result.daily ? Mode::Replay : Mode::Code);
+    if (m_session.showFinished(id)) {
+        emit opened(mode);
+    } else if (result.level > 0) {
+        openLevel(result.level);
+    } else if (result.daily && (code.isEmpty() || language == dailyLanguage())) {
+        openDaily(dateOf(*result.daily).toString(Qt::ISODate));
+    } else if (code.isEmpty()) {
+        open(mode);
+    } else if (!resumeInSlot(replay, [&](const SavedGame &game) { return game.code == code; })) {
+        m_session.start({.mode = replay, .code = code, .seen = true});
+        emit opened(replay);
+    }
+}
+
+bool Game::canReopen(const Result &result) const
+{
+    const std::optional<int> mode = modeNamed(m_format.modes, result.mode);
+    if (!mode || (result.daily && dateOf(*result.daily) > m_services.today.date()))
+        return false;
+    if (result.level > 0)
+        return m_format.modes[*mode].source == Mode::Levels;
+    if (result.code.empty())
+        return result.daily || m_format.modes[*mode].slot.empty();
+    // A backup may hold any text there.
+    const auto found = findPuzzle(QString::fromStdString(result.code), {&m_format});
+    const auto *puzzle = std::get_if<FoundPuzzle>(&found);
+    return puzzle != nullptr && puzzle->code.toStdString() == result.code;
+}
+
+Recap Game::recap() const
+{
+    return recapOf(m_session.hasGame() ? &m_session.current() : nullptr);
+}
+
+Recap Game::dailyRecap() const
+{
+    return recapOf(m_session.saves().inSlotOf({.mode = *modeFrom(m_format.modes, Mode::Daily),
+                                               .date = m_services.today.date(),
+                                               .language = dailyLanguage()}));
+}
+
 void Game::launch(const QString &modeName)
 {
     const auto named = std::ranges::find(m_format.launchModes, modeName, &LaunchMode::name);
@@ -119,6 +169,20 @@ bool Game::resumeInSlot(int mode, const SaveSlots::Test &isWanted)
         return resume(own);
     const SavedGame *aside = m_session.saves().asideIn({.mode = mode});
     return aside != nullptr && isWanted(*aside) && resume(aside);
+}
+
+Recap Game::recapOf(const SavedGame *saved) const
+{
+    if (saved == nullptr)
+        return {};
+    Recap made{.code = saved->code,
+               .finished = saved->isFinished(),
+               .won = saved->standing.won,
+               .hinted = saved->hinted,
+               .feat = saved->standing.moves,
+               .seconds = static_cast<int>(saved->elapsedMs / 1000)};
+    describe(*saved, made);
+    return made;
 }
 
 QString Game::dailyLanguage() const

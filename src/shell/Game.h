@@ -2,6 +2,7 @@
 
 #include "Language.h"
 #include "Progress.h"
+#include "Recap.h"
 #include "Results.h"
 #include "Session.h"
 
@@ -34,6 +35,7 @@ class Game : public QObject
 
 public:
     const GameFormat &format() const { return m_format; }
+    const Services &services() const { return m_services; }
     Session *session() { return &m_session; }
     Results *results() { return &m_results; }
     const Progress &progress() const { return m_progress; }
@@ -51,9 +53,16 @@ public:
     void openCode(const QString &code);
     /// A new game: the next level after a won one, else of the mode that the table names.
     Q_INVOKABLE virtual void playAgain();
+    /// A past game: as it ended if its save is still held, or else its puzzle, to play again.
+    void reopen(const Result &result);
     /// With a value of --mode, or an empty one for the game last played.
     void launch(const QString &modeName);
 
+    /// Not a free game of format 1, which kept no code.
+    bool canReopen(const Result &result) const;
+    /// Of the game on screen, and of today's daily. Without a code if there is none.
+    Q_INVOKABLE tercet::Recap recap() const;
+    Q_INVOKABLE tercet::Recap dailyRecap() const;
     /// See Session::reload().
     virtual int reload(const QList<SavedGame> &offered = {});
 
@@ -66,13 +75,15 @@ protected:
 
     /// The code of a level, or of a new puzzle in a mode that needs no choices.
     virtual std::string deal(int mode, int level) = 0;
+    /// Fills in what only the game knows.
+    virtual void describe(const SavedGame &saved, Recap &recap) const = 0;
     void start(int mode, const std::string &code, int level = 0, const QJsonObject &options = {});
-    const Services &services() const { return m_services; }
     Random &random() { return m_random; }
 
 private:
     bool resume(const SavedGame *game);
     bool resumeInSlot(int mode, const SaveSlots::Test &isWanted);
+    Recap recapOf(const SavedGame *saved) const;
     QString dailyLanguage() const;
     void refreshProgress();
 

@@ -34,9 +34,11 @@ Progress Progress::of(const GameFormat &format, const SaveSlots &saves,
     progress.dailyBegun = daily(dailyLanguage).isInProgress();
     progress.dailyWon = daily(dailyLanguage).standing.won;
     progress.dailyLost = isLost(dailyLanguage);
-    const bool isBroken = statistics.dailyOn(dayOf(today)) == DailyStatus::Lost
-                          && (!format.dailyPerLanguage || std::ranges::all_of(languages(), isLost));
-    progress.streak = isBroken ? 0 : statistics.streakOn(dayOf(today));
+    progress.dailyMoves = daily(dailyLanguage).standing.moves;
+    progress.dailiesAllLost =
+        statistics.dailyOn(dayOf(today)) == DailyStatus::Lost
+        && (!format.dailyPerLanguage || std::ranges::all_of(languages(), isLost));
+    progress.streak = progress.dailiesAllLost ? 0 : statistics.streakOn(dayOf(today));
     progress.bestStreak = statistics.bestStreakBy(dayOf(today));
 
     if (const std::optional<int> mode = modeFrom(format.modes, Mode::Levels)) {

@@ -19,6 +19,8 @@ struct Progress
     Q_PROPERTY(bool dailyBegun MEMBER dailyBegun FINAL)
     Q_PROPERTY(bool dailyWon MEMBER dailyWon FINAL)
     Q_PROPERTY(bool dailyLost MEMBER dailyLost FINAL)
+    Q_PROPERTY(bool dailyFinished READ isDailyFinished FINAL)
+    Q_PROPERTY(int dailyMoves MEMBER dailyMoves FINAL)
     Q_PROPERTY(int streak MEMBER streak FINAL)
     Q_PROPERTY(int bestStreak MEMBER bestStreak FINAL)
     Q_PROPERTY(QList<int> levelStars MEMBER levelStars FINAL)
@@ -27,6 +29,7 @@ struct Progress
 public:
     static Progress of(const GameFormat &format, const SaveSlots &saves,
                        const Statistics &statistics, QDate today, const QString &dailyLanguage);
+    bool isDailyFinished() const { return dailyWon || dailyLost; }
     bool operator==(const Progress &) const = default;
 
     bool canContinue = false;
@@ -38,6 +41,9 @@ public:
     bool dailyBegun = false;
     bool dailyWon = false;
     bool dailyLost = false;
+    int dailyMoves = 0;
+    /// Today's is lost in every language, so nothing can save the streak.
+    bool dailiesAllLost = false;
     int streak = 0;
     int bestStreak = 0;
     /// The best stars of each level, 0 for one not yet won. Empty in a game without levels.

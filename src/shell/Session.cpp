@@ -71,6 +71,15 @@ bool Session::resume(const SavedGame *game)
     return true;
 }
 
+bool Session::showFinished(const QString &id)
+{
+    const SavedGame *game =
+        m_saves.find([&](const SavedGame &other) { return other.id == id && other.isFinished(); });
+    if (game != nullptr)
+        switchGame([&] { m_saves.show(*game); });
+    return game != nullptr;
+}
+
 void Session::openDaily(QDate day, const QString &language)
 {
     m_saves.loadDailies(day, day);

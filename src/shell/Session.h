@@ -58,6 +58,8 @@ public:
     void start(SavedGame game);
     /// Shows one of saves(), unless it is null or finished.
     bool resume(const SavedGame *game);
+    /// Shows a finished game as it ended, if its save is still held.
+    bool showFinished(const QString &id);
     void openDaily(QDate day, const QString &language);
     /// The same puzzle as a game of its own, since a finished one has been counted.
     Q_INVOKABLE void retry();

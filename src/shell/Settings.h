@@ -21,6 +21,11 @@ class Settings : public QObject
     Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed FINAL)
     /// "azerty", "qwerty", "qwertz" or "bepo"; empty to follow the language.
     Q_PROPERTY(QString keyboard READ keyboard WRITE setKeyboard NOTIFY changed FINAL)
+    Q_PROPERTY(bool sound READ hasSound WRITE setSound NOTIFY changed FINAL)
+    /// In percent.
+    Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed FINAL)
+    /// Shared marks differ by shape, and not by red and green. Until chosen, as highContrast.
+    Q_PROPERTY(bool sharesShapes READ sharesShapes WRITE setSharesShapes NOTIFY changed FINAL)
     Q_PROPERTY(QSize windowSize READ windowSize WRITE setWindowSize NOTIFY changed FINAL)
     Q_PROPERTY(bool maximized READ isMaximized WRITE setMaximized NOTIFY changed FINAL)
 
@@ -47,6 +52,12 @@ public:
     void setTextSize(int percent) { set(u"textSize", percent); }
     QString keyboard() const { return value(u"keyboard").toString(); }
     void setKeyboard(const QString &keyboard) { set(u"keyboard", keyboard); }
+    bool hasSound() const { return value(u"sound").toBool(true); }
+    void setSound(bool sound) { set(u"sound", sound); }
+    int volume() const { return std::clamp(value(u"volume").toInt(60), 0, 100); }
+    void setVolume(int percent) { set(u"volume", percent); }
+    bool sharesShapes() const { return value(u"sharesShapes").toBool(highContrast()); }
+    void setSharesShapes(bool shapes) { set(u"sharesShapes", shapes); }
     QSize windowSize() const;
     void setWindowSize(QSize size);
     bool isMaximized() const { return value(u"maximized").toBool(); }

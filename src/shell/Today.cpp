@@ -5,7 +5,7 @@
 
 namespace tercet {
 
-Today::Today(Now now) : m_now(std::move(now)), m_announced(date())
+Today::Today(Now now) : m_now(std::move(now)), m_lastSeen(m_now())
 {
     m_midnight.setSingleShot(true);
     m_midnight.setTimerType(Qt::PreciseTimer);
@@ -17,7 +17,10 @@ Today::Today(Now now) : m_now(std::move(now)), m_announced(date())
 // No timer notices that the clock was set, and polling would keep an idle app awake.
 bool Today::eventFilter(QObject *watched, QEvent *event)
 {
-    if (watched->isWindowType() && event->isInputEvent() && date() != m_announced)
+    if (!watched->isWindowType() || !event->isInputEvent())
+        return false;
+    const QDateTime moment = now();
+    if (moment.date() != m_lastSeen.date() || std::abs(moment.secsTo(m_lastSeen)) >= 60)
         refresh();
     return false;
 }
@@ -26,8 +29,9 @@ void Today::refresh()
 {
     const QDateTime moment = now();
     m_midnight.start(std::chrono::milliseconds(std::max<qint64>(msecsToMidnight(moment), 100)));
-    if (std::exchange(m_announced, moment.date()) != moment.date())
+    if (std::exchange(m_lastSeen, moment).date() != moment.date())
         emit changed();
+    emit refreshed();
 }
 
 qint64 Today::msecsToMidnight(const QDateTime &now)

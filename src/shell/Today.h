@@ -29,13 +29,15 @@ public:
 
 signals:
     void changed();
+    /// The clock was looked at, as it is after any input in a new minute.
+    void refreshed();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     Now m_now;
-    QDate m_announced;
+    QDateTime m_lastSeen;
     QTimer m_midnight;
 };
 

@@ -4,7 +4,7 @@
 #include "Mode.h"
 
 #include <QDate>
-#include <QList>
+#include <QStringList>
 
 namespace tercet {
 
@@ -39,6 +39,8 @@ struct GameFormat
     bool dailyPerLanguage = false;
     /// Its results are compared by score, and not by moves.
     bool scoresPoints = false;
+    /// The order in which its kinds of result are listed, unless they begin with a number.
+    QStringList kinds = {};
     /// The option that format 1 saved as "variant".
     QString variantOption = {};
     /// Plays every move through the rules. Throws BadFile at the first that they refuse.
@@ -60,6 +62,8 @@ struct FoundPuzzle
 
 /// The first code in a message, if its game can play it.
 std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const GameFormats &games);
+/// Those of its first twelve codes that can be played, each once.
+QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games);
 /// How their codes begin, such as "WORD1".
 QStringList codePrefixes(const GameFormats &games);
 

@@ -107,6 +107,15 @@ std::map<int, int> starsWithoutResults(Database &database, const QString &game)
     return stars;
 }
 
+QStringList valuesInTotals(Database &database, const QString &game, QStringView column)
+{
+    QStringList values;
+    database.run(
+        u"SELECT DISTINCT %1 FROM totals WHERE game = ? AND %1 > '' ORDER BY 1"_s.arg(column),
+        {game}, [&](const QSqlQuery &row) { values.append(row.value(0).toString()); });
+    return values;
+}
+
 } // namespace
 
 void create(Database &database)
@@ -239,15 +248,17 @@ bool hasPlayed(Database &database, const QString &game, const QString &code, Day
         .isValid();
 }
 
-std::vector<Result> latestResults(Database &database, const QString &game, qint64 until, int count)
+std::vector<Result> latestResults(Database &database, const QString &game, qint64 until, int count,
+                                  const Filter &filter)
 {
     return readResults(database,
                        u"SELECT * FROM results WHERE game = ? AND finishedAt <= ? "
+                       "AND coalesce(?, '') IN ('', mode) AND coalesce(?, '') IN ('', language) "
                        "ORDER BY finishedAt DESC, rowid DESC LIMIT ?"_s,
-                       {game, until, count});
+                       {game, until, filter.mode, filter.language, count});
 }
 
-Statistics statistics(Database &database, const GameFormat &game)
+Statistics statistics(Database &database, const GameFormat &game, const Filter &filter)
 {
     Statistics all;
     for (const auto &[level, stars] : starsWithoutResults(database, game.id))
@@ -260,8 +271,9 @@ Statistics statistics(Database &database, const GameFormat &game)
                      }
                  });
     database.run(u"SELECT mode, kind, outcome, moves, seconds, score, hinted, seen, games "
-                 "FROM totals WHERE game = ?"_s,
-                 {game.id}, [&](const QSqlQuery &row) {
+                 "FROM totals WHERE game = ? "
+                 "AND coalesce(?, '') IN ('', mode) AND coalesce(?, '') IN ('', language)"_s,
+                 {game.id, filter.mode, filter.language}, [&](const QSqlQuery &row) {
                      all.add({.mode = textAt(row, 0),
                               .kind = textAt(row, 1),
                               .outcome = static_cast<Outcome>(row.value(2).toInt()),
@@ -278,6 +290,16 @@ Statistics statistics(Database &database, const GameFormat &game)
                                               static_cast<DailyStatus>(row.value(1).toInt()));
                  });
     return all;
+}
+
+QStringList playedModes(Database &database, const QString &game)
+{
+    return valuesInTotals(database, game, u"mode");
+}
+
+QStringList playedLanguages(Database &database, const QString &game)
+{
+    return valuesInTotals(database, game, u"language");
 }
 
 QList<QJsonObject> lists(Database &database)

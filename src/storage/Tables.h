@@ -37,10 +37,22 @@ int addResults(Database &database, const QString &game, std::span<const Result> 
 bool hasResult(Database &database, const QString &game, const QString &id);
 /// Whether this daily has a result: by its code, or by its day where format 1 kept no code.
 bool hasPlayed(Database &database, const QString &game, const QString &code, Day day);
+
+/// A mode's saved name, and a language. An empty one stands for all.
+struct Filter
+{
+    QString mode = {};
+    QString language = {};
+};
+
 /// The latest that were finished by then, newest first.
-std::vector<Result> latestResults(Database &database, const QString &game, qint64 until, int count);
-/// Costs the same however many games were played.
-Statistics statistics(Database &database, const GameFormat &game);
+std::vector<Result> latestResults(Database &database, const QString &game, qint64 until, int count,
+                                  const Filter &filter);
+/// Costs the same however many games were played. Stars and dailies are not filtered.
+Statistics statistics(Database &database, const GameFormat &game, const Filter &filter = {});
+/// The values of a Filter that some result has.
+QStringList playedModes(Database &database, const QString &game);
+QStringList playedLanguages(Database &database, const QString &game);
 
 /// Without their words.
 QList<QJsonObject> lists(Database &database);

@@ -14,6 +14,9 @@ TestCase {
     property App app
     property Main window
     property var fingers
+    property var lastLift
+    // Two taps on one spot then make a double tap.
+    property bool hurried: false
     property string startGame
     property string startMode
     readonly property ProximityGame proximity: app?.games[0] as ProximityGame ?? null
@@ -22,6 +25,7 @@ TestCase {
 
     function init() {
         failOnWarning(/.*/);
+        hurried = false;
         app = Harness.startApp();
         openWindow();
     }
@@ -97,8 +101,20 @@ TestCase {
         settle();
     }
 
+    // Qt Test spaces its clicks so that none is the second half of a double click, but not its touches.
     function touch(step, target, x, y, finger) {
-        fingers[step](finger ?? 0, target, x ?? target.width / 2, y ?? target.height / 2).commit();
+        const place = target.mapToItem(null, x ?? target.width / 2, y ?? target.height / 2);
+        const isNear = lastLift && Math.hypot(place.x - lastLift.x, place.y - lastLift.y) < 32;
+        if (step === "press" && isNear && !hurried)
+            wait(Math.max(0, lastLift.time + Application.styleHints.mouseDoubleClickInterval + 20 - Date.now()));
+        fingers[step](finger ?? 0, window.contentItem, place.x, place.y).commit();
+        if (step === "release") {
+            lastLift = {
+                x: place.x,
+                y: place.y,
+                time: Date.now()
+            };
+        }
         settle();
     }
 
@@ -137,6 +153,13 @@ TestCase {
 
     function outpost(index) {
         return lasso.match.outposts.placeOf(index);
+    }
+
+    // The neutral ones first.
+    function cheapestOutpost() {
+        const extra = owner => owner === MatchModel.Blue ? Infinity : owner === MatchModel.Orange ? 100 : 0;
+        const costs = outposts().map(place => place.count + extra(place.owner));
+        return costs.indexOf(Math.min(...costs));
     }
 
     function playLasso(seconds) {

@@ -77,6 +77,7 @@ AppCase {
         visitSheet("BackupSheet", {
             app
         });
+        visitPage("TodayPage");
         visitPage("ShortcutsPage");
         visitPage("AboutPage");
         visitPage("LicencePage", {
@@ -168,6 +169,7 @@ AppCase {
         });
         proximity.editor.paste("0110/0x");
         openPage("EditorPage", {
+            info: window.navigator.games[0],
             game: proximity
         });
         visit("EditorPage");
@@ -184,6 +186,8 @@ AppCase {
         for (const word of ["pommes", "marins", "wwwwww"])
             enterWord(word);
         visit("WordsPage");
+        words.guesses.erase();
+        visit("WordsPage-first-marks");
         visitSheet("WordsHelp");
         showSheet("CoachSheet", {
             game,
@@ -197,6 +201,7 @@ AppCase {
         game.guess();
         visitResult("WordsPage");
         openPage("ReviewPage", {
+            ground: window.navigator.games[1].ground,
             game
         });
         tryVerify(() => descendants(window.navigator.currentItem).some(each => each.coachsGuess !== undefined), 60000);
@@ -234,6 +239,13 @@ AppCase {
         visitSheet("SpeedSheet", {
             game
         });
+        while (!lasso.session.finished) {
+            game.selectAll();
+            game.sendTo(outpost(cheapestOutpost()));
+            playLasso(10);
+        }
+        compare(lasso.match.winner, MatchModel.Blue);
+        visit("MatchPage-won");
         lasso.openLevel(3);
         lasso.match.outposts.selectGuards(outpost(0), true, UnitModel.Replace);
         game.sendTo(outpost(2));
@@ -255,11 +267,30 @@ AppCase {
         window.navigator.back();
     }
 
+    function winBoard() {
+        proximity.grid.guide.aid = Guide.Solution;
+        while (!proximity.grid.won)
+            proximity.grid.press(proximity.grid.firstMarked);
+    }
+
+    function winOrGiveUp(game) {
+        if (game === "proximity") {
+            winBoard();
+        } else if (game === "words") {
+            words.guesses.suggest(Harness.secret());
+            words.guesses.guess();
+        } else {
+            window.navigator.currentItem.giveUp();
+        }
+    }
+
     function tourRecords() {
         for (const [index, name] of ["proximity", "words", "lasso"].entries()) {
             const info = window.navigator.games[index];
             info.game.openDaily();
-            window.navigator.currentItem.giveUp();
+            if (index === 0)
+                visitSheet("GiveUpSheet");
+            winOrGiveUp(name);
             visit(`daily-${name}`);
             window.navigator.back();
             verify(info.game.results.played > 1);
@@ -267,6 +298,13 @@ AppCase {
                 info
             }, `-${name}`);
         }
+        visitPage("TodayPage", {}, "-complete");
+        showSheet("CodeSheet", {
+            app
+        });
+        window.navigator.popup.openCode(Array.from(app.games, game => game.dailyRecap().code).join("\n"));
+        visit("CodeSheet-choice");
+        keyClick(Qt.Key_Escape);
         visitPage("CalendarPage", {
             info: window.navigator.games[1]
         });

@@ -211,7 +211,7 @@ PlayerCase {
     function test_aWordListIsPicked(data) {
         begin(data.tag);
         Harness.addDocuments(["art/", "school/", "school/a.txt", "school/b.txt"], "lapin\ncheval");
-        ["Modes of Words", "Your word lists", "Open a file…"].forEach(use);
+        ["All modes of Words", "Your word lists", "Open a file…"].forEach(use);
         pickFile("school");
         pickFile("b.txt");
         item("2 words taken");
@@ -252,7 +252,7 @@ PlayerCase {
         compare(app.backups.status, 0);
         keyClick(Qt.Key_Escape);
         gone("Export…");
-        ["Modes of Words", "Your word lists"].forEach(use);
+        ["All modes of Words", "Your word lists"].forEach(use);
         tryEach("Open a file…");
     }
 

@@ -25,7 +25,7 @@ AppCase {
     }
 
     function winBoard() {
-        choose("Show solution");
+        choose("Show solution, for one star");
         const board = item("Board");
         while (!proximity.grid.won) {
             const square = board.squareOf(proximity.grid.firstMarked);
@@ -54,7 +54,7 @@ AppCase {
     }
 
     function test_theNextLevelStaysOneTapAway() {
-        clickEach("Modes of Proximity", "Journey", "Level 9", "Row 1, column 2");
+        clickEach("All modes of Proximity", "Journey", "Level 9", "Row 1, column 2");
         choose("Other modes");
         clickEach("Custom board", "Play", "Row 1, column 2", "Back", "Back");
         item("Custom");
@@ -65,13 +65,13 @@ AppCase {
         gone("Level 9: Proximity");
         item("Classic: Proximity");
 
-        clickEach("Modes of Proximity", "Lesson", "Row 1, column 2", "Back", "Level 9: Proximity");
+        clickEach("All modes of Proximity", "Lesson", "Row 1, column 2", "Back", "Level 9: Proximity");
         item("Journey · level 9");
     }
 
     function test_theNextMapStaysOneTapAway() {
         verify(!shows("Map 1: Lasso"));
-        clickEach("Modes of Lasso", "Campaign", "Level 4");
+        clickEach("All modes of Lasso", "Campaign", "Level 4");
         choose("Quick match");
         giveOrder();
         clickEach("Back", "Back");
@@ -114,7 +114,7 @@ AppCase {
     }
 
     function test_quickMatchDealsANewMap() {
-        clickEach("Modes of Lasso", "Quick match: Easy");
+        clickEach("All modes of Lasso", "Quick match: Easy");
         giveOrder();
         const unfinished = lasso.session.code;
         clickEach("Back", "Daily Lasso");
@@ -127,7 +127,7 @@ AppCase {
     }
 
     function test_aShownSolutionEarnsOneStarAndSaysSo() {
-        clickEach("Modes of Proximity", "Journey", "Level 5");
+        clickEach("All modes of Proximity", "Journey", "Level 5");
         winBoard();
         compare(proximity.grid.moves, proximity.grid.par);
         item("1 star out of 3");
@@ -172,7 +172,7 @@ AppCase {
 
     // The editor has no Ctrl+N: a paste or an undo replaces its board.
     function test_aHeldPieceMissesTheEditorsNextBoard(device) {
-        clickEach("Modes of Proximity", "Editor");
+        clickEach("All modes of Proximity", "Editor");
         Harness.setClipboard("10000\n00000\n00000\n00000\n00000");
         hold(device.tag, "Row 3, column 3", () => keyClick(Qt.Key_V, Qt.ControlModifier));
         compare(proximity.editor.ringedCount, 1);
@@ -198,16 +198,16 @@ AppCase {
     }
 
     function test_backReturnsToThePageThatOpenedTheGame() {
-        clickEach("Modes of Lasso", "Campaign", "Level 2", "Back");
+        clickEach("All modes of Lasso", "Campaign", "Level 2", "Back");
         item("0 of 36 stars");
-        clickEach("Back", "Modes of Proximity", "Editor");
+        clickEach("Back", "All modes of Proximity", "Editor");
         Harness.setClipboard("00000\n00100\n01110\n00100\n00000");
         clickEach("Paste", "Play");
         item("0 moves");
         click("Back");
         item("Can be won in 1 press");
         Harness.setClipboard("zorb");
-        clickEach("Back", "Modes of Words", "Your word lists", "Paste");
+        clickEach("Back", "All modes of Words", "Your word lists", "Paste");
         item("1 word taken");
         settle();
         clickEach("Add", "Play My list");
@@ -215,7 +215,7 @@ AppCase {
         click("Back");
         item("Add a list");
         click("Back");
-        item("Three small games");
+        item("Today’s dailies");
     }
 
     function test_aClockSetPastMidnightIsNoticedAtTheNextInput_data() {
@@ -244,7 +244,7 @@ AppCase {
         clickEach("Classic: Proximity", "Row 2, column 2");
         const classic = proximity.session.code;
         pressCtrlN();
-        clickEach("Back", "Modes of Proximity", "Journey", "Level 20", "Row 1, column 2", "Back", "Level 21");
+        clickEach("Back", "All modes of Proximity", "Journey", "Level 20", "Row 1, column 2", "Back", "Level 21");
         choose("Restore previous game");
         item("Journey · level 20");
         item("1 move");
@@ -277,7 +277,7 @@ AppCase {
     }
 
     function test_aButtonThatHasGoneTakesNoKey(row) {
-        clickEach("Modes of Lasso", "Quick match: Easy", "Back");
+        clickEach("All modes of Lasso", "Quick match: Easy", "Back");
         item("Map 1: Lasso").forceActiveFocus();
         keyClick(row.key);
         click("Back");
@@ -317,8 +317,8 @@ AppCase {
     }
 
     function test_customChoicesAreKeptAsTheyAreMade() {
-        clickEach("Modes of Words", "Custom round", "Tries: decrease", "Hard mode", "Close");
-        clickEach("Modes of Words", "Custom round");
+        clickEach("All modes of Words", "Custom round", "Tries: decrease", "Hard mode", "Close");
+        clickEach("All modes of Words", "Custom round");
         item("Tries: 9");
         verify(AccessTree.isChecked(item("Hard mode")));
     }
@@ -332,7 +332,7 @@ AppCase {
             "its own menu": ["Play Words", "Menu"],
             "a page over its own": ["Play Words", "Menu", "Statistics"],
             "a sheet's file dialog": ["Menu", "Backup", "Import…"],
-            "a page's file dialog": ["Modes of Words", "Your word lists", "Open a file…"]
+            "a page's file dialog": ["All modes of Words", "Your word lists", "Open a file…"]
         };
         return Object.keys(ways).map(tag => ({
                     tag,
@@ -353,7 +353,7 @@ AppCase {
         compare(words.guesses.draft, "AB");
         verify(words.session.inView && !lasso.session.inView);
         click("Back");
-        item(data.way.includes("Your word lists") ? "Add a list" : "Three small games");
+        item(data.way.includes("Your word lists") ? "Add a list" : "Today’s dailies");
     }
 
     function test_aSecondLaunchResumesTheMatch() {

@@ -33,7 +33,7 @@ AppCase {
         verify(back());
         for (const name of ["Menu", "Give up", "Menu", "Settings"])
             tap(name);
-        for (const [goes, stays] of [["Theme", "You lost"], ["You lost", "Tries"], ["Tries", "Three small games"]]) {
+        for (const [goes, stays] of [["Theme", "You lost"], ["You lost", "Tries"], ["Tries", "Today’s dailies"]]) {
             item(goes);
             verify(back());
             gone(goes);

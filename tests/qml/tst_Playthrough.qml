@@ -1,5 +1,4 @@
 import QtQuick
-import Tercet.Lasso
 import Tercet.Testing
 
 // Every mode, from the first launch to its result and on, by each means of input alone.
@@ -28,13 +27,13 @@ PlayerCase {
     function test_proximity_data() {
         return rowsFor({
             journey: by("Play Proximity"),
-            level: by("Modes of Proximity", "Journey", "Level 12"),
+            level: by("All modes of Proximity", "Journey", "Level 12"),
             classic: by("Classic: Proximity"),
             daily: by("Daily Proximity"),
-            custom: by("Modes of Proximity", "Custom board", "Width: decrease", "Hard", "Play"),
-            lesson: by("Modes of Proximity", "Lesson"),
+            custom: by("All modes of Proximity", "Custom board", "Width: decrease", "Hard", "Play"),
+            lesson: by("All modes of Proximity", "Lesson"),
             editor: () => {
-                by("Modes of Proximity", "Editor")();
+                by("All modes of Proximity", "Editor")();
                 [0, 1, 5, 6].forEach(pressPiece);
                 use("Play");
             }
@@ -45,7 +44,7 @@ PlayerCase {
         begin(data);
         const game = proximity.grid;
         if (game.firstMarked < 0)
-            useMenu("Show solution");
+            useMenu("Show solution, for one star");
         for (let moves = 1; !game.won; ++moves) {
             pressPiece(game.firstMarked);
             compare(game.moves, moves);
@@ -59,16 +58,16 @@ PlayerCase {
         return rowsFor({
             classic: by("Play Words"),
             daily: by("Daily Words"),
-            custom: by("Modes of Words", "Custom round", "Letters: increase", "Play"),
+            custom: by("All modes of Words", "Custom round", "Letters: increase", "Play"),
             list: () => {
                 Harness.addDocuments(["animals.txt"], "zebra\nokapi");
-                by("Modes of Words", "Your word lists", "Open a file…")();
+                by("All modes of Words", "Your word lists", "Open a file…")();
                 pickFile("animals.txt");
                 item("2 words taken");
                 by("Add", "Play animals")();
             },
             challenge: () => {
-                by("Modes of Words", "Challenge a friend")();
+                by("All modes of Words", "Challenge a friend")();
                 // On a phone, the system's keyboard types this.
                 tryVerify(() => item("Your secret word").activeFocus);
                 [..."okapi"].forEach(letter => keyClick(letter));
@@ -94,21 +93,10 @@ PlayerCase {
     function test_lasso_data() {
         return rowsFor({
             campaign: by("Play Lasso"),
-            map: by("Modes of Lasso", "Campaign", "Level 4"),
-            quick: by("Modes of Lasso", "Quick match: Easy"),
+            map: by("All modes of Lasso", "Campaign", "Level 4"),
+            quick: by("All modes of Lasso", "Quick match: Easy"),
             daily: by("Daily Lasso")
         });
-    }
-
-    function costOf(place) {
-        switch (place.owner) {
-        case MatchModel.Blue:
-            return Infinity;
-        case MatchModel.Orange:
-            return place.count + 100;
-        default:
-            return place.count;
-        }
     }
 
     function test_lasso(data) {
@@ -119,8 +107,7 @@ PlayerCase {
         game.sent.connect(countOrder);
         for (let turn = 0; !lasso.session.finished; ++turn) {
             verify(turn < 30, "The match does not end");
-            const costs = outposts().map(costOf);
-            const target = costs.indexOf(Math.min(...costs));
+            const target = cheapestOutpost();
             if (byKeyboard) {
                 keyClick(Qt.Key_A, Qt.ControlModifier);
                 aimAtOutpost(target);
@@ -143,7 +130,7 @@ PlayerCase {
 
     function test_drill_data() {
         return rowsFor({
-            drill: by("Modes of Lasso", "Drill")
+            drill: by("All modes of Lasso", "Drill")
         });
     }
 
@@ -160,7 +147,7 @@ PlayerCase {
 
     function test_sandbox_data() {
         return rowsFor({
-            sandbox: by("Modes of Lasso", "Sandbox")
+            sandbox: by("All modes of Lasso", "Sandbox")
         });
     }
 

@@ -11,7 +11,7 @@ AppCase {
     }
 
     function openMode(name) {
-        click("Modes of Proximity");
+        click("All modes of Proximity");
         item(name).forceActiveFocus();
         click(name);
     }
@@ -45,7 +45,7 @@ AppCase {
         compare(marked().map(each => each.index), [12]);
         mouseClick(marked()[0]);
         compare(marked(), []);
-        choose("Show solution");
+        choose("Show solution, for one star");
         click("Row 10, column 1");
         compare(marked().map(each => each.index), [57, 88, 90]);
         marked().forEach(each => mouseClick(each));

@@ -53,7 +53,7 @@ AppCase {
             item("Board");
         }
         keyClick(data.key);
-        item("Three small games");
+        item("Today’s dailies");
     }
 
     function test_onlyBackAtHomeIsLeftToTheSystem() {
@@ -78,10 +78,10 @@ AppCase {
 
     function test_languageSwitchesAtOnceAtHome() {
         AccessTree.pressAction(item("Français"));
-        item("Trois petits jeux");
+        item("Défis du jour");
         verify(AccessTree.isChecked(item("Français")));
         tap("English");
-        item("Three small games");
+        item("Today’s dailies");
     }
 
     function test_languageSwitchesInMidGame() {

@@ -159,7 +159,7 @@ private slots:
     {
         TestApp app;
         winDaily(app, 10, u"2026-12-03"_s);
-        QCOMPARE(cellOf(*app.words()->results()->latest(), 0, "date"), u"2026-12-03"_s);
+        QCOMPARE(cellOf(*historyOf(app.words())->latest(), 0, "date"), u"2026-12-03"_s);
     }
 
     void aWinUnderAWrongClockIsIgnored()
@@ -175,7 +175,7 @@ private slots:
             winDaily(app, day);
         app.restart();
         QCOMPARE(app.words()->progress().streak, 3);
-        QCOMPARE(cellOf(*app.words()->results()->latest(), 0, "date"), u"2026-12-12"_s);
+        QCOMPARE(cellOf(*historyOf(app.words())->latest(), 0, "date"), u"2026-12-12"_s);
     }
 
     void aStreakEndsOnceNoDailyCanSaveIt()

@@ -183,15 +183,15 @@ private slots:
         app.restart();
         winRound(app.guesses());
         QCOMPARE(app.words()->results()->won(), 1);
-        QCOMPARE(app.words()->results()->bests()->rowCount(), 0);
+        QCOMPARE(historyOf(app.words())->bests()->rowCount(), 0);
         app.restart();
-        QCOMPARE(app.words()->results()->bests()->rowCount(), 0);
+        QCOMPARE(historyOf(app.words())->bests()->rowCount(), 0);
 
         // The other language has another word.
         app->language()->choose(u"fr"_s);
         app.words()->openDaily(past.toString(Qt::ISODate));
         winRound(app.guesses());
-        QCOMPARE(app.words()->results()->bests()->rowCount(), 1);
+        QCOMPARE(historyOf(app.words())->bests()->rowCount(), 1);
     }
 
     void eachSlotHasItsOwnRestore()

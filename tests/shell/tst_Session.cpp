@@ -148,7 +148,7 @@ private slots:
         QCOMPARE(app->openCode(u"Try word1-096cs-taxwd-chw95!"_s), App::Opened);
         guessWord(app.guesses(), "bleed");
         QCOMPARE(app->openCode(u"WORD1-096CS-TAXWD-CHW95"_s), App::Opened);
-        QCOMPARE(app.guesses()->markGrid(), u"🟩🟩🟩🟨🟥"_s);
+        QCOMPARE(app.words()->recap().picture, u"🟩🟩🟩🟨🟥"_s);
         app.guesses()->session()->restore();
         QCOMPARE(app.guesses()->draft(), u"AB"_s);
     }

@@ -80,10 +80,11 @@ void checkStatistics(Game &game, const QJsonValue &reported)
                                  {u"score"_s, best.score}});
     }
     QCOMPARE(bests, records[u"bests"].toArray());
-    QCOMPARE(results.latest()->rowCount(), records[u"recent"].toArray().size());
-    for (int row = 0; row < results.latest()->rowCount(); ++row) {
+    const auto history = historyOf(&game);
+    QCOMPARE(history->latest()->rowCount(), records[u"recent"].toArray().size());
+    for (int row = 0; row < history->latest()->rowCount(); ++row) {
         for (const char *role : {"kind", "seconds", "level", "hinted"})
-            QCOMPARE(cellOf(*results.latest(), row, role),
+            QCOMPARE(cellOf(*history->latest(), row, role),
                      records[u"recent"][row][QLatin1StringView(role)].toVariant());
     }
     const QStringList statuses{u"Unplayed"_s, u"Lost"_s, u"WonLate"_s, u"Won"_s};

@@ -3,6 +3,7 @@
 #include "App.h"
 #include "BoardCode.h"
 #include "Games.h"
+#include "History.h"
 #include "LassoGame.h"
 #include "ProximityGame.h"
 #include "WordsGame.h"
@@ -124,6 +125,13 @@ private:
 inline QVariant cellOf(const QAbstractItemModel &model, int row, const char *role)
 {
     return model.index(row, 0).data(model.roleNames().key(role));
+}
+
+inline std::unique_ptr<tercet::History> historyOf(tercet::Game *game)
+{
+    auto history = std::make_unique<tercet::History>();
+    history->setGame(game);
+    return history;
 }
 
 inline void guessWord(tercet::GuessModel *model, const std::string &word)

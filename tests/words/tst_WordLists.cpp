@@ -89,6 +89,8 @@ private slots:
             coach.setGame(app.guesses());
             QTRY_VERIFY_WITH_TIMEOUT(coach.isReady(), 60000);
             advice.append(coach.best() + coach.candidates().join(u' '));
+            QVERIFY(!app.guesses()->session()->isHinted());
+            coach.noteAdviceTaken();
             QVERIFY(app.guesses()->session()->isHinted());
             app.words()->playAgain();
             QVERIFY(!app.guesses()->session()->isHinted());

@@ -59,6 +59,7 @@ const GameFormat &format()
                         {u"drill"_s, mode::Drill},
                         {u"sandbox"_s, mode::Sandbox}},
         .scoresPoints = true,
+        .kinds = {u"idle"_s, u"easy"_s, u"normal"_s, u"hard"_s, u"drill"_s},
         .standingOf =
             [](const SavedGame &saved) {
                 const Match match = restoreMatch(saved);

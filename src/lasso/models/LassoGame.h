@@ -38,6 +38,7 @@ public:
 
 protected:
     std::string deal(int mode, int level) override;
+    void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
     std::optional<MatchModel> m_match;

@@ -20,9 +20,9 @@ MatchModel::MatchModel(Session &session) : m_session(session)
     connect(&m_units, &UnitModel::pausedChanged, this, &MatchModel::save);
 }
 
-QString MatchModel::kind() const
+QString MatchModel::kindOf(const lasso::Match &match)
 {
-    return QString::fromLatin1(std::array{"idle", "easy", "normal", "hard"}.at(opponent()));
+    return lasso::format().kinds.at(static_cast<int>(match.map().opponent));
 }
 
 QList<int> MatchModel::scores() const

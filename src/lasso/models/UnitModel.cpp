@@ -110,6 +110,14 @@ void UnitModel::selectAll()
     emit unitsChanged();
 }
 
+QPointF UnitModel::selectionCentre() const
+{
+    QPointF sum;
+    for (const int unit : m_selection.units())
+        sum += QPointF(shown().positions[unit].x, shown().positions[unit].y);
+    return m_camera.toView(sum / std::max(selectedCount(), 1));
+}
+
 void UnitModel::storeGroup(int group)
 {
     if (group >= 1 && group <= std::ssize(m_groups))

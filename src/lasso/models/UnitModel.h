@@ -76,6 +76,8 @@ public:
     Q_INVOKABLE void abandon();
     Q_INVOKABLE void sendTo(QPointF point) { send(toField(point)); }
     Q_INVOKABLE void selectAll();
+    /// The middle of the selected units.
+    Q_INVOKABLE QPointF selectionCentre() const;
     Q_INVOKABLE void clearSelection() { select({}, Replace); }
     /// Groups are numbered 1 to 9.
     Q_INVOKABLE void storeGroup(int group);

@@ -32,18 +32,19 @@ GridModel::Novelty GridModel::novelty() const
     return novelties.value(m_session.level(), NothingNew);
 }
 
-int GridModel::stars() const
+int GridModel::starsOf(const proximity::BoardGame &game, int par, const SavedGame &saved)
 {
-    if (!isWon())
+    if (!game.isWon())
         return 0;
-    return isGivenAway() ? 1 : proximity::starsFor(moves(), par());
+    return par > 0 && shownPresses(saved) >= par ? 1 : proximity::starsFor(game.moves(), par);
 }
 
 void GridModel::press(int piece)
 {
     // Hint after hint shows as much as the solution does.
     if (board().shape().contains(piece) && isMarked(piece))
-        m_session.markHinted({{u"shownPresses"_s, std::min(shownPresses(), m_par) + 1}});
+        m_session.markHinted(
+            {{u"shownPresses"_s, std::min(shownPresses(m_session.current()), m_par) + 1}});
     afterMove(m_game.press(piece));
 }
 

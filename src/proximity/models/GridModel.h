@@ -42,8 +42,9 @@ public:
     int moves() const { return m_game.moves(); }
     int lastPressed() const { return moves() > 0 ? m_game.history()[moves() - 1] : -1; }
     bool isWon() const { return m_game.isWon(); }
-    bool isGivenAway() const { return m_par > 0 && shownPresses() >= m_par; }
-    int stars() const;
+    bool isGivenAway() const { return m_par > 0 && shownPresses(m_session.current()) >= m_par; }
+    static int starsOf(const proximity::BoardGame &game, int par, const SavedGame &saved);
+    int stars() const { return starsOf(m_game, m_par, m_session.current()); }
     bool canUndo() const { return m_game.canUndo(); }
     bool canRedo() const { return m_game.canRedo(); }
 
@@ -62,7 +63,10 @@ protected:
     std::vector<int> reachOf(int piece) const override;
 
 private:
-    int shownPresses() const { return m_session.current().options[u"shownPresses"].toInt(); }
+    static int shownPresses(const SavedGame &saved)
+    {
+        return saved.options[u"shownPresses"].toInt();
+    }
     void load();
     void afterMove(bool wasMade);
 

@@ -13,25 +13,28 @@ namespace tercet {
 
 namespace {
 
-enum Picture { Plain, Ringed, PlainCorner, RingedCorner, Preview, Mark, PictureCount };
+// A face is any sum of the first three.
+enum Picture { Ringed = 1, Corner = 2, Sunk = 4, FaceCount = 8, Preview = 8, Mark, PictureCount };
 
 // Shares of a piece's square, as in Piece.qml.
-constexpr qreal discSize = 0.88;
-constexpr qreal arrowSize = 0.48;
-constexpr qreal wideRingSize = 1.9 * discSize;
-// A marked piece shrinks to make room for its dashed circle.
-constexpr float markedScale = 0.8F;
+constexpr qreal discRadius = 0.43;
+constexpr qreal thickness = 0.06;
+constexpr qreal arrowSize = 0.44;
+// A piece shrinks to make room for a circle around it.
+constexpr float circledScale = 0.82F;
+constexpr float tiltScale = 0.8F;
 constexpr float rippleDepth = 0.3F;
 constexpr float rippleWidth = 2;
+// A turn spreads outward by a fifth of its duration at each step.
+constexpr int stepsInATurn = 5;
+constexpr int mostSteps = 6;
 
 } // namespace
 
 PieceLayer::PieceLayer(QQuickItem *parent) : SpriteLayer(parent)
 {
-    // A head start lets the very next frame show the press.
-    m_turning.setStartValue(0.1F);
+    m_turning.setStartValue(0.0F);
     m_turning.setEndValue(1.0F);
-    m_turning.setEasingCurve(QEasingCurve::OutSine);
     connect(&m_turning, &QVariantAnimation::valueChanged, this, &QQuickItem::update);
     connect(this, &PieceLayer::motionChanged, this, &QQuickItem::update);
     connect(this, &PieceLayer::colorsChanged, this, &SpriteLayer::lookChanged);
@@ -44,11 +47,8 @@ void PieceLayer::setPieces(PieceModel *pieces)
     m_pieces = pieces;
     if (pieces) {
         connect(pieces, &PieceModel::modelReset, this, &PieceLayer::settle);
-        connect(pieces, &PieceModel::dataChanged, this, [this](const QModelIndex &index) {
-            if (m_pieces->board().side(index.row()) != (m_to[index.row()] > 0))
-                startTurning();
-            update();
-        });
+        connect(pieces, &PieceModel::sidesChanged, this, &PieceLayer::startTurning);
+        connect(pieces, &PieceModel::dataChanged, this, &QQuickItem::update);
         settle();
     }
     emit piecesChanged();
@@ -61,24 +61,47 @@ QImage PieceLayer::drawSheet(qreal scale) const
     sheet.fill(Qt::transparent);
     QPainter painter(&sheet);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto draw = [&](Picture picture, const QString &icon, qreal share, const QColor &color) {
-        const int inset = qRound(side * (1 - share) / 2);
-        const int size = std::max(side - 2 * inset, 1);
-        painter.drawImage(picture * side + inset, inset, drawIcon(icon, {size, size}, color));
-    };
-    for (const Picture picture : {Plain, PlainCorner})
-        draw(picture, u"disc"_s, discSize, m_plainColor);
-    for (const Picture picture : {Ringed, RingedCorner})
-        draw(picture, u"disc"_s, discSize, m_ringedColor);
-    draw(Ringed, u"ring"_s, discSize, m_ringColor);
-    draw(RingedCorner, u"ring"_s, wideRingSize, m_ringColor);
-    draw(PlainCorner, u"corner"_s, arrowSize, m_arrowColor);
-    draw(RingedCorner, u"corner"_s, arrowSize, m_ringColor);
-    draw(Mark, u"mark"_s, 1, m_markColor);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(m_previewColor);
-    painter.drawRoundedRect(QRect(Preview * side, 0, side, side), side / 4.0, side / 4.0);
+    for (int face = 0; face < FaceCount; ++face) {
+        drawFace(painter, side, face);
+        painter.translate(side, 0);
+    }
+    const qreal stroke = std::max(side * 0.045, 1.5);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(m_markColor, stroke));
+    painter.drawEllipse(QRectF(0, 0, side, side).adjusted(stroke, stroke, -stroke, -stroke));
+    painter.drawImage(side, 0, drawIcon(u"mark"_s, {side, side}, m_markColor));
     return sheet;
+}
+
+void PieceLayer::drawFace(QPainter &painter, int side, int face) const
+{
+    const bool isRinged = (face & Ringed) != 0;
+    const bool isCorner = (face & Corner) != 0;
+    const qreal radius = side * discRadius;
+    const QPointF foot(side / 2.0, side * (1 + thickness) / 2);
+    const QPointF top = foot - QPointF(0, (face & Sunk) != 0 ? 0 : side * thickness);
+    const QColor edge = isRinged ? m_ringedEdge : m_plainEdge;
+    const QColor color = isRinged ? m_ringedColor : m_plainColor;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(edge);
+    painter.drawEllipse(foot, radius, radius);
+    QLinearGradient light(top - QPointF(0, radius), top);
+    light.setStops({{0, color.lighter(110)}, {1, color}});
+    painter.setBrush((face & Sunk) != 0 ? QBrush(color.darker(112)) : light);
+    painter.drawEllipse(top, radius, radius);
+    if (isRinged) {
+        // On the corner piece, the ring widens to make room for the arrow.
+        const qreal ring = radius * (isCorner ? 0.78 : 0.48);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(m_ringColor, side * 0.052));
+        painter.drawEllipse(top, ring, ring);
+    }
+    if (isCorner) {
+        const int size = std::max(qRound(side * arrowSize), 1);
+        painter.drawImage(
+            top - QPointF(size, size) / 2,
+            drawIcon(u"corner"_s, {size, size}, isRinged ? m_ringColor : m_arrowColor));
+    }
 }
 
 void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
@@ -98,24 +121,28 @@ void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
         // On whole pixels, a sprite is copied rather than blurred.
         const QPointF centre =
             QPointF((corner * pixelRatio).toPoint()) / pixelRatio + QPointF(radius, radius);
-        if (m_pieces->isPreviewed(piece))
-            sprites.push_back({centre, Preview});
-
+        const bool isPreviewed = m_pieces->isPreviewed(piece);
+        const bool isCircled = isPreviewed || m_pieces->isMarked(piece);
         const float turn = turnOf(piece);
-        const float size = (m_pieces->isMarked(piece) ? markedScale : 1) * rippleScale(piece);
-        const int face = piece == 0 && m_pieces->cornerRule() ? PlainCorner : Plain;
-        sprites.push_back(
-            {centre, face + (turn > 0.5F ? 1 : 0), size * std::abs(1 - 2 * turn), size});
-        if (m_pieces->isMarked(piece))
-            sprites.push_back({centre, Mark});
+        const float size = (isCircled ? circledScale : 1) * rippleScale(piece);
+        const float tilt = isPreviewed && m_held >= 0 && piece != m_held ? tiltScale : 1;
+        const int face = (turn > 0.5F ? Ringed : 0) + (piece == m_held ? Sunk : 0)
+                         + (piece == 0 && m_pieces->cornerRule() ? Corner : 0);
+        sprites.push_back({centre, face, size * tilt * std::abs(1 - 2 * turn), size});
+        if (isCircled)
+            sprites.push_back({centre, m_pieces->isMarked(piece) ? Mark : Preview});
     }
 }
 
 float PieceLayer::turnOf(int piece) const
 {
-    const bool isTurning = m_turning.state() == QAbstractAnimation::Running;
-    return isTurning ? std::lerp(m_from[piece], m_to[piece], m_turning.currentValue().toFloat())
-                     : m_to[piece];
+    const Turn &turn = m_turns[piece];
+    if (m_turning.state() != QAbstractAnimation::Running)
+        return turn.to;
+    const auto elapsed = static_cast<float>(m_turning.currentTime() - turn.start);
+    const float share =
+        std::clamp(elapsed / static_cast<float>(std::max(m_turnDuration, 1)), 0.0F, 1.0F);
+    return std::lerp(turn.from, turn.to, share * (2 - share));
 }
 
 float PieceLayer::rippleScale(int piece) const
@@ -132,22 +159,43 @@ float PieceLayer::rippleScale(int piece) const
 // Pieces that are still turning go on from where they are, so fast presses never wait.
 void PieceLayer::startTurning()
 {
+    const auto placeOf = [columns = m_pieces->columns()](int piece) {
+        return QPoint(piece % columns, piece / columns);
+    };
+    std::vector<int> turned;
+    QPointF sum;
     for (int piece = 0; piece < m_pieces->rowCount(); ++piece) {
-        m_from[piece] = turnOf(piece);
-        m_to[piece] = m_pieces->board().side(piece) ? 1 : 0;
+        if (m_pieces->board().side(piece) != (m_turns[piece].to > 0)) {
+            turned.push_back(piece);
+            sum += placeOf(piece);
+        }
+    }
+    if (turned.empty())
+        return;
+    // The piece in the middle of those that turn is the one that was pressed.
+    const QPoint origin = placeOf(std::ranges::min(turned, {}, [&](int piece) {
+        return (placeOf(piece) - sum / static_cast<qreal>(turned.size())).manhattanLength();
+    }));
+    for (int piece = 0; piece < m_pieces->rowCount(); ++piece)
+        m_turns[piece] = {turnOf(piece), m_pieces->board().side(piece) ? 1.0F : 0.0F};
+    int latest = 0;
+    for (const int piece : turned) {
+        const int steps = std::min((placeOf(piece) - origin).manhattanLength(), mostSteps);
+        // A head start lets the very next frame show the press.
+        m_turns[piece].start = steps * m_turnDuration / stepsInATurn - m_turnDuration / 10;
+        latest = std::max(latest, m_turns[piece].start);
     }
     m_turning.stop();
-    m_turning.setDuration(m_turnDuration);
+    m_turning.setDuration(latest + m_turnDuration);
     m_turning.start();
 }
 
 void PieceLayer::settle()
 {
     m_turning.stop();
-    m_to.resize(m_pieces->rowCount());
+    m_turns.clear();
     for (int piece = 0; piece < m_pieces->rowCount(); ++piece)
-        m_to[piece] = m_pieces->board().side(piece) ? 1 : 0;
-    m_from = m_to;
+        m_turns.push_back({0, m_pieces->board().side(piece) ? 1.0F : 0.0F});
     update();
 }
 

@@ -16,14 +16,17 @@ class PieceLayer : public SpriteLayer
     Q_PROPERTY(
         tercet::PieceModel *pieces READ pieces WRITE setPieces NOTIFY piecesChanged REQUIRED FINAL)
     Q_PROPERTY(int turnDuration MEMBER m_turnDuration NOTIFY motionChanged FINAL)
+    /// The piece under a finger, or -1. It sinks, and those that it would turn tilt.
+    Q_PROPERTY(int held MEMBER m_held NOTIFY motionChanged FINAL)
     /// The radius of a wave round the piece at rippleCentre, in pieces. Negative for none.
     Q_PROPERTY(qreal ripple MEMBER m_ripple NOTIFY motionChanged FINAL)
     Q_PROPERTY(int rippleCentre MEMBER m_rippleCentre NOTIFY motionChanged FINAL)
     Q_PROPERTY(QColor plainColor MEMBER m_plainColor NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor ringedColor MEMBER m_ringedColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor plainEdge MEMBER m_plainEdge NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor ringedEdge MEMBER m_ringedEdge NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor ringColor MEMBER m_ringColor NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor arrowColor MEMBER m_arrowColor NOTIFY colorsChanged FINAL)
-    Q_PROPERTY(QColor previewColor MEMBER m_previewColor NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor markColor MEMBER m_markColor NOTIFY colorsChanged FINAL)
 
 public:
@@ -43,23 +46,34 @@ protected:
 
 private:
     /// 0 shows the plain side and 1 the ringed side.
+    struct Turn
+    {
+        float from = 0;
+        float to = 0;
+        /// In milliseconds.
+        int start = 0;
+    };
+
+    void drawFace(QPainter &painter, int side, int face) const;
     float turnOf(int piece) const;
     float rippleScale(int piece) const;
     void startTurning();
     void settle();
 
     QPointer<PieceModel> m_pieces;
-    std::vector<float> m_from;
-    std::vector<float> m_to;
+    std::vector<Turn> m_turns;
+    /// Its time is that of the turns.
     QVariantAnimation m_turning;
+    int m_held = -1;
     int m_turnDuration = 0;
     qreal m_ripple = -1;
     int m_rippleCentre = 0;
     QColor m_plainColor;
     QColor m_ringedColor;
+    QColor m_plainEdge;
+    QColor m_ringedEdge;
     QColor m_ringColor;
     QColor m_arrowColor;
-    QColor m_previewColor;
     QColor m_markColor;
 };
 

@@ -3,6 +3,7 @@
 #include "BoardCode.h"
 #include "Deal.h"
 #include "Journey.h"
+#include "Trail.h"
 
 using namespace Qt::StringLiterals;
 
@@ -76,6 +77,21 @@ std::string ProximityGame::deal(int mode, int level)
     if (mode == mode::Journey)
         return codeOf(journeyLevel(level));
     return codeOf(mode == mode::Lesson ? lessonBoard() : dealRandom(classicShape, random()));
+}
+
+// The picture tells which presses led toward the win, ten to a line.
+void ProximityGame::describe(const SavedGame &saved, Recap &recap) const
+{
+    const BoardGame played = replayBoard(saved);
+    const Shape &shape = played.start().shape();
+    for (int run = 0; const bool isDirect : trailOf(played, 20)) {
+        if (run++ == 10)
+            recap.picture += u'\n';
+        recap.picture += isDirect ? u"🟦"_s : u"🟠"_s;
+    }
+    recap.kind = u"%1x%2"_s.arg(shape.width).arg(shape.height);
+    recap.against = solve(played.start()).value_or(Solution()).par();
+    recap.stars = GridModel::starsOf(played, recap.against, saved);
 }
 
 } // namespace tercet

@@ -42,6 +42,7 @@ signals:
 
 protected:
     std::string deal(int mode, int level) override;
+    void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
     QJsonValue custom() const { return services().settings.value(u"customBoard"); }

@@ -82,7 +82,6 @@ void CoachModel::think()
     // Its page may outlive the round for a moment, and the next one has asked for no help.
     if (!m_game || m_game->session()->current().id != m_roundId)
         return;
-    m_game->session()->markHinted();
     const Question question{m_game->lists(), m_game->round().rules(), m_game->round().guesses(),
                             m_game->isOver()};
     m_thinking.setFuture(QtConcurrent::run(answer, question, m_cancelled));

@@ -45,6 +45,9 @@ public:
     QString best() const { return m_findings.best; }
     RowModel *chart() { return &m_chart; }
 
+    /// Call as words are shown. Their count alone is no help.
+    Q_INVOKABLE void noteAdviceTaken() { m_game->session()->markHinted(); }
+
 signals:
     void changed();
 

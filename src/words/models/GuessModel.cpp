@@ -87,18 +87,6 @@ QList<int> GuessModel::letterMarks() const
     return numbersOf(marks);
 }
 
-QString GuessModel::markGrid() const
-{
-    const QStringList squares{u""_s, u"🟥"_s, u"🟨"_s, u"🟩"_s};
-    QStringList lines;
-    for (const words::Guess &each : m_round.guesses()) {
-        QString &line = lines.emplace_back();
-        for (const int mark : numbersOf(each.marks))
-            line += squares[mark];
-    }
-    return lines.join(u'\n');
-}
-
 QString GuessModel::draft() const
 {
     const std::string &cells = m_draft.cells();

@@ -45,8 +45,6 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(QString answer READ answer NOTIFY progressed FINAL)
     /// The best Mark of each letter from A to Z.
     Q_PROPERTY(QList<int> letterMarks READ letterMarks NOTIFY progressed FINAL)
-    /// The marks as coloured squares, to share without giving a letter away.
-    Q_PROPERTY(QString markGrid READ markGrid NOTIFY progressed FINAL)
     /// The letters being typed, with spaces for the cells skipped.
     Q_PROPERTY(QString draft READ draft NOTIFY draftChanged FINAL)
     Q_PROPERTY(int cursor READ cursor NOTIFY draftChanged FINAL)
@@ -90,7 +88,6 @@ public:
     bool isOver() const { return m_round.isOver(); }
     QString answer() const;
     QList<int> letterMarks() const;
-    QString markGrid() const;
     QString draft() const;
     int cursor() const { return m_draft.cursor(); }
     QString surplus() const;

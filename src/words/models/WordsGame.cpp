@@ -114,4 +114,23 @@ void WordsGame::followLanguage()
         session()->openDaily(shown.date, language);
 }
 
+void WordsGame::describe(const SavedGame &saved, Recap &recap) const
+{
+    const words::Round round = words::replayRound(saved);
+    const auto draw = [&](const QStringList &emoji) {
+        QStringList lines;
+        for (const words::Guess &guess : round.guesses()) {
+            QString &line = lines.emplace_back();
+            for (const int mark : GuessModel::numbersOf(guess.marks))
+                line += emoji[mark - GuessModel::Absent];
+        }
+        return lines.join(u'\n');
+    };
+    recap.kind = QString::number(round.length());
+    recap.language = QString::fromStdString(round.puzzle().language);
+    recap.against = round.rules().tries;
+    recap.picture = draw({u"🟥"_s, u"🟨"_s, u"🟩"_s});
+    recap.pictureInShapes = draw({u"❌"_s, u"🟡"_s, u"✅"_s});
+}
+
 } // namespace tercet

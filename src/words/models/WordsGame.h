@@ -63,6 +63,7 @@ signals:
 
 protected:
     std::string deal(int mode, int level) override;
+    void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
     void dealRound(int length, const QString &language, words::Rules rules, const QString &listId);

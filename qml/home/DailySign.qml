@@ -1,0 +1,15 @@
+import QtQuick
+import Tercet.Shell
+
+// An empty ring, a half-filled one, a tick or a cross: how today's daily stands.
+Picture {
+    required property Game game
+    property color color: Theme.text
+
+    size: Theme.iconSize - Theme.tight
+    name: {
+        if (game.progress.dailyFinished)
+            return game.progress.dailyWon ? "won" : "lost";
+        return (game.progress.dailyBegun ? "begun/" : "circle/") + color.toString().slice(1);
+    }
+}

@@ -1,0 +1,153 @@
+import QtQuick
+import Tercet.Shell
+
+// A game on the home page, on its own ground. It is placed by hand: layouts would slow the start.
+Rectangle {
+    id: card
+
+    required property Navigator navigator
+    required property GameInfo info
+    // The buttons stand one above the other, and the links below them.
+    required property bool upright
+    // The picture stands above the title, not beside it.
+    required property bool showcase
+    required property int padding
+
+    readonly property Game game: info.game
+    readonly property Ground ground: info.ground
+    readonly property int innerWidth: width - 2 * padding
+    readonly property int levelCount: game.progress.levelStars.length
+    // While the main button leads elsewhere, the next level is still one tap away.
+    readonly property bool offersLevel: !game.progress.playsLevel && game.progress.nextLevel <= levelCount
+    readonly property string caption: {
+        const progress = game.progress;
+        const mode = info.modeName(progress.modeToPlay, progress.nextLevel);
+        if (progress.canContinue)
+            return progress.movesToContinue > 0 ? `${mode} · ${info.movesText(progress.movesToContinue)}` : mode;
+        if (game.results.played === 0 && !offersLevel)
+            return info.tagline;
+        return progress.playsLevel ? info.progressText : mode;
+    }
+    readonly property int wordsHeight: title.height + subtitle.height
+    readonly property int buttonsHeight: upright ? 3 * Theme.target + Theme.gap : Theme.target
+    readonly property int buttonsTop: height - buttonsHeight - (upright ? padding / 2 : padding)
+    readonly property int pictureSize: {
+        if (showcase)
+            return Math.min(innerWidth * 0.8, title.y - 1.75 * padding);
+        return Math.min(innerWidth * 0.3, buttonsTop - padding - Theme.gap);
+    }
+
+    // Links lap over the caption, which takes no press, so that they are easy to hit in little room.
+    implicitHeight: 2 * padding + wordsHeight + buttonsHeight + (upright ? 0 : Theme.bodySize + Theme.gap)
+    radius: Theme.radius
+    color: ground.color
+    border.color: Theme.highContrast ? Theme.text : Qt.alpha(ground.tint, 0.22)
+    border.width: Theme.highContrast || Theme.dark ? 1 : 0
+
+    Component.onCompleted: info.picture.createObject(pictureSlot, {
+        size: Qt.binding(() => Math.max(pictureSize, Theme.pad))
+    })
+
+    MouseArea {
+        anchors.fill: parent
+        onClicked: card.game.play()
+    }
+
+    Item {
+        id: pictureSlot
+
+        x: Math.round(card.showcase ? (card.width - card.pictureSize) / 2 : card.width - card.padding - card.pictureSize)
+        y: card.showcase ? Math.round((title.y + card.padding / 4 - card.pictureSize) / 2) : card.padding
+    }
+
+    Heading {
+        id: title
+
+        x: card.padding + Theme.tight
+        y: card.showcase ? card.buttonsTop - card.wordsHeight - 1.75 * card.padding : card.padding - Theme.tight
+        // From the width alone: the picture's size follows this text's height.
+        width: card.innerWidth * (card.showcase ? 1 : 0.7) - Theme.gap
+        text: card.info.title
+        color: card.ground.text
+        font.pixelSize: card.showcase ? Theme.displaySize : Theme.headingSize
+        wrapMode: Text.NoWrap
+    }
+
+    Caption {
+        id: subtitle
+
+        x: title.x
+        y: title.y + title.height - Theme.focusWidth
+        width: title.width
+        text: card.caption
+        color: card.ground.mutedText
+        font.pixelSize: card.showcase ? Theme.bodySize : Theme.captionSize
+    }
+
+    Meter {
+        x: title.x
+        y: card.buttonsTop - card.padding - Theme.focusWidth
+        width: card.innerWidth - Theme.gap
+        height: Theme.tight + Theme.focusWidth
+        visible: card.showcase
+        share: card.info.progressShare
+        fill: card.ground.tint
+        color: Qt.alpha(card.ground.text, 0.16)
+    }
+
+    PillButton {
+        id: play
+
+        x: card.padding
+        y: card.buttonsTop
+        width: card.upright ? card.innerWidth : Math.round(card.innerWidth * 0.54)
+        text: card.game.progress.canContinue ? qsTr("Continue") : qsTr("Play")
+        primary: true
+        overDark: card.ground.isDark
+        Accessible.name: (card.game.progress.canContinue ? qsTr("Continue %1") : qsTr("Play %1")).arg(card.info.title)
+        onClicked: card.game.play()
+    }
+
+    DailyButton {
+        x: card.upright ? play.x : play.x + play.width + Theme.gap
+        y: play.y + (card.upright ? play.height + Theme.gap : 0)
+        width: card.width - card.padding - x
+        info: card.info
+        spacious: card.upright
+        overDark: card.ground.isDark
+    }
+
+    LinkButton {
+        id: modes
+
+        x: title.x - leftPadding
+        y: card.buttonsTop + (card.upright ? card.buttonsHeight : 0) - height
+        topPadding: card.upright ? 0 : Theme.gap
+        text: qsTr("All modes")
+        labelColor: card.ground.text
+        Accessible.name: qsTr("All modes of %1").arg(card.info.title)
+        onClicked: card.navigator.showModes(card.info)
+    }
+
+    LinkButton {
+        readonly property int end: card.upright ? card.width - modes.x : pictureSlot.x
+
+        x: card.upright ? end - width : modes.x + modes.width
+        y: modes.y
+        width: Math.min(implicitWidth, end - modes.x - modes.width)
+        topPadding: modes.topPadding
+        visible: card.offersLevel || (card.showcase && card.info.featuredMode >= 0)
+        text: {
+            const [info, level] = [card.info, card.game.progress.nextLevel];
+            return card.offersLevel ? info.levelName(level) : info.modeName(info.featuredMode, 0);
+        }
+        labelColor: card.ground.text
+        Accessible.name: qsTr("%1: %2").arg(text).arg(card.info.title)
+        onClicked: {
+            if (card.offersLevel)
+                card.game.openLevel(card.game.progress.nextLevel);
+            else
+                card.game.open(card.info.featuredMode);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Tercet.Drawing
+import Tercet.Shell
+
+// The week as seven rings, with an arc for each game whose daily was won.
+Item {
+    id: week
+
+    required property Navigator navigator
+    readonly property Dailies dailies: navigator.app.dailies
+    readonly property int ringSize: Math.min(height, width / 7 - Theme.focusWidth)
+    // A game that is dark in every theme has a light tint all the same.
+    readonly property list<string> tints: {
+        const tintOf = info => Theme.dark ? info.ground.darkTint : info.ground.lightTint;
+        return Array.from(navigator.games, info => tintOf(info).toString());
+    }
+
+    implicitWidth: 7 * Theme.target - Theme.gap
+    implicitHeight: Theme.target - Theme.snug
+
+    Repeater {
+        model: week.dailies.week
+
+        ArcRing {
+            id: ring
+
+            required property int index
+            required property string date
+            required property list<int> statuses
+            required property int daysAhead
+            readonly property list<bool> wins: Array.from(statuses, status => status >= MonthModel.WonLate)
+
+            x: Math.round(index * (week.width - width) / 6)
+            y: Math.round((week.height - height) / 2)
+            width: week.ringSize
+            height: width
+            arcs: Array.from(wins, (won, game) => won ? week.tints[game] : "")
+            track: Qt.alpha(Theme.text, daysAhead === 0 ? 0.55 : Theme.highContrast ? 0.4 : 0.2)
+
+            Accessible.role: Accessible.StaticText
+            Accessible.name: {
+                const count = Array.from(wins).filter(Boolean).length;
+                return qsTr("%1: %n won", "dailies of a day", count).arg(week.navigator.phrases.dayTitle(date));
+            }
+
+            Text {
+                anchors.centerIn: parent
+                text: week.navigator.phrases.formatDate(ring.date, "ddd")[0].toUpperCase()
+                color: ring.daysAhead === 0 ? Theme.text : Theme.mutedText
+                font.pixelSize: Theme.scaled(13)
+                font.weight: ring.daysAhead === 0 ? Font.Bold : Font.Medium
+                font.underline: ring.daysAhead === 0
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Shell
+
+// Whether the latest games went better than those before, and those games as columns.
+Section {
+    id: section
+
+    required property History history
+    required property GameInfo info
+    required property string localeName
+
+    function figure(mean: real): string {
+        return mean.toLocaleString(Qt.locale(localeName), "f", mean < 100 ? 1 : 0);
+    }
+
+    title: qsTr("Trend")
+
+    HelpStep {
+        readonly property History history: section.history
+
+        heading: {
+            if (history.trendGames === 0)
+                return qsTr("Too early to tell");
+            return [qsTr("Harder lately"), qsTr("Holding steady"), qsTr("Getting better")][history.direction + 1];
+        }
+        headingSize: Theme.titleSize
+        text: {
+            if (history.trendGames === 0)
+                return qsTr("A trend shows after a few more wins.");
+            const sentence = qsTr("%1: %2 on average over the last %3, against %4 before.");
+            const [lately, before] = [history.lately, history.before].map(section.figure);
+            return sentence.arg(section.info.trendLabel).arg(lately).arg(history.trendGames).arg(before);
+        }
+
+        Rectangle {
+            implicitWidth: Theme.target
+            implicitHeight: Theme.target
+            radius: width / 2
+            color: Theme.wash
+
+            Icon {
+                anchors.centerIn: parent
+                name: ["fall", "minus", "rise"][section.history.direction + 1]
+            }
+        }
+    }
+
+    ColumnChart {
+        Layout.fillWidth: true
+        columns: section.history.chart
+    }
+
+    Caption {
+        Layout.fillWidth: true
+        text: section.info.chartNote
+    }
+}

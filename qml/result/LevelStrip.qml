@@ -1,0 +1,37 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+
+// The levels around this one, filled where they are won.
+Item {
+    id: strip
+
+    required property list<int> stars
+    required property int level
+    readonly property int count: stars.length % 10 === 0 ? 10 : stars.length
+    readonly property int first: Math.floor((level - 1) / count) * count
+
+    Layout.fillWidth: true
+    implicitHeight: Theme.pad
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: qsTr("%1 of %2 levels won").arg(Array.from(stars).filter(Boolean).length).arg(stars.length)
+
+    Repeater {
+        model: strip.count
+
+        Rectangle {
+            required property int index
+            readonly property bool won: strip.stars[strip.first + index] > 0
+            readonly property bool current: strip.first + index + 1 === strip.level
+
+            x: Math.round(index * (strip.width + Theme.tight) / strip.count)
+            y: (strip.height - height) / 2
+            width: Math.round((strip.width + Theme.tight) / strip.count) - Theme.tight
+            height: current ? Theme.pad : won ? Theme.gap : Theme.tight
+            radius: Math.min(height / 2, Theme.tight)
+            color: won ? Theme.tint : Theme.track
+        }
+    }
+}

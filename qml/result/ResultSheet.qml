@@ -1,0 +1,182 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Shell
+
+// How a game ended. GamePage puts it beside the final board.
+FocusScope {
+    id: sheet
+
+    required property GamePage host
+    // Null for a game that has no code to share, such as a drill.
+    readonly property SessionPage saved: host as SessionPage
+    required property string heading
+    required property bool won
+    property string detail
+    property string spokenDetail: detail
+    property string againText: qsTr("Play again")
+    default property alias content: extras.data
+    // More buttons, before Share.
+    property alias buttons: moreButtons.data
+    // Where there is room, the statistics join the result.
+    readonly property bool roomy: host.wide && host.spacious
+    // Even where there is little.
+    property bool wantsTotals: false
+    readonly property bool ofToday: saved?.isTodaysDaily ?? false
+    readonly property bool brief: host.textHeight < (host.wide ? 480 : 620)
+
+    // Where Enter makes a move, it may still be on its way from one move too many.
+    property bool enterPlaysAgain: true
+    // The last move's own sounds come first.
+    property int verdictDelay: 2 * Theme.beat
+    readonly property bool showsFocus: host.navigator.keyboard.inUse && Window.activeFocusItem === sheet
+
+    signal playAgain
+
+    function goOn(): void {
+        if (ofToday)
+            saved.goOnWithToday();
+        else
+            playAgain();
+    }
+
+    implicitHeight: column.implicitHeight
+
+    Component.onCompleted: {
+        if (!host.justFinished)
+            return;
+        host.feedback.cue(won ? Feedback.Won : Feedback.Lost, verdictDelay);
+        if (won)
+            host.confetti.start();
+    }
+    Keys.onPressed: event => {
+        const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        if (isEnter && !event.isAutoRepeat && enterPlaysAgain && !pause.active)
+            goOn();
+    }
+    Keys.onTabPressed: event => {
+        event.accepted = Window.activeFocusItem === sheet;
+        if (event.accepted)
+            host.navigator.keyboard.leadInto(sheet);
+    }
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Result")
+    Accessible.description: `${heading}. ${spokenDetail}`
+
+    // A real-time game ends while keys are still being pressed.
+    Countdown {
+        id: pause
+
+        interval: 700
+
+        Component.onCompleted: {
+            if (sheet.host.realTime)
+                start();
+        }
+    }
+
+    NumberAnimation on opacity {
+        from: 0
+        to: 1
+        duration: Theme.slow
+    }
+
+    ColumnLayout {
+        id: column
+
+        width: parent.width
+        spacing: sheet.roomy ? Theme.pad : sheet.brief ? Theme.tight : Theme.gap
+
+        TextStack {
+            Heading {
+                horizontalAlignment: Text.AlignHCenter
+                leftPadding: Theme.roomy + Theme.tight
+                rightPadding: leftPadding
+                text: sheet.heading
+                font.pixelSize: sheet.brief || sheet.host.textWidth < 340 ? Theme.titleSize : Theme.headingSize
+            }
+
+            BodyText {
+                text: sheet.detail
+                visible: text !== ""
+                color: Theme.mutedText
+                font.pixelSize: sheet.brief ? Theme.captionSize : Theme.bodySize
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+
+        ColumnLayout {
+            id: extras
+
+            Layout.alignment: Qt.AlignHCenter
+            Layout.fillHeight: false
+            spacing: column.spacing
+            visible: children.length > 0
+        }
+
+        Deferred {
+            Layout.fillWidth: true
+            active: sheet.saved !== null && sheet.saved.session.level > 0 && !sheet.brief
+
+            component: LevelStrip {
+                stars: sheet.host.info.game.progress.levelStars
+                level: sheet.saved.session.level
+            }
+        }
+
+        Deferred {
+            Layout.fillWidth: true
+            active: sheet.saved?.session.level === 0 && (sheet.roomy || (sheet.wantsTotals && !sheet.brief))
+
+            component: Totals {
+                results: sheet.host.info.game.results
+                game: sheet.host.info.game
+                showsStreaks: sheet.saved.session.date !== ""
+            }
+        }
+
+        Deferred {
+            Layout.fillWidth: true
+            active: sheet.ofToday && sheet.host.textHeight >= 350
+
+            component: DailyNews {
+                navigator: sheet.host.navigator
+                showsWeek: !sheet.brief
+            }
+        }
+
+        ButtonRow {
+            Layout.topMargin: Theme.tight
+            visible: sheet.saved !== null
+
+            ButtonRow {
+                id: moreButtons
+
+                Layout.preferredWidth: Theme.target
+                visible: children.length > 0
+            }
+
+            PillButton {
+                Layout.preferredWidth: Theme.target
+                text: qsTr("Share")
+                onClicked: sheet.saved.share()
+            }
+        }
+
+        PillButton {
+            text: sheet.ofToday ? sheet.saved.todayText : sheet.againText
+            primary: true
+            onClicked: sheet.goOn()
+        }
+    }
+
+    IconButton {
+        x: sheet.width - width + Theme.snug
+        y: -Theme.gap
+        iconName: "close"
+        text: qsTr("Close")
+        labelColor: Theme.mutedText
+        onClicked: sheet.host.resultDismissed = true
+    }
+}

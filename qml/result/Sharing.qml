@@ -1,0 +1,54 @@
+import QtQml
+import Tercet.Shell
+
+// Puts games into a message, on the clipboard: how each went, a picture, and its code.
+QtObject {
+    id: sharing
+
+    required property Navigator navigator
+    // Where it says that it has.
+    required property Toast toast
+    readonly property Settings settings: navigator.app.settings
+    readonly property Clipboard clipboard: Clipboard {}
+
+    // The recap is from Game::recap().
+    function linesOf(info: GameInfo, recap: var): string {
+        if (!recap.finished)
+            return recap.code;
+        const words = info.recapText(recap, navigator.phrases.duration(recap.seconds));
+        const outcome = `${"⭐".repeat(recap.stars)} ${words}`.trim();
+        const picture = (settings.sharesShapes && recap.pictureInShapes) || recap.picture;
+        const help = recap.hinted ? qsTr("with a hint") : "";
+        return [[outcome, help].filter(Boolean).join(" · "), picture, recap.code].filter(Boolean).join("\n");
+    }
+
+    function titleOf(parts: var, recap: var): string {
+        const language = recap.language ? navigator.phrases.languageName(recap.language) : "";
+        return [...parts, language].filter(Boolean).join(" · ");
+    }
+
+    function shareGame(info: GameInfo, parts: var): void {
+        const recap = info.game.recap();
+        const write = () => `${titleOf(["Tercet", info.title, ...parts], recap)}\n${linesOf(info, recap)}`;
+        send(write, recap.finished && recap.pictureInShapes !== "");
+    }
+
+    function shareDay(): void {
+        const dailies = navigator.app.dailies;
+        const heading = ["Tercet", dailies.date, navigator.phrases.streak(dailies.streak)].filter(Boolean).join(" · ");
+        const games = Array.from(navigator.games, info => [info, info.game.dailyRecap()]);
+        const played = games.filter(([, recap]) => recap.finished);
+        const part = ([info, recap]) => `${titleOf([info.title], recap)} · ${linesOf(info, recap)}`;
+        send(() => [heading, ...played.map(part)].join("\n\n") + "\n", played.some(([, recap]) => recap.pictureInShapes));
+    }
+
+    // `write` gives the message, and is asked again if the player takes the picture's other form.
+    function send(write: var, hasTwoForms: bool): void {
+        clipboard.copy(`${write()}\n` + qsTr("To play: in Tercet, choose “Open a code” and paste this message."));
+        const otherForm = settings.sharesShapes ? qsTr("Use colours") : qsTr("Use shapes");
+        toast.show(qsTr("Copied. Paste it into a message."), hasTwoForms ? otherForm : "", () => {
+            settings.sharesShapes = !settings.sharesShapes;
+            send(write, true);
+        });
+    }
+}

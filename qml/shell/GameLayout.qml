@@ -1,0 +1,41 @@
+import QtQuick
+
+// Where the parts of a game's page go. Tall: the status, the board and its tip stand together, above
+// the controls. Wide: the board, and the rest in a panel beside it. No height given here may change
+// during play, or the board would move.
+QtObject {
+    required property size area
+    required property bool wide
+    required property int spacing
+    required property int wantedPanelWidth
+    // Each is 0 while its part is hidden. The foot is the controls, or the result.
+    required property int statusHeight
+    required property int tipHeight
+    required property int footHeight
+    // What the board takes of boardRoom.
+    required property size boardSize
+
+    readonly property int panelWidth: {
+        return wide ? Math.min(wantedPanelWidth, area.width * 0.56) : Math.min(area.width, Theme.readingWidth);
+    }
+    readonly property int above: statusHeight > 0 ? statusHeight + spacing : 0
+    readonly property int below: tipHeight > 0 ? tipHeight + spacing : 0
+    readonly property int shownFoot: Math.min(footHeight, wide ? area.height - above - below : area.height * 0.66)
+    readonly property int between: 2 * spacing
+    readonly property size boardRoom: {
+        if (wide)
+            return Qt.size(area.width - panelWidth - between, area.height);
+        return Qt.size(area.width, area.height - above - below - shownFoot - spacing);
+    }
+
+    readonly property int boardX: (boardRoom.width - boardSize.width) / 2
+    readonly property int boardY: (boardRoom.height - boardSize.height) / 2 + (wide ? 0 : above)
+    readonly property int panelX: wide ? boardX + boardSize.width + between : (area.width - panelWidth) / 2
+    readonly property int panelHeight: {
+        const besideTheBoard = below > 0 ? Math.min(boardSize.height, Theme.readingWidth) : 0;
+        return Math.max(above + below + shownFoot, besideTheBoard);
+    }
+    readonly property int statusY: wide ? (area.height - panelHeight) / 2 : boardY - above
+    readonly property int footY: (wide ? statusY + panelHeight : area.height) - shownFoot
+    readonly property int tipY: wide ? footY - below : boardY + boardSize.height + spacing
+}

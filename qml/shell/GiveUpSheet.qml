@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+
+// Giving up a daily cannot be undone, so it asks first.
+Sheet {
+    id: sheet
+
+    signal confirmed
+
+    title: qsTr("Give up this daily?")
+
+    footer: [
+        PillButton {
+            text: qsTr("Give up")
+            onClicked: {
+                sheet.close();
+                sheet.confirmed();
+            }
+        },
+        PillButton {
+            text: qsTr("Keep playing")
+            primary: true
+            onClicked: sheet.close()
+        }
+    ]
+
+    BodyText {
+        Layout.fillWidth: true
+        text: qsTr("It will count as lost, and can no longer be won for the streak.")
+    }
+}

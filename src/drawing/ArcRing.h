@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QQuickPaintedItem>
+
+namespace tercet {
+
+/// A ring of equal arcs, clockwise from the top. A coloured arc is thick, and the others thin.
+class ArcRing : public QQuickPaintedItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    /// A colour for each arc, or an empty text.
+    Q_PROPERTY(QStringList arcs MEMBER m_arcs NOTIFY changed FINAL)
+    Q_PROPERTY(QColor track MEMBER m_track NOTIFY changed FINAL)
+    /// How far round the colours have come, from 0 to 1.
+    Q_PROPERTY(qreal sweep MEMBER m_sweep NOTIFY changed FINAL)
+
+public:
+    explicit ArcRing(QQuickItem *parent = nullptr);
+
+    void paint(QPainter *painter) override;
+
+signals:
+    void changed();
+
+private:
+    QStringList m_arcs;
+    QColor m_track;
+    qreal m_sweep = 1;
+};
+
+} // namespace tercet

@@ -1,0 +1,65 @@
+#include "ClickGuard.h"
+
+#include <QGuiApplication>
+#include <QLineF>
+#include <QQmlEngine>
+#include <QStyleHints>
+
+namespace tercet {
+
+// How far the second half may land from the first, in pixels.
+constexpr qreal mouseReach = 8;
+constexpr qreal fingerReach = 24;
+
+ClickGuard::ClickGuard(QQmlEngine *engine) : QObject(engine)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+ClickGuard *ClickGuard::qmlAttachedProperties(QObject *object)
+{
+    return qmlEngine(object)->findChild<ClickGuard *>(QString(), Qt::FindDirectChildrenOnly);
+}
+
+bool ClickGuard::eventFilter(QObject *watched, QEvent *event)
+{
+    if (!watched->isWindowType() || !event->isPointerEvent())
+        return false;
+    const auto &pointer = static_cast<const QPointerEvent &>(*event);
+    bool ends = false;
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+        begin(pointer, mouseReach);
+        break;
+    case QEvent::TouchBegin:
+        begin(pointer, fingerReach);
+        break;
+    case QEvent::MouseButtonRelease:
+    case QEvent::TouchEnd:
+    case QEvent::TouchCancel:
+        ends = true;
+        m_lastTime = pointer.timestamp();
+        break;
+    case QEvent::MouseButtonDblClick:
+    case QEvent::TouchUpdate:
+        break;
+    default:
+        return false;
+    }
+    // Of a touch that nobody accepted, Qt would make a click.
+    if (m_dropping)
+        event->accept();
+    return std::exchange(m_dropping, m_dropping && !ends);
+}
+
+void ClickGuard::begin(const QPointerEvent &press, qreal reach)
+{
+    const QPointF place = press.points().constFirst().globalPosition();
+    const quint64 interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
+    const bool isSoon = m_lastTime && press.timestamp() - *m_lastTime < interval;
+    m_dropping = m_armed && isSoon && QLineF(place, m_lastPlace).length() <= reach;
+    m_armed = false;
+    m_lastPlace = place;
+}
+
+} // namespace tercet

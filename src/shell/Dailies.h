@@ -1,0 +1,46 @@
+#pragma once
+
+#include "Game.h"
+#include "RowModel.h"
+
+namespace tercet {
+
+/// The dailies of all the games together: today's, the week's, and the streak.
+class Dailies : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by App")
+    Q_PROPERTY(QString date READ date NOTIFY changed FINAL)
+    /// The days in a row on which some daily was won.
+    Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
+    /// Seven days, from the one that begins a week where the player lives.
+    Q_PROPERTY(tercet::RowModel *week READ week CONSTANT FINAL)
+    /// The first game whose daily is not finished, or -1.
+    Q_PROPERTY(int next READ next NOTIFY changed FINAL)
+    Q_PROPERTY(int minutesLeft READ minutesLeft NOTIFY minutesLeftChanged FINAL)
+
+public:
+    Dailies(const QList<Game *> &games, const Today &today, const Language &language);
+
+    QString date() const { return m_today.date().toString(Qt::ISODate); }
+    int streak() const;
+    RowModel *week() { return &m_week; }
+    int next() const;
+    int minutesLeft() const;
+
+signals:
+    void changed();
+    void minutesLeftChanged();
+
+private:
+    /// For each game, a DailyStatus.
+    QList<int> statusesOn(QDate day) const;
+    void refresh();
+
+    QList<Game *> m_games;
+    const Today &m_today;
+    RowModel m_week{"date", "statuses", "daysAhead"};
+};
+
+} // namespace tercet

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Settings.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+#include <map>
+
+namespace tercet {
+
+/// Turns what happens in a game into sound, if the player wants any.
+class Feedback : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(Feedback)
+    QML_UNCREATABLE("Owned by App")
+
+public:
+    enum Cue {
+        Pressed,
+        Typed,
+        Refused,
+        /// How near a try came, in three steps.
+        Far,
+        Near,
+        Right,
+        Framed,
+        Ordered,
+        Gained,
+        Ceded,
+        Won,
+        Lost,
+        FirstStar,
+        SecondStar,
+        ThirdStar,
+        DayDone
+    };
+    Q_ENUM(Cue)
+
+    explicit Feedback(const Settings &settings);
+
+    /// With a delay in milliseconds, to meet the motion that it belongs to.
+    Q_INVOKABLE void cue(tercet::Feedback::Cue what, int delay = 0);
+    /// Drops the cues that are still waiting.
+    Q_INVOKABLE void hush();
+
+signals:
+    /// The name of a file in resources/sounds, and a linear volume from 0 to 1.
+    void sounded(const QString &sound, qreal volume);
+
+private:
+    void sound(Cue what);
+    void soundWhatIsDue();
+
+    const Settings &m_settings;
+    std::multimap<QDeadlineTimer, Cue> m_waiting;
+    QTimer m_timer;
+    int m_presses = 0;
+};
+
+} // namespace tercet
