@@ -37,8 +37,9 @@ if(TERCET_BUNDLE_QT)
         TARGET tercet
         OUTPUT_SCRIPT deploy_script
         NO_TRANSLATIONS
-        EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic imageformats networkinformation
-                             qmltooling tls
+        # Sound effects need none of the multimedia backends, which would bring FFmpeg.
+        EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic imageformats multimedia
+            networkinformation qmltooling tls
         # Every SQL driver but SQLite's.
         EXCLUDE_PLUGINS qsqldb2 qsqlibase qsqlmimer qsqlmysql qsqloci qsqlodbc qsqlpsql
         ${deploy_options}

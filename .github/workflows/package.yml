@@ -61,6 +61,7 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_VERSION }}
+          modules: qtmultimedia
           target: android
           arch: android_arm64_v8a
       - name: Build and sign
@@ -97,6 +98,7 @@ jobs:
         with:
           version: ${{ env.QT_VERSION }}
           arch: win64_msvc2022_64
+          modules: qtmultimedia
       - uses: ilammy/msvc-dev-cmd@v1
       # Qt is found through the PATH.
       - run: scripts/package
@@ -113,6 +115,7 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_VERSION }}
+          modules: qtmultimedia
       - run: CMAKE_PREFIX_PATH=$QT_ROOT_DIR scripts/package
         env:
           CMAKE_OSX_ARCHITECTURES: arm64;x86_64

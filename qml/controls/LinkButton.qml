@@ -10,7 +10,7 @@ BaseButton {
     bottomInset: Theme.gap
     radius: Theme.smallRadius
     ringColor: labelColor
-    implicitWidth: Math.max(Theme.target, Math.ceil(0.94 * labelWidth) + leftPadding + rightPadding)
+    implicitWidth: Math.max(Theme.target, Math.ceil(labelWidth * (Theme.bodySize - 1) / Theme.bodySize) + leftPadding + rightPadding)
 
     contentItem: FittedText {
         text: link.text

@@ -78,7 +78,7 @@ Flickable {
     ColumnLayout {
         id: column
 
-        x: Math.round((area.width - width) / 2)
+        x: Math.round((area.width - area.columnWidth) / 2)
         y: area.startMargin
         width: area.columnWidth
         height: area.stretches ? Math.max(implicitHeight, area.height - y - area.endMargin) : implicitHeight

@@ -13,6 +13,8 @@ QtObject {
     // The name to save under, which outlives a change of folder.
     property string name
     property bool saving
+    // The dialog ignores a palette colour's transparency.
+    readonly property color shaded: Qt.tint(Theme.surface, Theme.track)
     readonly property T.TextField field: dialog?.Impl.FileDialogImpl.fileNameTextField ?? null
     readonly property ListView list: dialog?.Impl.FileDialogImpl.fileDialogListView ?? null
     readonly property RegularExpressionValidator withoutFolders: RegularExpressionValidator {
@@ -62,8 +64,8 @@ QtObject {
             window: Theme.surface,
             base: Theme.surface,
             light: Theme.background,
-            button: Theme.track,
-            midlight: Theme.track,
+            button: shaded,
+            midlight: shaded,
             mid: Theme.mutedText,
             dark: Theme.mutedText,
             highlight: Theme.accent,
@@ -78,8 +80,8 @@ QtObject {
         for (const part of [dialog, parts.fileNameLabel, field, filter, filter.popup, parts.breadcrumbBar.textField])
             Object.assign(part.palette, roles);
         // The grounds of the current row and of the open filter.
-        list.palette.light = Theme.track;
-        filter.palette.mid = Theme.track;
+        list.palette.light = shaded;
+        filter.palette.mid = shaded;
         parts.breadcrumbBar.textField.selectedTextColor = Theme.accentText;
         (parts.breadcrumbBar.background as Rectangle).color = Theme.surface;
         field.selectedTextColor = Theme.accentText;

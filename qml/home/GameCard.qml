@@ -24,7 +24,7 @@ Rectangle {
         const mode = info.modeName(progress.modeToPlay, progress.nextLevel);
         if (progress.canContinue)
             return progress.movesToContinue > 0 ? `${mode} · ${info.movesText(progress.movesToContinue)}` : mode;
-        if (game.results.played === 0 && !offersLevel)
+        if (game.results.played === 0 && game.session.code === "")
             return info.tagline;
         return progress.playsLevel ? info.progressText : mode;
     }
@@ -56,7 +56,9 @@ Rectangle {
     Item {
         id: pictureSlot
 
-        x: Math.round(card.showcase ? (card.width - card.pictureSize) / 2 : card.width - card.padding - card.pictureSize)
+        readonly property int spare: card.width - card.pictureSize
+
+        x: card.showcase ? Math.round(spare / 2) : spare - card.padding
         y: card.showcase ? Math.round((title.y + card.padding / 4 - card.pictureSize) / 2) : card.padding
     }
 
@@ -70,6 +72,7 @@ Rectangle {
         text: card.info.title
         color: card.ground.text
         font.pixelSize: card.showcase ? Theme.displaySize : Theme.headingSize
+        fontSizeMode: card.upright && card.innerWidth < 200 * Theme.textScale ? Text.HorizontalFit : Text.FixedSize
         wrapMode: Text.NoWrap
     }
 
@@ -117,37 +120,14 @@ Rectangle {
         overDark: card.ground.isDark
     }
 
-    LinkButton {
-        id: modes
-
-        x: title.x - leftPadding
+    CardLinks {
+        x: card.padding - Theme.tight
         y: card.buttonsTop + (card.upright ? card.buttonsHeight : 0) - height
-        topPadding: card.upright ? 0 : Theme.gap
-        text: qsTr("All modes")
-        labelColor: card.ground.text
-        Accessible.name: qsTr("All modes of %1").arg(card.info.title)
-        onClicked: card.navigator.showModes(card.info)
-    }
-
-    LinkButton {
-        readonly property int end: card.upright ? card.width - modes.x : pictureSlot.x
-
-        x: card.upright ? end - width : modes.x + modes.width
-        y: modes.y
-        width: Math.min(implicitWidth, end - modes.x - modes.width)
-        topPadding: modes.topPadding
-        visible: card.offersLevel || (card.showcase && card.info.featuredMode >= 0)
-        text: {
-            const [info, level] = [card.info, card.game.progress.nextLevel];
-            return card.offersLevel ? info.levelName(level) : info.modeName(info.featuredMode, 0);
-        }
-        labelColor: card.ground.text
-        Accessible.name: qsTr("%1: %2").arg(text).arg(card.info.title)
-        onClicked: {
-            if (card.offersLevel)
-                card.game.openLevel(card.game.progress.nextLevel);
-            else
-                card.game.open(card.info.featuredMode);
-        }
+        width: (card.upright ? card.width - x : pictureSlot.x) - x
+        navigator: card.navigator
+        info: card.info
+        spread: card.upright
+        offersLevel: card.offersLevel
+        offersFeatured: card.showcase
     }
 }

@@ -20,7 +20,7 @@ Item {
         id: name
 
         x: Theme.tight
-        height: header.spacious ? implicitHeight : header.wide ? Theme.displaySize + Theme.tight : Theme.target
+        height: Math.max(implicitHeight, header.wide ? 0 : Theme.target)
         text: "Tercet"
         font.pixelSize: Theme.displaySize + (header.spacious ? Theme.snug : header.wide ? -Theme.gap : 0)
         verticalAlignment: Text.AlignVCenter
@@ -48,30 +48,29 @@ Item {
         visible: !header.wide && text !== ""
     }
 
-    LanguageSwitch {
-        id: languages
-
-        x: menu.x - width
-        y: menu.y
-        language: header.navigator.app.language
-        fill: Theme.surface
-        brief: true
-    }
-
-    MenuButton {
-        id: menu
+    Row {
+        id: tools
 
         x: header.width - width + Theme.gap
         y: header.spacious ? Math.round((name.height - height) / 2) + Theme.tight : 0
-        navigator: header.navigator
-        atHome: true
+
+        LanguageSwitch {
+            language: header.navigator.app.language
+            fill: Theme.surface
+            brief: true
+        }
+
+        MenuButton {
+            navigator: header.navigator
+            atHome: true
+        }
     }
 
     BaseButton {
         id: today
 
-        x: header.wide ? languages.x - width - (header.spacious ? Theme.roomy : Theme.gap) : 0
-        y: header.wide ? menu.y : dateLine.y + dateLine.height - (header.cramped ? Theme.tight : 0)
+        x: header.wide ? tools.x - width - (header.spacious ? Theme.roomy : Theme.gap) : 0
+        y: header.wide ? tools.y : dateLine.y + dateLine.height - (header.cramped ? Theme.tight : 0)
         width: header.wide ? Math.min(7 * Theme.target, header.width * 0.38) : header.width
         horizontalPadding: Theme.tight
         verticalPadding: Theme.tight + Theme.focusWidth

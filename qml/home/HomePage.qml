@@ -9,7 +9,7 @@ FocusScope {
 
     required property Navigator navigator
     readonly property bool wide: width >= 700 * Theme.textScale && width > height
-    readonly property bool spacious: Math.min(width, height) >= Theme.readingWidth
+    readonly property bool spacious: width >= Theme.readingWidth && height >= (wide ? 560 : 800) * Theme.textScale
     // The smallest phones, upright or on their side, still show all three cards.
     readonly property bool cramped: height < (wide ? 400 : 620) * Theme.textScale
     readonly property int margin: spacious ? Theme.target - Theme.gap : Theme.snug

@@ -8,6 +8,8 @@ Item {
     required property string value
     property string note
     property string valueNote
+    // Not within a button, which speaks for it.
+    property bool speaks: true
 
     implicitHeight: Math.max(subject.height, figures.height)
 
@@ -18,10 +20,12 @@ Item {
 
         BodyText {
             text: row.label
+            Accessible.ignored: !row.speaks
         }
 
         Caption {
             text: row.note
+            Accessible.ignored: !row.speaks
             visible: text !== ""
         }
     }
@@ -36,6 +40,7 @@ Item {
             id: figure
 
             text: row.value
+            Accessible.ignored: !row.speaks
             font.weight: Font.Bold
             horizontalAlignment: Text.AlignRight
         }
@@ -44,6 +49,7 @@ Item {
             id: figureNote
 
             text: row.valueNote
+            Accessible.ignored: !row.speaks
             visible: text !== ""
             horizontalAlignment: Text.AlignRight
         }

@@ -29,9 +29,12 @@ BaseButton {
     enabled: opens
     opacity: 1
 
+    Accessible.description: facts.valueNote
+
     contentItem: FactRow {
         id: facts
 
+        speaks: false
         label: row.info.modeName(row.mode, row.level)
         note: row.phrases.shortDate(row.date) + (row.kindName && row.kindName !== label ? ` · ${row.kindName}` : "")
         value: {

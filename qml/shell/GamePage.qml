@@ -31,7 +31,11 @@ PageFrame {
     property bool justFinished: false
     readonly property alias boardRoom: layout.boardRoom
     property size boardSize: boardRoom
-    property int panelWidth: Theme.panelWidth + (spacious ? Theme.target : realTime ? -Theme.target : 0)
+    property int panelWidth: {
+        if (spacious)
+            return Theme.panelWidth + (textWidth >= 1000 ? Theme.target : 0);
+        return Theme.panelWidth - (realTime ? Theme.target : 0);
+    }
     // A status whose texts shrink to fit must not set it by their size.
     property int statusHeight: statusSlot.implicitHeight
     // The room that is kept for controls that have yet to appear.

@@ -28,7 +28,6 @@ Item {
         x: meaning.width + Theme.gap
         width: row.width - x
         text: row.keys
-        color: Theme.tint
         font.weight: Font.ExtraBold
         horizontalAlignment: Text.AlignRight
         Accessible.ignored: true

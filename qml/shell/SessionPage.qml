@@ -16,6 +16,7 @@ GamePage {
     property string newGameText: qsTr("New game")
     property list<T.Action> gameActions
     readonly property Phrases phrases: navigator.phrases
+    readonly property string day: session.date ? phrases.shortDate(session.date) : ""
     readonly property Dailies dailies: navigator.app.dailies
     readonly property bool isTodaysDaily: session.date === dailies.date
     // Where today's daily leads: to the next one, or to the day as a whole.
@@ -43,16 +44,14 @@ GamePage {
     }
 
     title: session.level > 0 ? info.levelName(session.level) : modeName
-    subtitle: {
-        const day = session.date ? phrases.shortDate(session.date) : "";
-        return [info.title, day, puzzleSummary].filter(Boolean).join(" · ");
-    }
+    subtitle: [info.title, day, puzzleSummary].filter(Boolean).join(" · ")
     finished: session.finished
     actions: {
         const last = [giveUpAction, shareAction, calendarAction, statisticsAction];
         return [newGameAction, restoreAction, modesAction, ...Array.from(gameActions), ...last];
     }
 
+    Accessible.name: [modeName, day, puzzleSummary].filter(Boolean).join(" · ")
     onInViewChanged: session.inView = inView
     // Opening a code replaces a game before this page exists.
     Component.onCompleted: {

@@ -22,7 +22,7 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     hicolor-icon-theme libqt6sql6-sqlite qt6-qpa-plugins qml6-module-qt-labs-folderlistmodel
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-controls qml6-module-qtquick-dialogs qml6-module-qtquick-layouts
-    qml6-module-qtquick-templates qml6-module-qtquick-window
+    qml6-module-qtquick-templates qml6-module-qtquick-window qml6-module-qtmultimedia
 )
 # A platform theme gives the desktop's own file dialog, which is far better than Qt's stand-in.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS

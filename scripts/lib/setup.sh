@@ -19,7 +19,7 @@ app_packages=(
 # screen reader does. PulseAudio lets them listen.
 test_packages=(
     qml6-module-qttest xvfb xauth libgl1-mesa-dri tzdata at-spi2-core dbus python3-pyatspi
-    pulseaudio pulseaudio-utils
+    pulseaudio pulseaudio-utils xdotool
 )
 
 say() {

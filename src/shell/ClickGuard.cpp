@@ -36,9 +36,12 @@ bool ClickGuard::eventFilter(QObject *watched, QEvent *event)
         break;
     case QEvent::MouseButtonRelease:
     case QEvent::TouchEnd:
+        m_lastPlace = pointer.points().constFirst().globalPosition();
+        m_lastTime = pointer.timestamp();
+        ends = true;
+        break;
     case QEvent::TouchCancel:
         ends = true;
-        m_lastTime = pointer.timestamp();
         break;
     case QEvent::MouseButtonDblClick:
     case QEvent::TouchUpdate:
@@ -59,7 +62,6 @@ void ClickGuard::begin(const QPointerEvent &press, qreal reach)
     const bool isSoon = m_lastTime && press.timestamp() - *m_lastTime < interval;
     m_dropping = m_armed && isSoon && QLineF(place, m_lastPlace).length() <= reach;
     m_armed = false;
-    m_lastPlace = place;
 }
 
 } // namespace tercet

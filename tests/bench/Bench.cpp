@@ -74,7 +74,7 @@ void compareMedians(const QString &what, const Samples &samples, const char *uni
     compare(what, median(samples[1]), median(samples[0]), unit, target);
 }
 
-Window::Window(tercet::App &app)
+Window::Window(tercet::App &app) : m_speaker(m_engine, *app.feedback())
 {
     tercet::prepareEngine(m_engine);
     m_window = tercet::makeWindow(m_engine, app);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "App.h"
+#include "Speaker.h"
 
 #include <QQmlEngine>
 #include <QQuickWindow>
@@ -44,12 +45,14 @@ public:
 
 private:
     QQmlEngine m_engine;
+    tercet::Speaker m_speaker;
     std::unique_ptr<QObject> m_window;
 };
 
 // The sections that belong to no game.
 void history();
 void start();
+void moves();
 void endurance();
 
 // What they run in processes of their own. Each prints its figures.

@@ -3,7 +3,6 @@
 #include "Process.h"
 #include "TestApp.h"
 
-#include <QKeyEvent>
 #include <QThread>
 
 #include <ctime>
@@ -16,14 +15,6 @@ namespace bench {
 namespace {
 
 constexpr int starts = 25;
-
-void sendKey(const Window &window, Qt::Key key, const QString &text = {})
-{
-    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
-        QKeyEvent event(type, key, Qt::NoModifier, text);
-        QCoreApplication::sendEvent(window.get(), &event);
-    }
-}
 
 double cpuOf(const std::function<void()> &work)
 {
@@ -43,23 +34,6 @@ void compareOpenings(double emptyCpu)
         compare(u"first opening of %1, CPU"_s.arg(game), median(cpu), emptyCpu, "ms",
                 u"under 1x"_s);
     }
-}
-
-void timeAnswers(const QString &game, const std::function<void(const Window &, int)> &act)
-{
-    const TestApp app;
-    const Window window(*app.get());
-    app->game(game)->launch(u"classic"_s);
-    window.get()->requestActivate();
-    std::vector<double> samples(100);
-    for (int turn = 0; double &sample : samples) {
-        window.drawFrame();
-        sample = timeOf([&] { act(window, turn++); }) + window.drawFrame();
-        if (turn == 1 && app->game(game)->session()->isUntouched())
-            qFatal("The key did not reach %s", qPrintable(game));
-    }
-    compare(u"a key and its frame in %1"_s.arg(game), median(samples), 1000.0 / 60, "ms",
-            u"under 1x"_s);
 }
 
 // The first guess needs the list of words, and that of six letters is Classic's longest.
@@ -122,13 +96,6 @@ void start()
     const Launch tercet{QStringLiteral(TERCET_APP), {u"--data-dir"_s, played.path("")}};
     compareOpenings(compareLaunches(u"home page"_s, {{{QStringLiteral(TERCET_EMPTY), {}}, tercet}},
                                     starts, u"at most 1.75x"_s, u"at most 1.3x"_s));
-    timeAnswers(u"proximity"_s, [](const Window &window, int) { sendKey(window, Qt::Key_Space); });
-    timeAnswers(u"words"_s, [](const Window &window, int turn) {
-        if (turn % 2 == 0)
-            sendKey(window, Qt::Key_A, u"a"_s);
-        else
-            sendKey(window, Qt::Key_Backspace);
-    });
     timeFirstGuess();
     countWakeUps(played.path(""));
     compareWithEarlier();

@@ -29,6 +29,7 @@ int main(int argc, char **argv)
     }
 
     const QMap<QString, void (*)()> sections{{u"start"_s, bench::start},
+                                             {u"moves"_s, bench::moves},
                                              {u"endurance"_s, bench::endurance},
                                              {u"history"_s, bench::history},
                                              {u"proximity"_s, tercet::proximity::benchmark},

@@ -15,8 +15,6 @@ TestCase {
     property Main window
     property var fingers
     property var lastLift
-    // Two taps on one spot then make a double tap.
-    property bool hurried: false
     property string startGame
     property string startMode
     readonly property ProximityGame proximity: app?.games[0] as ProximityGame ?? null
@@ -25,7 +23,6 @@ TestCase {
 
     function init() {
         failOnWarning(/.*/);
-        hurried = false;
         app = Harness.startApp();
         openWindow();
     }
@@ -105,7 +102,7 @@ TestCase {
     function touch(step, target, x, y, finger) {
         const place = target.mapToItem(null, x ?? target.width / 2, y ?? target.height / 2);
         const isNear = lastLift && Math.hypot(place.x - lastLift.x, place.y - lastLift.y) < 32;
-        if (step === "press" && isNear && !hurried)
+        if (step === "press" && isNear)
             wait(Math.max(0, lastLift.time + Application.styleHints.mouseDoubleClickInterval + 20 - Date.now()));
         fingers[step](finger ?? 0, window.contentItem, place.x, place.y).commit();
         if (step === "release") {
@@ -122,6 +119,29 @@ TestCase {
         const point = centreOf(item(name));
         touch("press", window.contentItem, point.x, point.y);
         touch("release", window.contentItem, point.x, point.y);
+    }
+
+    // Between the halves the app answers the first, and `between` is called.
+    function doublePress(device, point, between) {
+        const pause = () => {
+            settle();
+            between?.();
+        };
+        if (device === "mouse") {
+            Harness.doubleClick(window, point, pause);
+        } else {
+            touch("press", window.contentItem, point.x, point.y);
+            touch("release", window.contentItem, point.x, point.y);
+            pause();
+            // Touches carry the real time, and a busy machine must not make two taps of them.
+            const interval = Application.styleHints.mouseDoubleClickInterval;
+            Harness.setDoubleClickInterval(60000);
+            fingers.press(0, window.contentItem, point.x + 3, point.y).commit();
+            settle();
+            Harness.setDoubleClickInterval(interval);
+            touch("release", window.contentItem, point.x + 3, point.y);
+        }
+        settle();
     }
 
     function swipe(target, from, to) {

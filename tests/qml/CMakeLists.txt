@@ -2,6 +2,7 @@ tercet_add_test_program(tst_views
     AccessTree.cpp AccessTree.h
     Harness.cpp Harness.h
     InputCounter.h
+    PressCounter.h
     Pictures.cpp Pictures.h
     ScreenReader.cpp ScreenReader.h
     main.cpp
@@ -11,7 +12,7 @@ target_link_libraries(tst_views PRIVATE tercet_ui Qt6::QuickTest)
 file(GLOB cases CONFIGURE_DEPENDS tst_*.qml)
 # The focus test and the random player cover the same ground, which is enough for the sanitizers.
 if(TERCET_SANITIZE)
-    list(FILTER cases EXCLUDE REGEX "tst_(Layout|Playthrough)")
+    list(FILTER cases EXCLUDE REGEX "tst_(DoubleClicks|Layout|Playthrough)")
 endif()
 foreach(case IN LISTS cases)
     string(REGEX REPLACE ".*/tst_(.*)\\.qml" "qml/\\1" name ${case})
@@ -30,6 +31,16 @@ if(XVFB_RUN)
         $<TARGET_FILE:tst_views> -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_Drawing.qml)
     set_tests_properties(qml/Drawing-gpu PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=xcb;QT_QUICK_BACKEND=rhi;QSG_RHI_BACKEND=opengl;ASAN_OPTIONS=detect_leaks=0")
+endif()
+
+# The real program, heard through a sound server of the test's own.
+find_program(PULSEAUDIO pulseaudio)
+find_program(XDOTOOL xdotool)
+if(XVFB_RUN AND PULSEAUDIO AND XDOTOOL AND NOT TERCET_SANITIZE)
+    add_test(NAME qml/Hearing COMMAND ${XVFB_RUN} -a -n 300 -s "-screen 0 1000x720x24"
+        /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/hearing.py $<TARGET_FILE:tercet>)
+    set_tests_properties(qml/Hearing PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=xcb;QT_QUICK_BACKEND=software")
 endif()
 
 # Of the Qts that are tested, only the system's is built with AT-SPI.

@@ -10,6 +10,7 @@
 #include <QPalette>
 #include <QQmlEngine>
 #include <QSignalSpy>
+#include <QStyleHints>
 #include <QTest>
 
 using namespace tercet;
@@ -243,6 +244,28 @@ void Harness::sendSecondClick(QQuickWindow *window, QPointF point) const
                           Qt::NoModifier);
         QCoreApplication::sendEvent(window, &event);
     }
+}
+
+void Harness::doubleClick(QQuickWindow *window, QPointF point, const QJSValue &between) const
+{
+    const auto send = [&](QEvent::Type type, int delay) {
+        const Qt::MouseButtons held =
+            type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton;
+        qt_handleMouseEvent(window, point, window->mapToGlobal(point), held, Qt::LeftButton, type,
+                            Qt::NoModifier, QTest::lastMouseTimestamp += delay);
+        QCoreApplication::processEvents();
+    };
+    send(QEvent::MouseButtonPress, 1000);
+    send(QEvent::MouseButtonRelease, 50);
+    between.call();
+    send(QEvent::MouseButtonPress, 100);
+    send(QEvent::MouseButtonRelease, 50);
+    QTest::lastMouseTimestamp += 1000;
+}
+
+void Harness::setDoubleClickInterval(int milliseconds) const
+{
+    QGuiApplication::styleHints()->setMouseDoubleClickInterval(milliseconds);
 }
 
 bool Harness::wantsSystemKeyboard() const

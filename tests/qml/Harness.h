@@ -55,6 +55,11 @@ public:
                              int modifiers = 0) const;
     /// The second half of a double click.
     Q_INVOKABLE void sendSecondClick(QQuickWindow *window, QPointF point) const;
+    /// A click and a second one 150 ms later, by the events' own clock. `between` is called between
+    /// them.
+    Q_INVOKABLE void doubleClick(QQuickWindow *window, QPointF point,
+                                 const QJSValue &between) const;
+    Q_INVOKABLE void setDoubleClickInterval(int milliseconds) const;
     /// What Android asks before it raises its keyboard.
     Q_INVOKABLE bool wantsSystemKeyboard() const;
     /// The saved games that are on disk at this moment, a line of JSON each.

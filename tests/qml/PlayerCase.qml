@@ -31,7 +31,11 @@ AppCase {
 
     function useControl(target, name) {
         settle();
-        if (byKeyboard) {
+        if (byKeyboard && target instanceof Segment) {
+            tabTo(Array.from(target.parent.children).find(each => each.tabStop));
+            for (let count = 0; count < 10 && !target.chosen; ++count)
+                keyClick(Qt.Key_Right);
+        } else if (byKeyboard) {
             tabTo(target);
             keyClick(Qt.Key_Space);
         } else {

@@ -293,7 +293,7 @@ AppCase {
             winOrGiveUp(name);
             visit(`daily-${name}`);
             window.navigator.back();
-            verify(info.game.results.played > 1);
+            verify(info.game.results.played > 0);
             visitPage("StatisticsPage", {
                 info
             }, `-${name}`);
@@ -310,15 +310,14 @@ AppCase {
         });
     }
 
+    // Each also works alone, in a fresh app.
+    function legs() {
+        const games = [tourProximity, tourWords, tourLasso];
+        return [tourShell, tourExportQuestion, ...games, tourRecords, tourCardsUnderWay, tourNotices];
+    }
+
     function tour(onEachScreen) {
         visitor = onEachScreen;
-        tourShell();
-        tourExportQuestion();
-        tourProximity();
-        tourWords();
-        tourLasso();
-        tourRecords();
-        tourCardsUnderWay();
-        tourNotices();
+        legs().forEach(leg => leg());
     }
 }

@@ -3,6 +3,7 @@
 #include "Harness.h"
 #include "InputCounter.h"
 #include "Pictures.h"
+#include "PressCounter.h"
 #include "ScreenReader.h"
 
 #include <QQmlEngine>
@@ -19,6 +20,7 @@ public:
         qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
         tercet::prepareQml();
         qmlRegisterType<InputCounter>("Tercet.Testing", 1, 0, "InputCounter");
+        qmlRegisterType<PressCounter>("Tercet.Testing", 1, 0, "PressCounter");
         qmlRegisterType<ScreenReader>("Tercet.Testing", 1, 0, "ScreenReader");
         qmlRegisterSingletonType<AccessTree>(
             "Tercet.Testing", 1, 0, "AccessTree",

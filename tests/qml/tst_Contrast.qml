@@ -47,12 +47,16 @@ TourCase {
         const onButtons = [["accentText", "accent"], ["absentKeyText", "absentKey"]];
         const onField = [["field", "player"], ["field", "opponent"], ["selection", "field"], ["gold", "field"]];
         const pairs = [...onMarks, ...onButtons, ...onField];
-        for (const text of ["text", "mutedText", "warning", "accent"])
+        for (const text of ["text", "mutedText", "warning"])
             pairs.push([text, "background"], [text, "surface"]);
-        for (const [text, ground] of pairs)
-            verify(contrast(Theme[text], Theme[ground]) >= (look.high ? 7 : 4.5), `${text} on ${ground}`);
-        for (const shape of look.high ? ["line", "plainSide", "ringedSide"] : [])
-            verify(contrast(Theme[shape], Theme.surface) >= 3, shape);
+        const cues = ["tint", "star", ...(look.high ? ["line", "plainEdge", "ringedEdge"] : [])];
+        for (const place of [window.navigator.homeGround, ...Array.from(window.navigator.games, info => info.ground)]) {
+            place.wear();
+            for (const [text, ground] of pairs)
+                verify(contrast(Theme[text], Theme[ground]) >= (look.high ? 7 : 4.5), `${text} on ${Theme[ground]}`);
+            for (const ground of [Theme.background, Theme.surface])
+                cues.forEach(cue => verify(contrast(Qt.tint(ground, Theme[cue]), ground) >= 3, `${cue} on ${ground}`));
+        }
     }
 
     function test_noticesCardsAndQuestionsStandOutAsDrawn_data() {

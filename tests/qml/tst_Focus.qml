@@ -36,8 +36,11 @@ TourCase {
         for (const each of descendants(overlay.children[overlay.children.length - 1] ?? window.contentItem)) {
             if (!(each instanceof T.AbstractButton) || !each.enabled || each instanceof LetterKey)
                 continue;
-            // The arrows reach the rows of a list.
-            if (!stops.some(stop => stop.parent === each.parent && stop.ListView.view))
+            // The arrows reach the rows of a list, and the other options of a choice.
+            const siblings = stops.filter(stop => stop.parent === each.parent);
+            if (each instanceof Segment)
+                compare(siblings.length, 1, `${screen}: the stops in the choice of "${each.text}"`);
+            else if (!siblings.some(stop => stop.ListView.view))
                 verify(stops.includes(each), `${screen}: Tab misses "${each.text}"`);
         }
         start.forceActiveFocus();
@@ -74,6 +77,18 @@ TourCase {
         keyClick(Qt.Key_Escape);
         keyClick(Qt.Key_Escape);
         verify(showsFocus(item("Play Words")));
+    }
+
+    function test_theArrowsMoveWithinAChoice() {
+        choose("Settings");
+        while (!item("System").activeFocus)
+            keyClick(Qt.Key_Tab);
+        for (const [key, chosen] of [[Qt.Key_Right, "Light"], [Qt.Key_Left, "System"], [Qt.Key_Left, "Dark"]]) {
+            keyClick(key);
+            verify(item(chosen).activeFocus && AccessTree.isChecked(item(chosen)), chosen);
+        }
+        keyClick(Qt.Key_Tab);
+        verify(item("100%").activeFocus);
     }
 
     function test_aButtonTakesTheFocusFromTabAlone() {

@@ -24,6 +24,13 @@ AppCase {
         verifyRests("a match that waits");
     }
 
+    function test_aFirstLevelAndItsRewardComeToRest() {
+        click("Play Proximity");
+        verifyRests("a piece that pulsed");
+        click("Row 2, column 2");
+        verifyRests("a reward");
+    }
+
     function test_aGameRestsOutOfSight() {
         click("Classic: Proximity");
         click("Row 2, column 2");

@@ -85,7 +85,7 @@ AppCase {
         click("Daily Proximity");
         winBoard();
         verify(!shows("Play again"));
-        click("Play Classic");
+        choose("Play Classic");
         item("Classic · 10 × 10");
         item("0 moves");
         verify(proximity.session.code !== unfinished);
@@ -101,6 +101,8 @@ AppCase {
         enterWord(Harness.secret());
         settle();
         verify(!shows("Play again"));
+        keyClick(Qt.Key_Escape);
+        settle();
         tap("Play Classic");
         compare([words.session.mode, words.guesses.draft], [WordsMode.Classic, ""]);
         tap("Restore");
@@ -119,7 +121,8 @@ AppCase {
         const unfinished = lasso.session.code;
         clickEach("Back", "Daily Lasso");
         choose("Give up");
-        click("Quick match");
+        click("Give up");
+        choose("Quick match");
         compare(lasso.session.mode, LassoMode.Quick);
         verify(lasso.session.untouched && lasso.session.code !== unfinished);
         click("Restore");
@@ -277,6 +280,7 @@ AppCase {
     }
 
     function test_aButtonThatHasGoneTakesNoKey(row) {
+        resize(360, 640);
         clickEach("All modes of Lasso", "Quick match: Easy", "Back");
         item("Map 1: Lasso").forceActiveFocus();
         keyClick(row.key);
@@ -312,7 +316,7 @@ AppCase {
         item("Daily · Dec 10");
         item("Time left: 3:00");
         choose("Give up");
-        click("Back");
+        clickEach("Give up", "Back");
         item("Daily Lasso, lost");
     }
 
@@ -353,7 +357,12 @@ AppCase {
         compare(words.guesses.draft, "AB");
         verify(words.session.inView && !lasso.session.inView);
         click("Back");
-        item(data.way.includes("Your word lists") ? "Add a list" : "Today’s dailies");
+        // A page that offers games is where Back returns to.
+        const origins = {
+            "Your word lists": "Add a list",
+            "Statistics": "Finish a game, and it shows here."
+        };
+        item(data.way.map(step => origins[step]).find(Boolean) ?? "Today’s dailies");
     }
 
     function test_aSecondLaunchResumesTheMatch() {

@@ -44,7 +44,7 @@ AppCase {
 
     function test_suspensionSavesBeforeItReturnsAndStopsTheClock() {
         startPhone();
-        tap("Classic: Proximity");
+        ["All modes of Proximity", "Classic"].forEach(tap);
         tap("Row 2, column 2");
         Harness.passSeconds(7);
         Harness.setSuspended(true);
@@ -72,7 +72,7 @@ AppCase {
     function test_rotationLosesNothing() {
         startPhone();
         const rotate = () => resize(window.height, window.width);
-        tap("Classic: Proximity");
+        ["All modes of Proximity", "Classic"].forEach(tap);
         tap("Row 2, column 2");
         rotate();
         tap("Undo");
@@ -217,15 +217,13 @@ AppCase {
 
     function test_theSecondOfTwoQuickTapsCounts() {
         startPhone();
-        tap("Classic: Proximity");
-        for (let taps = 0; taps < 4; ++taps)
-            tap("Row 5, column 5");
-        compare(proximity.grid.moves, 4);
+        ["All modes of Proximity", "Classic"].forEach(tap);
+        doublePress("finger", centreOf(item("Row 5, column 5")));
+        compare(proximity.grid.moves, 2);
         tap("Back");
 
         tap("Play Lasso");
-        tapAt(item("Field"), outpost(0));
-        tapAt(item("Field"), outpost(0));
+        doublePress("finger", item("Field").mapToItem(null, outpost(0)));
         compare(unitsShown().selectedCount, 20);
     }
 

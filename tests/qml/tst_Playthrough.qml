@@ -24,11 +24,18 @@ PlayerCase {
         data.open();
     }
 
+    // By the result's large button, to a game that has yet to be played.
+    function goOn() {
+        const button = descendants(item("Result")).find(each => each.primary);
+        useControl(button, button.text);
+        tryVerify(() => window.navigator.currentItem.session.untouched);
+    }
+
     function test_proximity_data() {
         return rowsFor({
             journey: by("Play Proximity"),
             level: by("All modes of Proximity", "Journey", "Level 12"),
-            classic: by("Classic: Proximity"),
+            classic: by("All modes of Proximity", "Classic"),
             daily: by("Daily Proximity"),
             custom: by("All modes of Proximity", "Custom board", "Width: decrease", "Hard", "Play"),
             lesson: by("All modes of Proximity", "Lesson"),
@@ -50,8 +57,7 @@ PlayerCase {
             compare(game.moves, moves);
         }
         item("You won");
-        use(window.navigator.currentItem.againText);
-        verify(!game.session.finished);
+        goOn();
     }
 
     function test_words_data() {
@@ -86,8 +92,8 @@ PlayerCase {
         tryCompare(words.guesses, "played", 1);
         guess(Harness.secret());
         item("You won in 2 tries");
-        by("Review", "Back", /^(daily|challenge)/.test(data.tag) ? "Play Classic" : "Play again")();
-        tryCompare(words.guesses, "played", 0);
+        by("Review", "Back")();
+        goOn();
     }
 
     function test_lasso_data() {
@@ -124,8 +130,7 @@ PlayerCase {
         // The first map's opponent never moves.
         if (lasso.session.level === 1)
             item("You won");
-        use(item("Result").againText);
-        verify(lasso.session.untouched);
+        goOn();
     }
 
     function test_drill_data() {

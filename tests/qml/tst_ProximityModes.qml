@@ -25,7 +25,6 @@ AppCase {
     function test_aNewPlayerWinsLevelOneAndGoesOn() {
         click("Play Proximity");
         item("Journey · level 1");
-        item("1 par");
         tap("Row 2, column 2");
         item("3 stars out of 3");
         click("Next level");

@@ -17,7 +17,7 @@ AppCase {
         resize(500, 600);
         restart();
         compare([window.width, window.height], [500, 600]);
-        compare(item("Continue Proximity").text, "Continue · 1 move");
+        item("Classic · 1 move");
         click("Continue Proximity");
         click("Undo");
         item("0 moves");
@@ -117,9 +117,10 @@ AppCase {
         for (const [game, control] of [["Proximity", "Coach"], ["Words", "Enter"]]) {
             click(`Daily ${game}`);
             choose("Give up");
+            click("Give up");
             click("Back");
             click(`Daily ${game}, lost`);
-            click("Play Classic");
+            choose("Play Classic");
             verify(item(control).width >= 48 && item(control).enabled);
             click("Back");
         }

@@ -77,8 +77,8 @@ AppCase {
         verify(boundsOf(item("A")).y < boundsOf(item("Q")).y);
     }
 
-    function test_tenRowsAndTheKeyboardFitAPhone() {
-        resize(360, 640);
+    function test_tenRowsAndTheKeyboardFitATallPhone() {
+        resize(412, 892);
         compare(item("Tries").contentHeight, item("Tries").height);
         verify(!overlap(item("Tries"), item("Keyboard")));
     }

@@ -34,6 +34,41 @@ class TestDailies : public QObject
     Q_OBJECT
 
 private slots:
+    void anyGamesDailyKeepsTheWholeStreak()
+    {
+        TestApp app;
+        winDaily(app, 7);
+        winDaily(app, 9);
+        app.setNow(december(10));
+        app.proximity()->openDaily();
+        app.grid()->guide()->setAid(Guide::Solution);
+        while (!app.grid()->isWon())
+            app.grid()->press(app.grid()->firstMarked());
+        QCOMPARE(app->dailies()->streak(), 2);
+        // Won late, it fills its ring but mends no streak.
+        winDaily(app, 11, u"2026-12-08"_s);
+        QCOMPARE(app->dailies()->streak(), 2);
+        QCOMPARE(cellOf(*app->dailies()->week(), 2, "date"), u"2026-12-08"_s);
+        QCOMPARE(cellOf(*app->dailies()->week(), 2, "statuses").value<QList<int>>(),
+                 (QList<int>{MonthModel::Unplayed, MonthModel::WonLate, MonthModel::Unplayed}));
+
+        app.proximity()->openDaily();
+        app.grid()->giveUp();
+        app.lasso()->openDaily();
+        app.lasso()->match()->giveUp();
+        QCOMPARE(app->dailies()->next(), 1);
+        app.words()->openDaily();
+        app.guesses()->giveUp();
+        QCOMPARE(app->dailies()->next(), -1);
+        // The French word can still save it.
+        QCOMPARE(app->dailies()->streak(), 2);
+        app->language()->use(u"fr"_s);
+        QCOMPARE(cellOf(*app->dailies()->week(), 0, "date"), u"2026-12-07"_s);
+        app.words()->openDaily();
+        app.guesses()->giveUp();
+        QCOMPARE(app->dailies()->streak(), 0);
+    }
+
     void releasedDailiesNeverChange_data()
     {
         QTest::addColumn<QString>("game");

@@ -1,0 +1,45 @@
+import QtQuick
+
+// A card's way to all its modes, and a short cut to one of them.
+Item {
+    id: links
+
+    required property Navigator navigator
+    required property GameInfo info
+    // To both ends of a row of their own. Otherwise they sit low, under the caption.
+    required property bool spread
+    required property bool offersLevel
+    required property bool offersFeatured
+    readonly property int level: info.game.progress.nextLevel
+
+    height: Theme.target
+
+    LinkButton {
+        id: modes
+
+        width: Math.min(implicitWidth, links.width * (shortcut.visible ? 0.62 : 1))
+        topPadding: links.spread ? 0 : Theme.gap
+        text: qsTr("All modes")
+        labelColor: links.info.ground.text
+        Accessible.name: qsTr("All modes of %1").arg(links.info.title)
+        onClicked: links.navigator.showModes(links.info)
+    }
+
+    LinkButton {
+        id: shortcut
+
+        x: links.spread ? links.width - width : modes.width
+        width: Math.min(implicitWidth, links.width - modes.width)
+        topPadding: modes.topPadding
+        visible: links.offersLevel || (links.offersFeatured && links.info.featuredMode >= 0)
+        text: links.offersLevel ? links.info.levelName(links.level) : links.info.modeName(links.info.featuredMode, 0)
+        labelColor: modes.labelColor
+        Accessible.name: qsTr("%1: %2").arg(text).arg(links.info.title)
+        onClicked: {
+            if (links.offersLevel)
+                links.info.game.openLevel(links.level);
+            else
+                links.info.game.open(links.info.featuredMode);
+        }
+    }
+}

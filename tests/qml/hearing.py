@@ -1,0 +1,113 @@
+"""Presses a piece in the real program, and listens through a null sink.
+
+Usage: hearing.py TERCET    on a display of its own, of 1000 by 720: see CMakeLists.txt
+"""
+
+import array
+import contextlib
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+AUDIBLE = 500
+# A third of full scale.
+LOUD = 11000
+
+
+def wait_for(what, condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        if time.monotonic() > deadline:
+            sys.exit(f"Gave up waiting for {what}.")
+        time.sleep(0.1)
+
+
+@contextlib.contextmanager
+def running(*command, **options):
+    process = subprocess.Popen(command, **options)
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+@contextlib.contextmanager
+def board(data):
+    options = ["--game", "proximity", "--mode", "classic", "--data-dir", data]
+    with running(sys.argv[1], *options) as app:
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tercet$"]
+        subprocess.run(search, check=True, timeout=60, stdout=subprocess.DEVNULL)
+        yield app
+
+
+def press(data, moves):
+    subprocess.run(["xdotool", "mousemove", "340", "380", "click", "1"], check=True)
+    with contextlib.closing(sqlite3.connect(data / "tercet.db")) as database:
+        query = "SELECT json_array_length(json, '$.play.presses') FROM saves"
+        wait_for("the move", lambda: database.execute(query).fetchone() == (moves,))
+
+
+def has_loaded_sound(app):
+    return "Qt6Multimedia" in Path(f"/proc/{app.pid}/maps").read_text()
+
+
+def peak(recording, start=0):
+    data = recording.read_bytes()[start:]
+    return max(map(abs, array.array("h", data[: len(data) // 2 * 2])), default=0)
+
+
+def record_for(recording, seconds):
+    """The peak of the next seconds, by the recording's own clock."""
+    start = recording.stat().st_size // 2 * 2
+    wait_for("the recording", lambda: recording.stat().st_size > start + seconds * 2 * 22050)
+    return peak(recording, start)
+
+
+def plays_on_without_a_device(folder):
+    data = folder / "silent"
+    with board(data) as app:
+        press(data, 1)
+        wait_for("Qt Multimedia", lambda: has_loaded_sound(app))
+        time.sleep(1)
+        press(data, 2)
+
+
+def is_heard(folder):
+    data, recording = folder / "heard", folder / "recording"
+    server = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--log-target=null"]
+    modules = ["-Lmodule-native-protocol-unix", "-Lmodule-null-sink sink_name=n norewinds=1"]
+    recorder = ["parec", "-dn.monitor", "--latency-msec=20", "--rate=22050", "--channels=1"]
+    with running(*server, *modules), recording.open("wb") as file:
+        wait_for(
+            "PulseAudio",
+            lambda: (
+                subprocess.run(["pactl", "stat"], check=False, capture_output=True).returncode == 0
+            ),
+        )
+        with running(*recorder, stdout=file), board(data) as app:
+            assert record_for(recording, 1) == 0, "An idle page makes a sound."
+            assert not has_loaded_sound(app), "The start pays for sound."
+            press(data, 1)
+            wait_for("the first press to be heard", lambda: peak(recording) > AUDIBLE)
+            wait_for("silence", lambda: record_for(recording, 0.5) == 0)
+            start = recording.stat().st_size // 2 * 2
+            press(data, 2)
+            wait_for("the second press to be heard", lambda: peak(recording, start) > AUDIBLE)
+            print("peak:", peak(recording))
+            assert peak(recording) < LOUD
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        socket = f"unix:{name}/pulse/native"
+        os.environ.update(HOME=name, XDG_RUNTIME_DIR=name, PULSE_SERVER=socket)
+        plays_on_without_a_device(Path(name))
+        is_heard(Path(name))
+
+
+main()

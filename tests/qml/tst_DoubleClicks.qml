@@ -1,0 +1,138 @@
+import QtQuick
+import QtQuick.Templates as T
+import Tercet
+import Tercet.Testing
+
+// A double click is one click, on every screen of the tour. On a board, every press counts.
+TourCase {
+    name: "DoubleClicks"
+
+    function devices() {
+        return ["mouse", "finger"].map(tag => ({
+                    tag
+                }));
+    }
+
+    function buttonsInReach() {
+        const overlay = window.navigator.T.Overlay.overlay;
+        const isWhole = each => shownBoundsOf(each).height > each.height - 1 && centreOf(each).y < window.height;
+        const shown = descendants(overlay.children[overlay.children.length - 1] ?? window.contentItem);
+        return shown.filter(each => each instanceof T.AbstractButton && each.enabled && !each.repeats && isWhole(each));
+    }
+
+    // Goes along a leg in a fresh app, as far as the screen with this number.
+    function walk(leg, visitScreen) {
+        cleanup();
+        init();
+        app.settings.reduceMotion = true;
+        resize(480, 900);
+        let number = 0;
+        const arrived = new Error("arrived");
+        visitor = screen => {
+            if (visitScreen(screen, number++))
+                throw arrived;
+        };
+        try {
+            legs()[leg]();
+        } catch (error) {
+            if (error !== arrived)
+                throw error;
+        }
+    }
+
+    function test_everyScreen_data() {
+        return legs().map((leg, index) => ({
+                    tag: leg.name,
+                    leg: index
+                }));
+    }
+
+    // Each button once in a leg, and the last of each screen in any case. Mouse and finger take turns.
+    function test_everyScreen(data) {
+        const tried = new Set();
+        const targets = [];
+        walk(data.leg, (screen, number) => {
+            const buttons = buttonsInReach();
+            verify(buttons.length > 0, screen);
+            buttons.forEach((button, place) => {
+                const kind = AccessTree.nameOf(button).replace(/^\w+day, |\d+/g, "");
+                if (!tried.has(kind) || place === buttons.length - 1)
+                    targets.push([number, place]);
+                tried.add(kind);
+            });
+        });
+        targets.forEach(([wanted, place], turn) => walk(data.leg, (screen, number) => {
+                if (number !== wanted)
+                    return false;
+                const button = buttonsInReach()[place];
+                const where = `${screen}: "${AccessTree.nameOf(button)}"`;
+                const state = () => [presses.count(), window.navigator.T.Overlay.overlay.children.length];
+                const before = presses.count();
+                let afterOne;
+                doublePress(devices()[turn % 2].tag, centreOf(button), () => afterOne = state());
+                verify(afterOne[0] > before, `${where} takes the first click`);
+                compare(state(), afterOne, `${where} lets the second click through`);
+                return true;
+            }));
+    }
+
+    function test_whatOpensAGameMakesNoMoveInIt_data() {
+        return devices();
+    }
+
+    function test_whatOpensAGameMakesNoMoveInIt(data) {
+        resize(360, 640);
+        for (const name of ["Daily Proximity", "Play Words", "Daily Words", "Play Proximity"]) {
+            doublePress(data.tag, centreOf(item(name)));
+            verify(window.navigator.currentItem.session.untouched, name);
+            keyClick(Qt.Key_Escape);
+            settle();
+        }
+        click("Play Proximity");
+        click("Row 2, column 2");
+        doublePress(data.tag, centreOf(item("Next level")));
+        compare([proximity.session.level, proximity.session.untouched, proximity.session.hinted], [2, true, false]);
+    }
+
+    function test_theLastTryLeavesItsResult_data() {
+        return devices();
+    }
+
+    function test_theLastTryLeavesItsResult(data) {
+        resize(360, 640);
+        click("Play Words");
+        Harness.dealWord("bless", "en");
+        ["about", "crane", "might", "sound", "plant", "river", "house", "table", "green"].forEach(enterWord);
+        words.guesses.type("water");
+        doublePress(data.tag, centreOf(item("Enter")));
+        item("You lost");
+        item("The word was BLESS");
+    }
+
+    function test_fastPressesOnABoardOrAKeyAllCount_data() {
+        return devices();
+    }
+
+    function test_fastPressesOnABoardOrAKeyAllCount(data) {
+        click("Classic: Proximity");
+        for (const piece of ["Row 2, column 2", "Row 2, column 3"])
+            doublePress(data.tag, centreOf(item(piece)));
+        compare(proximity.grid.moves, 4);
+        doublePress(data.tag, centreOf(item("Undo")));
+        compare(proximity.grid.moves, 2);
+        Harness.launch("words", "classic");
+        settle();
+        doublePress(data.tag, centreOf(item("L")));
+        compare(words.guesses.draft, "LL");
+    }
+
+    function test_aPressElsewhereIsNotASecondHalf() {
+        tap("Classic: Proximity");
+        tap("Row 1, column 1");
+        compare(proximity.grid.moves, 1);
+    }
+
+    PressCounter {
+        id: presses
+    }
+}
