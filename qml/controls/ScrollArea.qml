@@ -15,6 +15,7 @@ Flickable {
     // With room to spare, the column takes it all.
     property bool stretches: false
     readonly property real columnWidth: Math.min(width - 2 * sideMargin, maximumWidth)
+    readonly property int columnX: Math.round((width - columnWidth) / 2)
     readonly property bool movable: height > 0 && contentHeight > height
     readonly property Item focusedItem: Window.activeFocusItem
 
@@ -78,7 +79,7 @@ Flickable {
     ColumnLayout {
         id: column
 
-        x: Math.round((area.width - area.columnWidth) / 2)
+        x: area.columnX
         y: area.startMargin
         width: area.columnWidth
         height: area.stretches ? Math.max(implicitHeight, area.height - y - area.endMargin) : implicitHeight
