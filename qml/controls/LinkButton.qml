@@ -10,12 +10,10 @@ BaseButton {
     bottomInset: Theme.gap
     radius: Theme.smallRadius
     ringColor: labelColor
-    implicitWidth: Math.max(Theme.target, Math.ceil(labelWidth * (Theme.bodySize - 1) / Theme.bodySize) + leftPadding + rightPadding)
 
     contentItem: FittedText {
         text: link.text
         color: link.labelColor
-        font.pixelSize: Theme.bodySize - 1
         fontSizeMode: link.width > 0 && link.width < link.implicitWidth ? Text.HorizontalFit : Text.FixedSize
         horizontalAlignment: Text.AlignRight
     }

@@ -8,7 +8,7 @@ FocusScope {
     id: page
 
     required property Navigator navigator
-    readonly property bool wide: width >= 700 * Theme.textScale && width > height
+    readonly property bool wide: width >= (height < 560 ? 700 : 780) * Theme.textScale && width > height
     readonly property bool spacious: width >= Theme.readingWidth && height >= (wide ? 560 : 800) * Theme.textScale
     // The smallest phones, upright or on their side, still show all three cards.
     readonly property bool cramped: height < (wide ? 400 : 620) * Theme.textScale

@@ -47,8 +47,10 @@ PageFrame {
     readonly property bool spacious: Math.min(textWidth, textHeight) >= 560
     readonly property bool hasRoomForGuide: wide && spacious && textHeight >= 680
     readonly property int margin: spacious ? Theme.roomy : Theme.gap
-    readonly property bool showsResult: finished && !resultDismissed
+    readonly property bool showsResult: finished && !resultDismissed && !holdsResult
     property bool resultDismissed: false
+    // The last move is shown at once, and its result, which takes a frame to build, a moment later.
+    property bool holdsResult: false
 
     readonly property bool inView: T.StackView.status === T.StackView.Active && navigator.uncovered
     readonly property Feedback feedback: navigator.app.feedback
@@ -63,6 +65,11 @@ PageFrame {
     function fitted(aspect: real): size {
         const width = Math.floor(Math.min(boardRoom.width, boardRoom.height * aspect));
         return Qt.size(width, Math.floor(width / aspect));
+    }
+
+    function holdResult(): void {
+        holdsResult = true;
+        hold.start();
     }
 
     function say(sentence: string): void {
@@ -109,6 +116,13 @@ PageFrame {
     Keys.onPressed: event => playFocus.handleKey(event)
     Keys.onEscapePressed: event => dismissResult(event)
     Keys.onBackPressed: event => dismissResult(event)
+
+    Countdown {
+        id: hold
+
+        interval: 50
+        onTimeout: page.holdsResult = false
+    }
 
     PlayFocus {
         id: playFocus
@@ -169,7 +183,7 @@ PageFrame {
         y: layout.tipY
         width: layout.panelWidth
         text: page.tip
-        visible: !page.showsResult && !tipPictureSlot.active
+        visible: !page.showsResult && !page.holdsResult && !tipPictureSlot.active
         large: page.spacious
         warning: page.tipIsWarning
         advice: page.tipIsAdvice
@@ -205,6 +219,7 @@ PageFrame {
         startMargin: padding
         endMargin: page.wide || page.spacious ? padding : padding / 3
         clip: interactive
+        visible: !page.holdsResult
         focus: false
 
         Deferred {
@@ -241,6 +256,7 @@ PageFrame {
     Narrator {
         id: narrator
 
+        waits: page.holdsResult
         outcome: {
             const tipIsSpoken = page.tipIsAdvice || page.tipIsWarning;
             return resultSlot.contentItem?.Accessible.description ?? (tipIsSpoken ? page.spokenTip : "");

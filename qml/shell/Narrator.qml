@@ -10,6 +10,8 @@ Item {
     // What stands on screen as the outcome of a move: a tip that was asked for, or the result.
     required property string outcome
     property bool outcomeIsNew: false
+    // A result is on its way, and will be told with the move.
+    required property bool waits
 
     function say(sentence: string): void {
         waiting = `${waiting} ${sentence}`.trim();
@@ -23,6 +25,8 @@ Item {
     }
 
     function speak(): void {
+        if (waits)
+            return;
         told = `${waiting} ${outcomeIsNew ? outcome : ""}`.trim();
         waiting = "";
         outcomeIsNew = false;
@@ -33,6 +37,10 @@ Item {
     height: 1
 
     onOutcomeChanged: sayOutcome()
+    onWaitsChanged: {
+        if (waiting !== "")
+            say("");
+    }
     Accessible.role: Accessible.Notification
     Accessible.name: qsTr("Game")
     Accessible.description: told

@@ -133,6 +133,8 @@ GamePage {
 
         function onPlayed(): void {
             page.justFinished = page.session.finished;
+            if (page.justFinished)
+                page.holdResult();
             page.toast.hide();
         }
 

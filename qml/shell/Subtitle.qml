@@ -15,7 +15,7 @@ Caption {
         return parts.join(fits() ? " · " : "\n");
     }
 
-    text: fitted(width, metrics.font)
+    text: whole.includes(" · ") && width > 0 ? fitted(width, metrics.font) : whole
     visible: whole !== ""
 
     Accessible.name: whole

@@ -2,6 +2,7 @@
 #include "Engine.h"
 #include "FirstCopy.h"
 #include "Games.h"
+#include "Graphics.h"
 #include "IconProvider.h"
 #include "LaunchOptions.h"
 #include "Speaker.h"
@@ -9,9 +10,7 @@
 #include <QGuiApplication>
 #include <QIcon>
 #include <QLocale>
-#include <QOpenGLContext>
 #include <QQmlEngine>
-#include <QQuickWindow>
 #include <QRandomGenerator>
 #include <QScopeGuard>
 #include <QSqlDatabase>
@@ -59,15 +58,6 @@ std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv)
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
-// Qt Quick would abort on a Linux desktop that has no OpenGL driver.
-void drawInSoftwareIfNeeded()
-{
-    if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL
-        && QGuiApplication::platformName() != u"offscreen"
-        && !qEnvironmentVariableIsSet("QT_QUICK_BACKEND") && !QOpenGLContext().create())
-        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-}
-
 } // namespace
 
 int main(int argc, char **argv)
@@ -106,7 +96,7 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
 
     if (onLinuxDesktop)
-        drawInSoftwareIfNeeded();
+        tercet::chooseGraphics();
     QGuiApplication::setDesktopFileName(QStringLiteral(TERCET_APP_ID));
     // Given a file name, QIcon would load every image plugin.
     QGuiApplication::setWindowIcon(QPixmap::fromImage(tercet::drawIcon(u"tercet"_s, {}, {})));

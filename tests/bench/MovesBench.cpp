@@ -26,7 +26,7 @@ void sendKey(const Window &window, int key, const QString &text = {})
 
 using Step = std::function<void(const TestApp &, const Window &, int turn)>;
 
-// A move is timed with the frame that shows it. The frames of its motion are timed each alone.
+// A move is timed with the frame that shows it. A result is built in one of the next.
 void timeMoves(const QString &what, const QString &game, const Step &prepare, const Step &move)
 {
     const TestApp app;
@@ -43,13 +43,15 @@ void timeMoves(const QString &what, const QString &game, const Step &prepare, co
         answers.push_back(timeOf([&] { move(app, window, turn); }) + window.drawFrame());
         if (app->game(game)->session()->isUntouched())
             qFatal("The move did not reach %s", qPrintable(game));
-        for (int frame = 0; frame < 4; ++frame) {
+        double slowest = 0;
+        for (int frame = 0; frame < 6; ++frame) {
             QThread::msleep(16);
-            motion.push_back(window.drawFrame());
+            slowest = std::max(slowest, window.drawFrame());
         }
+        motion.push_back(slowest);
     }
     compare(what, percentile(answers, 0.95), mostMilliseconds, "ms", u"under 1x"_s);
-    compare(u"  the frames after it"_s, percentile(motion, 0.95), mostMilliseconds, "ms", {});
+    compare(u"  the slowest of the next six frames"_s, percentile(motion, 0.95), mostMilliseconds, "ms", {});
 }
 
 void pressPiece(const TestApp & /*app*/, const Window &window, int /*turn*/)

@@ -68,8 +68,13 @@ void compareWithEarlier()
     }
     heading(u"Start: against the earlier release"_s);
     const std::array<QTemporaryDir, 2> folders;
-    compareWaysIn({{{earlier, {u"--data-dir"_s, folders[0].path()}},
-                    {QStringLiteral(TERCET_APP), {u"--data-dir"_s, folders[1].path()}}}});
+    const std::array<Launch, 2> launches{
+        {{earlier, {u"--data-dir"_s, folders[0].path()}},
+         {QStringLiteral(TERCET_APP), {u"--data-dir"_s, folders[1].path()}}}};
+    compareWaysIn(launches);
+    heading(u"The same, as a player starts them: each chooses its own backend"_s);
+    qunsetenv("QT_QUICK_BACKEND");
+    compareWaysIn(launches, u"at most 1x"_s);
 }
 
 } // namespace

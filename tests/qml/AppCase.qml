@@ -62,6 +62,7 @@ TestCase {
 
     // Lets layouts finish and a frame pass.
     function settle() {
+        waitUntil(() => !window.navigator.currentItem?.holdsResult, 5000, "The result comes");
         verify(Harness.settle(window));
         waitUntil(() => !isPolishScheduled(window.contentItem), 5000, "The layouts finish");
     }

@@ -64,8 +64,8 @@ AppCase {
     }
 
     function test_tilesAreAsLargeAsKeys(data) {
-        resize(...data.size);
         click("Play Words");
+        resize(...data.size);
         Harness.dealWord("bottle", "en");
         for (const word of ["castle", "garden", "window", "silver", "orange", "planet", "market", "forest"]) {
             enterWord(word);
