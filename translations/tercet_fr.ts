@@ -311,6 +311,21 @@
     </message>
 </context>
 <context>
+    <name>CardLinks</name>
+    <message>
+        <source>All modes</source>
+        <translation>Tous les modes</translation>
+    </message>
+    <message>
+        <source>All modes of %1</source>
+        <translation>Tous les modes de %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>ChallengeSheet</name>
     <message>
         <source>Challenge a friend</source>
@@ -888,18 +903,6 @@
     <message>
         <source>Continue %1</source>
         <translation>Continuer la partie de %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>All modes</source>
-        <translation>Tous les modes</translation>
-    </message>
-    <message>
-        <source>All modes of %1</source>
-        <translation>Tous les modes de %1</translation>
     </message>
 </context>
 <context>

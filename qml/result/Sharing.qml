@@ -39,7 +39,8 @@ QtObject {
         const games = Array.from(navigator.games, info => [info, info.game.dailyRecap()]);
         const played = games.filter(([, recap]) => recap.finished);
         const part = ([info, recap]) => `${titleOf([info.title], recap)} · ${linesOf(info, recap)}`;
-        send(() => [heading, ...played.map(part)].join("\n\n") + "\n", played.some(([, recap]) => recap.pictureInShapes));
+        const hasTwoForms = played.some(([, recap]) => recap.pictureInShapes);
+        send(() => [heading, ...played.map(part)].join("\n\n") + "\n", hasTwoForms);
     }
 
     // `write` gives the message, and is asked again if the player takes the picture's other form.

@@ -173,7 +173,7 @@ PageFrame {
         x: layout.panelX
         y: Math.round((layout.statusY + layout.above + layout.tipY - height) / 2)
         width: layout.panelWidth
-        active: page.wantsGuide && page.hasRoomForGuide && !page.showsResult
+        active: page.wantsGuide && page.hasRoomForGuide && !page.finished
     }
 
     TipText {

@@ -17,7 +17,8 @@ bool holdsGpu(const QDir &devices)
 
 void chooseGraphics()
 {
-    if (qEnvironmentVariableIsSet("QT_QUICK_BACKEND") || qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
+    if (qEnvironmentVariableIsSet("QT_QUICK_BACKEND")
+        || qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
         return;
     // The devices come first: with no GPU, merely asking for a context loads Mesa and LLVM, which
     // triples the cost of the start. With no driver, Qt Quick would abort.

@@ -51,7 +51,8 @@ void timeMoves(const QString &what, const QString &game, const Step &prepare, co
         motion.push_back(slowest);
     }
     compare(what, percentile(answers, 0.95), mostMilliseconds, "ms", u"under 1x"_s);
-    compare(u"  the slowest of the next six frames"_s, percentile(motion, 0.95), mostMilliseconds, "ms", {});
+    compare(u"  the slowest of the next six frames"_s, percentile(motion, 0.95), mostMilliseconds,
+            "ms", {});
 }
 
 void pressPiece(const TestApp & /*app*/, const Window &window, int /*turn*/)

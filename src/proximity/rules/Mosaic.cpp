@@ -40,8 +40,9 @@ Mosaic Mosaic::of(const Board &puzzle)
         for (int column = 0; column < mosaic.width; ++column) {
             const int opposite = mosaic.width - 1 - column;
             if (opposite < column) {
-                mosaic.tiles.push_back(Tile(mosaic.tiles[row * mosaic.width + opposite]));
-                mosaic.tiles.back().mirrored = true;
+                Tile twin = mosaic.tiles[row * mosaic.width + opposite];
+                twin.mirrored = true;
+                mosaic.tiles.push_back(twin);
                 continue;
             }
             const bool isRinged = puzzle.side((row * shape.width + column) * piecesAcross);
