@@ -14,7 +14,15 @@ namespace tercet {
 namespace {
 
 // A face is any sum of the first three.
-enum Picture { Ringed = 1, Corner = 2, Sunk = 4, FaceCount = 8, Preview = 8, Mark = 9, PictureCount = 10 };
+enum Picture {
+    Ringed = 1,
+    Corner = 2,
+    Sunk = 4,
+    FaceCount = 8,
+    Preview = 8,
+    Mark = 9,
+    PictureCount = 10
+};
 
 // Shares of a piece's square, as in Piece.qml.
 constexpr qreal discRadius = 0.43;
