@@ -37,6 +37,7 @@ QtObject {
     readonly property color plainSide: highContrast && !dark ? "#CC8400" : gold
     readonly property color ringedSide: shade("#3B4A9E", "#4A59B8", "#17236E", "#4553C4")
     readonly property color plainEdge: highContrast && !dark ? "#6B4500" : "#C4820E"
+    readonly property color plainInk: highContrast ? "#000000" : "#4A2E00"
     readonly property color ringedEdge: shade("#252F6B", "#2C367A", "#000000", "#C5CEFF")
     readonly property color star: dark ? gold : "#C46F00"
     readonly property color coral: "#E2593F"

@@ -37,7 +37,7 @@ Item {
         Accessible.name: qsTr("%1: %2").arg(text).arg(links.info.title)
         onClicked: {
             if (links.offersLevel)
-                links.info.game.openLevel(links.level);
+                links.info.game.openLevel(links.info.game.progress.levelMode, links.level);
             else
                 links.info.game.open(links.info.featuredMode);
         }

@@ -16,7 +16,7 @@ PillButton {
         const name = qsTr("Daily", "a button");
         if (!game.progress.dailyFinished)
             return name;
-        const outcome = game.progress.dailyWon ? info.dailyText(game.progress.dailyMoves) : qsTr("Missed");
+        const outcome = game.progress.dailyWon ? info.dailyText(game.progress.dailyMoves) : qsTr("Lost");
         return spacious ? `${name} · ${outcome.toLowerCase()}` : outcome;
     }
 

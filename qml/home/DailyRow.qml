@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Tercet.Shell
 
 // A game's daily on the Today page: how it went, or that it waits.
 BaseButton {
@@ -7,11 +8,14 @@ BaseButton {
 
     required property GameInfo info
     required property Phrases phrases
+    // Of the day, in whichever language.
+    required property int status
     readonly property string standing: {
-        if (!info.game.progress.dailyFinished)
+        if (status === MonthModel.Unplayed)
             return info.game.progress.dailyBegun ? qsTr("Begun") : qsTr("Not played yet");
         const recap = info.game.dailyRecap();
-        return info.recapText(recap, phrases.duration(recap.seconds));
+        const language = recap.language ? phrases.languageName(recap.language) : "";
+        return [info.recapText(recap, phrases.duration(recap.seconds)), language].filter(Boolean).join(" · ");
     }
 
     Layout.fillWidth: true
@@ -55,6 +59,8 @@ BaseButton {
         y: Math.round((row.height - height) / 2)
         size: Theme.iconSize
         game: row.info.game
+        finished: row.status !== MonthModel.Unplayed
+        won: row.status >= MonthModel.WonLate
         color: row.labelColor
     }
 }

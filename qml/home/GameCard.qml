@@ -128,6 +128,6 @@ Rectangle {
         info: card.info
         spread: card.upright
         offersLevel: card.offersLevel
-        offersFeatured: card.showcase
+        offersFeatured: card.showcase || card.info.promotesFeatured
     }
 }

@@ -12,16 +12,17 @@ PageFrame {
 
     readonly property Dailies dailies: navigator.app.dailies
     readonly property bool complete: dailies.next < 0
-    readonly property list<bool> wins: Array.from(navigator.games, info => info.game.progress.dailyWon)
+    readonly property list<bool> wins: Array.from(dailies.statuses, status => status >= MonthModel.WonLate)
     readonly property int wonCount: Array.from(wins).filter(Boolean).length
     readonly property GameInfo next: complete ? null : navigator.games[dailies.next]
 
     function celebrate(): void {
+        if (wonCount === 0)
+            return;
         navigator.app.feedback.hush();
         navigator.app.feedback.cue(Feedback.DayDone);
         closing.start();
-        if (wonCount > 0)
-            confetti.start();
+        confetti.start();
     }
 
     title: qsTr("Today")
@@ -60,7 +61,8 @@ PageFrame {
 
                 implicitWidth: page.textHeight >= 620 ? 1.4 * Theme.pictureSize : Theme.pictureSize
                 implicitHeight: implicitWidth
-                arcs: Array.from(page.wins, (won, game) => won ? week.tints[game] : "")
+                arcs: week.arcsOf(page.dailies.statuses)
+                thin: Array.from(page.wins, won => !won)
                 track: Theme.track
 
                 NumberAnimation on sweep {
@@ -97,6 +99,7 @@ PageFrame {
                 required property int index
 
                 info: page.navigator.games[index]
+                status: page.dailies.statuses[index]
                 phrases: page.navigator.phrases
             }
         }
@@ -111,7 +114,7 @@ PageFrame {
 
         PillButton {
             text: qsTr("Share the day")
-            enabled: Array.from(page.navigator.games).some(info => info.game.progress.dailyFinished)
+            enabled: Array.from(page.dailies.statuses).some(status => status !== MonthModel.Unplayed)
             onClicked: sharing.shareDay()
         }
 

@@ -4,7 +4,7 @@ import QtQuick
 import Tercet.Drawing
 import Tercet.Shell
 
-// The week as seven rings, with an arc for each game whose daily was won.
+// The week as seven rings, with an arc for each game whose daily was played: a thick one if it was won.
 Item {
     id: week
 
@@ -15,6 +15,10 @@ Item {
     readonly property list<string> tints: {
         const tintOf = info => Theme.dark ? info.ground.darkTint : info.ground.lightTint;
         return Array.from(navigator.games, info => tintOf(info).toString());
+    }
+
+    function arcsOf(statuses: var): var {
+        return Array.from(statuses, (status, game) => status === MonthModel.Unplayed ? "" : tints[game]);
     }
 
     implicitWidth: 7 * Theme.target - Theme.gap
@@ -36,7 +40,8 @@ Item {
             y: Math.round((week.height - height) / 2)
             width: week.ringSize
             height: width
-            arcs: Array.from(wins, (won, game) => won ? week.tints[game] : "")
+            arcs: week.arcsOf(statuses)
+            thin: Array.from(wins, won => !won)
             track: Qt.alpha(Theme.text, daysAhead === 0 ? 0.55 : Theme.highContrast ? 0.4 : 0.2)
 
             Accessible.role: Accessible.StaticText

@@ -11,9 +11,9 @@ GameInfo {
         case LassoMode.Daily:
             return qsTr("Daily", "a mode");
         case LassoMode.Campaign:
-            return level > 0 ? qsTr("Campaign · map %1").arg(level) : levelsTitle;
+            return level > 0 ? qsTr("Campaign · map %1").arg(level) : qsTr("Campaign");
         case LassoMode.Replay:
-            return qsTr("Daily, again");
+            return qsTr("Played again");
         case LassoMode.Shared:
             return qsTr("Shared");
         case LassoMode.Drill:
@@ -32,6 +32,8 @@ GameInfo {
     }
 
     function recapText(recap: var, time: string): string {
+        if (!recap.won && recap.feat > recap.against)
+            return qsTr("Not won, in %1").arg(time);
         const sentence = recap.won ? qsTr("Won %1 to %2, in %3") : qsTr("Lost %1 to %2, in %3");
         return (recap.drawn ? qsTr("Drawn %1 to %2, in %3") : sentence).arg(recap.feat).arg(recap.against).arg(time);
     }
@@ -64,7 +66,6 @@ GameInfo {
     title: qsTr("Lasso")
     tagline: qsTr("Select, send, conquer")
     pagesSource: Qt.resolvedUrl("LassoPages.qml")
-    levelsTitle: qsTr("Campaign")
     progressText: {
         const [next, count] = [game.progress.nextLevel, game.progress.levelStars.length];
         return next <= count ? qsTr("Map %1 of %2").arg(next).arg(count) : qsTr("Campaign complete");

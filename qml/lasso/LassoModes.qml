@@ -13,7 +13,7 @@ ModeSheet {
         iconName: "flag"
         text: qsTr("Campaign")
         detail: qsTr("12 maps; the first teaches you")
-        onClicked: sheet.openLevels()
+        onClicked: sheet.openLevels(LassoMode.Campaign)
     }
 
     FieldLabel {

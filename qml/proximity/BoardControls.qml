@@ -14,6 +14,7 @@ GridLayout {
     // A newcomer meets the buttons as they come to mean something. Their room is kept meanwhile.
     required property bool offersAny
     required property bool offersCoach
+    required property bool showsTable
     readonly property bool finished: game.session.finished
     readonly property bool coached: game.guide.aid === Guide.Coach
 
@@ -87,6 +88,8 @@ GridLayout {
             text: {
                 if (controls.finished)
                     return controls.againText;
+                if (controls.showsTable)
+                    return qsTr("Hide table");
                 return controls.coached ? qsTr("Table") : qsTr("Hint");
             }
             primary: controls.finished

@@ -43,9 +43,19 @@ QtObject {
         }
     }
 
+    readonly property string tableSentence: {
+        if (guide.table.count === 0)
+            return qsTr("This size needs no table: one chase wins every board that can be won.");
+        if (guide.step === Guide.TopRow)
+            return qsTr("Each wrong last-row piece names top-row columns. Press those named an odd number of times.");
+        return guide.step === Guide.FirstChase ? qsTr("The table is for after this chase.") + ` ${coachSentence}` : coachSentence;
+    }
+
     readonly property string teaching: {
         switch (game.novelty) {
         case GridModel.FirstPress:
+            if (game.moves > 0)
+                return qsTr("Not that one. Undo, then press the middle piece.");
             return qsTr("Press the middle piece. It turns, and so do its neighbours.");
         case GridModel.Edges:
             return qsTr("At the edge, a press turns fewer pieces. Make them all match.");
@@ -67,6 +77,8 @@ QtObject {
             return qsTr("This board cannot be won: no presses make it match.");
         if (guide.aid === Guide.Coach)
             return coachSentence;
+        if (guide.takesBack)
+            return qsTr("Your press on the marked piece led away from the win. Take it back: press it again.");
         if (guide.aid === Guide.Hint)
             return qsTr("Press the marked piece. A win is %n press(es) away.", "", guide.pressesLeft);
         if (guide.aid === Guide.Solution)

@@ -10,7 +10,10 @@ GamePage {
 
     required property ProximityGame game
     readonly property EditorModel editor: game.editor
-    readonly property bool isPuzzle: !editor.winnable || editor.par > 0
+    readonly property bool playable: editor.verdict === EditorModel.Playable
+    // An open board that cannot be won has a code all the same.
+    readonly property bool hasCode: playable || (!editor.puzzle && editor.verdict === EditorModel.NoSolution)
+    property string brushName
     readonly property string problem: {
         const quoting = sentence => editor.problemFacts.reduce((text, fact) => text.arg(fact), sentence);
         switch (editor.problem) {
@@ -28,7 +31,11 @@ GamePage {
         case EditorModel.BadSize:
             return quoting(qsTr("That board is %1 × %2, but a side must be 3 to 30."));
         case EditorModel.BadCode:
-            return qsTr("That code is mistyped, or is not a Proximity board.");
+            return codeProblems.sentence(editor.codeProblem);
+        case EditorModel.OtherGame:
+            return qsTr("That code is not one of Proximity’s. “Open a code”, on the home page, opens any game.");
+        case EditorModel.TooLargeForAPuzzle:
+            return qsTr("A puzzle has at most 12 pieces a side. Make the board smaller first.");
         default:
             return "";
         }
@@ -40,11 +47,15 @@ GamePage {
     tip: {
         if (problem)
             return problem;
-        if (!editor.winnable)
-            return qsTr("At this size, only some patterns can be won. Turn other pieces.");
+        if (editor.verdict === EditorModel.SeveralSolutions)
+            return qsTr("Some presses cancel each other out. Fix more pieces.");
+        if (editor.verdict === EditorModel.NoSolution)
+            return qsTr("Only some patterns can be won. Turn other pieces, or Scramble.");
         if (editor.showsSolution && editor.par > 0)
             return qsTr("The marked presses win it, in any order.");
-        return qsTr("Tap or drag to paint pieces, or paste a board.");
+        if (editor.brush === EditorModel.SideBrush && !editor.puzzle)
+            return qsTr("Tap or drag to paint pieces. Add fixed ones to make a puzzle.");
+        return qsTr("%1: tap or drag on the board.").arg(brushName);
     }
     statusHeight: 1.5 * Theme.titleSize
     tipIsWarning: problem !== ""
@@ -56,8 +67,12 @@ GamePage {
             onTriggered: page.editor.clear()
         },
         T.Action {
+            text: qsTr("Scramble")
+            onTriggered: page.editor.scramble()
+        },
+        T.Action {
             text: qsTr("Share")
-            enabled: page.isPuzzle
+            enabled: page.hasCode
             onTriggered: page.sharing.send(() => `Tercet · ${page.subtitle}\n${page.editor.code}`, false)
         }
     ]
@@ -74,19 +89,32 @@ GamePage {
 
     status: FittedText {
         text: {
-            if (!page.editor.winnable)
-                return qsTr("This board cannot be won");
-            if (page.isPuzzle)
+            switch (page.editor.verdict) {
+            case EditorModel.Solved:
+                return qsTr("Every piece matches");
+            case EditorModel.NoSolution:
+                return page.editor.puzzle ? qsTr("No solution") : qsTr("This board cannot be won");
+            case EditorModel.SeveralSolutions:
+                return qsTr("More than one solution");
+            default:
+                if (page.editor.puzzle)
+                    return qsTr("One solution · %1").arg((page.info as ProximityInfo).gradeName(page.editor.grade));
                 return qsTr("Can be won in %n press(es)", "", page.editor.par);
-            return qsTr("Every piece matches");
+            }
         }
-        color: page.editor.winnable ? Theme.text : Theme.warning
+        color: page.editor.verdict <= EditorModel.Solved ? Theme.text : Theme.warning
         font.pixelSize: Theme.titleSize
         Accessible.ignored: false
     }
 
     controls: ColumnLayout {
-        spacing: Theme.gap
+        spacing: page.spacious ? Theme.gap : Theme.tight
+
+        Brushes {
+            editor: page.editor
+            columns: !page.wide && page.availableWidth >= 8 * Theme.target ? 8 : 4
+            Component.onCompleted: page.brushName = Qt.binding(() => names[editor.brush])
+        }
 
         ButtonRow {
             ToolPill {
@@ -111,15 +139,19 @@ GamePage {
 
         ButtonRow {
             PillButton {
-                text: page.editor.showsSolution ? qsTr("Hide") : qsTr("Solve")
-                enabled: page.editor.par > 0
-                onClicked: page.editor.showsSolution = !page.editor.showsSolution
+                text: !page.playable ? qsTr("Scramble") : page.editor.showsSolution ? qsTr("Hide") : qsTr("Solve")
+                onClicked: {
+                    if (page.playable)
+                        page.editor.showsSolution = !page.editor.showsSolution;
+                    else
+                        page.editor.scramble();
+                }
             }
 
             PillButton {
                 text: qsTr("Play")
                 primary: true
-                enabled: page.editor.par > 0
+                enabled: page.playable
                 onClicked: page.game.playEdited()
             }
         }
@@ -141,6 +173,12 @@ GamePage {
             page.dropHeldPresses();
             page.editor.paste(page.sharing.clipboard.paste());
         }
+    }
+
+    CodeProblems {
+        id: codeProblems
+
+        app: page.navigator.app
     }
 
     Component {

@@ -7,8 +7,12 @@ Grid {
     id: board
 
     required property string sides
+    // The numbers of PieceModel's enums.
+    property string kinds
+    property string decisions
     property string circled
     property string marked
+    property string outlined
     property bool corner: false
     property int size: Theme.pictureSize
 
@@ -23,8 +27,11 @@ Grid {
             width: Math.floor(board.size / 3)
             height: width
             side: board.sides[index] === "1"
+            kind: Number(board.kinds[index] ?? 0)
+            decision: Number(board.decisions[index] ?? 0)
             circled: board.circled[index] === "1"
             marked: board.marked[index] === "1"
+            outlined: board.outlined[index] === "1"
             corner: board.corner && index === 0
         }
     }

@@ -5,7 +5,9 @@ import Tercet.Proximity
 Item {
     id: reward
 
-    required property GridModel game
+    property alias code: view.code
+    property alias chapter: view.chapter
+    property alias origin: view.origin
     // It opens tile by tile, after the ripple.
     required property bool arrives
     readonly property bool whole: view.reveal >= 1
@@ -17,8 +19,6 @@ Item {
         id: view
 
         anchors.fill: parent
-        game: reward.game
-        colors: ["#252F6B", "#3B4A9E", "#F2B13C", "#FFF6E2", Theme.coral.toString()]
         cornerRadius: Theme.pad
         reveal: reward.arrives ? 0 : 1
 

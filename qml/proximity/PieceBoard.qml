@@ -11,6 +11,11 @@ FocusScope {
     property bool keyboardInUse: false
     // In the editor, a drag paints.
     property bool paints: false
+    // A right click, a long press or X asks to leave a piece.
+    property bool offersLeave: false
+    property bool numbersColumns: false
+    // The row or column whose count stands out, or -1.
+    property int litLine: -1
     // A zoomed board moves to show the piece to press.
     property bool followsMarks: false
     // The piece that a first level points to, or -1.
@@ -22,13 +27,18 @@ FocusScope {
     readonly property alias coverItem: coverSlot.contentItem
     readonly property alias camera: lens
     // For GamePage. A board large enough to be zoomed may use all the room there is.
-    readonly property real aspect: Math.max(pieces.columns, pieces.rows) > 16 ? 0 : pieces.columns / pieces.rows
+    readonly property real aspect: Math.max(pieces.columns, pieces.rows) > 16 ? 0 : extent.width / extent.height
+    readonly property int countedLines: pieces.counts.length
+    // In pieces. The counts stand to the right and below.
+    readonly property real margin: countedLines > 0 && !covered ? 0.625 : 0
+    readonly property size extent: Qt.size(pieces.columns + margin, pieces.rows + margin)
     property int cursor: 0
     property bool cursorShown: false
     readonly property int aimed: cursorShown && activeFocus ? cursor : pointer.aimed
 
     signal pressedPiece
     signal painted(int piece)
+    signal leaveWanted(int piece)
 
     function squareOf(piece: int): rect {
         return Qt.rect(piece % pieces.columns, Math.floor(piece / pieces.columns), 1, 1);
@@ -53,6 +63,14 @@ FocusScope {
             press(cursor);
     }
 
+    function reveal(piece: int): void {
+        // Large enough to press, and with its neighbours, which a hint or the coach speaks of.
+        const square = squareOf(piece);
+        if (lens.scale < Theme.pad)
+            view.zoomBy(Theme.smallestPiece / lens.scale);
+        lens.reveal(Qt.rect(square.x - 1, square.y - 1, 3, 3));
+    }
+
     function celebrate(piece: int): void {
         drawing.rippleCentre = piece;
         wave.restart();
@@ -72,12 +90,18 @@ FocusScope {
     Keys.onSpacePressed: event => pressCursor(event)
     Keys.onReturnPressed: event => pressCursor(event)
     Keys.onEnterPressed: event => pressCursor(event)
-    Keys.onPressed: event => view.handleKey(event)
+    Keys.onPressed: event => {
+        view.handleKey(event);
+        if (offersLeave && event.text.toLowerCase() === "x" && !event.isAutoRepeat) {
+            moveCursor(0, 0);
+            leaveWanted(cursor);
+        }
+    }
 
     Camera {
         id: lens
 
-        contentSize: Qt.size(board.pieces.columns, board.pieces.rows)
+        contentSize: board.extent
         closestScale: Theme.target + Theme.gap
     }
 
@@ -103,7 +127,7 @@ FocusScope {
             plainEdge: Theme.plainEdge
             ringedEdge: Theme.ringedEdge
             ringColor: Theme.sideRing
-            arrowColor: Theme.ink
+            plainInk: Theme.plainInk
             markColor: Theme.text
         }
 
@@ -124,6 +148,30 @@ FocusScope {
                     width: spots.cell
                     focus: index === board.cursor
                     onPressed: board.press(index)
+                }
+            }
+
+            Repeater {
+                model: board.margin > 0 ? board.countedLines : 0
+
+                LineCount {
+                    pieces: board.pieces
+                    cell: spots.cell
+                    margin: board.margin
+                    lit: index === board.litLine
+                }
+            }
+
+            Repeater {
+                model: board.numbersColumns ? 2 * board.pieces.columns : 0
+
+                ColumnNumber {
+                    required property int index
+
+                    x: (number - 0.5) * spots.cell - width / 2
+                    y: (index < board.pieces.columns ? 0.5 : board.pieces.rows - 0.5) * spots.cell - height / 2
+                    width: Math.min(0.62 * spots.cell, Theme.iconSize)
+                    number: index % board.pieces.columns + 1
                 }
             }
         }
@@ -163,7 +211,9 @@ FocusScope {
 
             anchors.fill: parent
             camera: lens
+            pieces: board.pieces
             paints: board.paints
+            offersLeave: board.offersLeave
             onPositionChanged: board.cursorShown = false
             onPressed: {
                 board.cursorShown = false;
@@ -172,6 +222,10 @@ FocusScope {
             onPicked: piece => {
                 board.cursor = piece;
                 board.press(piece);
+            }
+            onPickedToLeave: piece => {
+                board.cursor = piece;
+                board.leaveWanted(piece);
             }
             onDraggedOver: piece => board.painted(piece)
         }
@@ -183,13 +237,8 @@ FocusScope {
         }
 
         function onMarksChanged(): void {
-            if (board.pieces.firstMarked < 0 || !board.followsMarks)
-                return;
-            // Large enough to press, and with the row above, which the coach speaks of.
-            const square = board.squareOf(board.pieces.firstMarked);
-            if (lens.scale < Theme.pad)
-                view.zoomBy(Theme.smallestPiece / lens.scale);
-            lens.reveal(Qt.rect(square.x - 1, square.y - 1, 3, 3));
+            if (board.pieces.firstMarked >= 0 && board.followsMarks)
+                board.reveal(board.pieces.firstMarked);
         }
 
         target: board.pieces

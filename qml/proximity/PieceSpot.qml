@@ -6,14 +6,28 @@ Item {
     required property PieceModel pieces
     required property int index
     required property bool side
+    required property int kind
+    required property int decision
+    required property int emphasis
     required property bool previewed
     required property bool marked
     readonly property int row: index / pieces.columns
     readonly property int column: index % pieces.columns
-    readonly property string place: {
-        if (index === 0 && pieces.cornerRule)
-            return qsTr("Row %1, column %2, also turns its diagonal neighbour").arg(row + 1).arg(column + 1);
-        return qsTr("Row %1, column %2").arg(row + 1).arg(column + 1);
+    readonly property string nature: {
+        switch (kind) {
+        case PieceModel.Fixed:
+            return qsTr("fixed");
+        case PieceModel.Hole:
+            return qsTr("hole");
+        case PieceModel.Across:
+            return qsTr("turns left and right");
+        case PieceModel.Upright:
+            return qsTr("turns above and below");
+        case PieceModel.Diagonal:
+            return qsTr("turns its diagonals");
+        default:
+            return index === 0 && pieces.cornerRule ? qsTr("also turns its diagonal neighbour") : "";
+        }
     }
 
     signal pressed
@@ -23,8 +37,15 @@ Item {
     height: width
 
     Accessible.role: Accessible.CheckBox
-    Accessible.name: marked ? qsTr("%1, press here").arg(place) : place
-    Accessible.description: side ? qsTr("ringed") : qsTr("plain")
+    Accessible.name: {
+        const parts = [qsTr("Row %1, column %2").arg(row + 1).arg(column + 1), nature];
+        if (decision !== PieceModel.Open)
+            parts.push(decision === PieceModel.Pressed ? qsTr("pressed") : qsTr("left alone"));
+        if (emphasis === PieceModel.Outlined)
+            parts.push(qsTr("outlined"));
+        return [...parts, marked ? qsTr("press here") : ""].filter(Boolean).join(", ");
+    }
+    Accessible.description: kind === PieceModel.Hole ? "" : side ? qsTr("ringed") : qsTr("plain")
     Accessible.checkable: true
     Accessible.checked: side
     Accessible.focusable: true

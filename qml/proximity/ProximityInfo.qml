@@ -4,6 +4,41 @@ import QtQuick
 import Tercet.Proximity
 
 GameInfo {
+    readonly property bool leadsToJourney: game.progress.levelMode === ProximityMode.Journey
+
+    function chapterNames(mode: int): var {
+        if (mode !== ProximityMode.Puzzles)
+            return [];
+        return [qsTr("Crosses"), qsTr("Only one way"), qsTr("Leave it"), qsTr("Islands"), qsTr("Twins"), //
+            qsTr("Bars and diagonals"), qsTr("Tallies"), qsTr("Mastery")];
+    }
+
+    // -1 for level 0.
+    function chapterIndexOf(level: int): int {
+        return Math.floor((level - 1) / 10);
+    }
+
+    function chapterOf(level: int): string {
+        return chapterNames(ProximityMode.Puzzles)[chapterIndexOf(level)] ?? "";
+    }
+
+    function gradeName(grade: string): string {
+        switch (grade) {
+        case "sight":
+            return qsTr("By sight", "a grade");
+        case "one":
+            return qsTr("One way", "a grade");
+        case "pair":
+            return qsTr("Twins", "a grade");
+        case "trio":
+            return qsTr("Trios", "a grade");
+        case "counts":
+            return qsTr("Tallies", "a grade");
+        default:
+            return qsTr("Trial and error", "a grade");
+        }
+    }
+
     function modeName(mode: int, level: int): string {
         switch (mode) {
         case ProximityMode.Classic:
@@ -11,22 +46,29 @@ GameInfo {
         case ProximityMode.Daily:
             return qsTr("Daily", "a mode");
         case ProximityMode.Journey:
-            return level > 0 ? qsTr("Journey · level %1").arg(level) : levelsTitle;
+            return level > 0 ? qsTr("Journey · level %1").arg(level) : qsTr("Journey");
         case ProximityMode.Custom:
             return qsTr("Custom");
         case ProximityMode.Lesson:
             return qsTr("Lesson");
         case ProximityMode.Replay:
-            return qsTr("Daily, again");
+            return qsTr("Played again");
         case ProximityMode.Shared:
             return qsTr("Shared");
+        case ProximityMode.Puzzles:
+            return level > 0 ? qsTr("Puzzles · level %1").arg(level) : qsTr("Puzzles");
+        case ProximityMode.Endless:
+            return qsTr("Endless");
+        case ProximityMode.Own:
+            return qsTr("Your board");
         default:
             return "";
         }
     }
 
     function kindName(kind: string): string {
-        return kind.replace("x", " × ");
+        const [size, grade] = kind.split(" ");
+        return size.replace("x", " × ") + (grade ? ` · ${gradeName(grade)}` : "");
     }
 
     function recapText(recap: var, time: string): string {
@@ -38,12 +80,16 @@ GameInfo {
     title: qsTr("Proximity")
     tagline: qsTr("Make every piece match")
     pagesSource: Qt.resolvedUrl("ProximityPages.qml")
-    levelsTitle: qsTr("Journey")
     progressText: {
         const [next, count] = [game.progress.nextLevel, game.progress.levelStars.length];
-        return next <= count ? qsTr("Level %1 of %2").arg(next).arg(count) : qsTr("Journey complete");
+        if (next > count)
+            return qsTr("Every level won");
+        if (leadsToJourney)
+            return qsTr("Journey · level %1").arg(next);
+        return qsTr("%1 · %2 of 10").arg(chapterOf(next)).arg((next - 1) % 10 + 1);
     }
-    featuredMode: ProximityMode.Classic
+    featuredMode: leadsToJourney ? ProximityMode.Puzzles : ProximityMode.Classic
+    promotesFeatured: leadsToJourney
 
     trendLabel: qsTr("Moves over par")
     chartNote: qsTr("Your latest games, oldest first. A line marks par, and a hollow column a loss.")

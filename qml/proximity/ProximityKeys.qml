@@ -12,6 +12,11 @@ Section {
     }
 
     KeyRow {
+        text: qsTr("Leave the piece, in a puzzle")
+        keys: "X"
+    }
+
+    KeyRow {
         text: qsTr("Hint")
         keys: "H"
     }

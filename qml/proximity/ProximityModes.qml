@@ -4,15 +4,24 @@ import Tercet.Proximity
 ModeSheet {
     id: sheet
 
+    signal endlessWanted
     signal customWanted
     signal editorWanted
 
     ModeButton {
         ground: sheet.info.ground
-        iconName: "flag"
-        text: qsTr("Journey")
-        detail: qsTr("60 levels, from one press to a Classic board")
-        onClicked: sheet.openLevels()
+        iconName: "mosaic"
+        text: qsTr("Puzzles")
+        detail: qsTr("80 levels in 8 chapters, with no guessing")
+        onClicked: sheet.openLevels(ProximityMode.Puzzles)
+    }
+
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "endless"
+        text: qsTr("Endless")
+        detail: qsTr("New puzzles, of your size and grade")
+        onClicked: sheet.endlessWanted()
     }
 
     ModeButton {
@@ -21,6 +30,14 @@ ModeSheet {
         text: qsTr("Classic")
         detail: qsTr("10 × 10, dealt at random")
         onClicked: sheet.info.game.open(ProximityMode.Classic)
+    }
+
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "flag"
+        text: qsTr("Journey")
+        detail: qsTr("60 levels, from one press to a Classic board")
+        onClicked: sheet.openLevels(ProximityMode.Journey)
     }
 
     ModeButton {
@@ -35,7 +52,7 @@ ModeSheet {
         ground: sheet.info.ground
         iconName: "bulb"
         text: qsTr("Lesson")
-        detail: qsTr("Learn the method that wins any board")
+        detail: qsTr("Learn the method that wins Classic")
         onClicked: sheet.info.game.open(ProximityMode.Lesson)
     }
 
@@ -43,7 +60,7 @@ ModeSheet {
         ground: sheet.info.ground
         iconName: "pencil"
         text: qsTr("Editor")
-        detail: qsTr("Paint or paste a board, then solve it")
+        detail: qsTr("Paint a puzzle, or paste a board")
         onClicked: sheet.editorWanted()
     }
 }

@@ -10,6 +10,8 @@ SessionPage {
 
     required property GridModel game
     readonly property bool coached: game.guide.aid === Guide.Coach
+    property bool wantsTable: false
+    readonly property bool showsTable: wantsTable && coached
     readonly property bool teachesInStatus: boardTips.inLesson && !hasRoomForGuide
     // Par and the clock wait for the levels where they mean something.
     readonly property bool showsPar: session.level === 0 || session.level >= 3
@@ -36,10 +38,11 @@ SessionPage {
     boardSize: pieceBoard.aspect > 0 ? fitted(pieceBoard.aspect) : boardRoom
     tip: {
         if (!finished)
-            return boardTips.tip;
+            return showsTable ? boardTips.tableSentence : boardTips.tip;
         return game.won ? qsTr("Every piece matches.") : qsTr("You gave up on this board.");
     }
-    wantsGuide: coached || (info.game.results.won < 12 && session.level === 0)
+    wantsGuide: !showsTable && (coached || (info.game.results.won < 12 && session.level === 0))
+    statusInTall: !showsTable
     tipLines: textWidth < 340 || (wide && textHeight >= 400) ? 3 : 2
     statusHeight: (teachesInStatus && textHeight >= 360 ? 5.6 : textHeight >= 600 ? 3.7 : 3.3) * Theme.bodySize
     controlsHeight: wide ? (spacious ? 3 : 2) * (Theme.target + Theme.gap) - Theme.gap : Theme.target
@@ -68,6 +71,7 @@ SessionPage {
 
         pieces: page.game
         keyboardInUse: page.navigator.keyboard.inUse
+        numbersColumns: page.showsTable
         followsMarks: page.game.guide.aid !== Guide.Solution
         beckoning: page.game.novelty === GridModel.FirstPress && page.game.moves === 0 && !page.finished ? 4 : -1
         covered: page.game.won
@@ -78,7 +82,8 @@ SessionPage {
         }
 
         cover: MosaicReward {
-            game: page.game
+            code: page.session.code
+            origin: page.game.lastPressed
             arrives: page.justFinished && !Theme.reduceMotion
         }
     }
@@ -146,16 +151,32 @@ SessionPage {
         }
     }
 
-    controls: BoardControls {
-        game: page.game
-        stacked: page.wide
-        labelled: page.wide && page.spacious
-        againText: page.againText
-        offersAny: page.session.level !== 1 || !page.session.untouched || page.session.hinted
-        offersCoach: page.session.level === 0 || page.session.level >= 25 || page.coached
-        onHintWanted: page.hint()
-        onTableWanted: page.navigator.show(table)
-        onAgainWanted: page.info.game.playAgain()
+    controls: ColumnLayout {
+        spacing: Theme.gap
+
+        Deferred {
+            Layout.fillWidth: true
+            active: page.showsTable && page.game.guide.table.count > 0
+
+            component: CoachTable {
+                game: page.game
+                lineHeight: Theme.scaled(page.spacious ? 22 : 15)
+            }
+        }
+
+        BoardControls {
+            Layout.fillWidth: true
+            game: page.game
+            stacked: page.wide
+            labelled: page.wide && page.spacious
+            againText: page.againText
+            offersAny: page.session.level !== 1 || !page.session.untouched || page.session.hinted
+            offersCoach: page.session.level === 0 || page.session.level >= 25 || page.coached
+            showsTable: page.showsTable
+            onHintWanted: page.hint()
+            onTableWanted: page.wantsTable = !page.showsTable
+            onAgainWanted: page.info.game.playAgain()
+        }
     }
 
     result: ResultSheet {
@@ -169,8 +190,11 @@ SessionPage {
                 return qsTr("Those three steps win every board that can be won.");
             if (page.game.givenAway)
                 return qsTr("Par %1 · with the solution shown").arg(page.game.par);
+            const time = page.phrases.duration(page.session.seconds);
+            if (page.game.wasCoached)
+                return qsTr("Par %1 · time %2 · with the coach").arg(page.game.par).arg(time);
             const sentence = page.session.hinted ? qsTr("Par %1 · time %2 · with a hint") : qsTr("Par %1 · time %2");
-            return sentence.arg(page.game.par).arg(page.phrases.duration(page.session.seconds));
+            return sentence.arg(page.game.par).arg(time);
         }
         againText: page.againText
         onPlayAgain: page.info.game.playAgain()
@@ -189,15 +213,6 @@ SessionPage {
                 count: page.game.stars
                 reasons: [qsTr("Solved"), qsTr("Within %1").arg(2 * page.game.par), qsTr("At par")]
             }
-        }
-    }
-
-    Component {
-        id: table
-
-        TableSheet {
-            game: page.game
-            onLessonWanted: page.info.game.open(ProximityMode.Lesson)
         }
     }
 

@@ -12,10 +12,33 @@ GamePages {
     readonly property Component customBoard: CustomBoardSheet {
         game: pages.game
     }
+    readonly property Component endless: EndlessSheet {
+        info: pages.info as ProximityInfo
+    }
+    readonly property Component puzzle: PuzzlePage {
+        navigator: pages.navigator
+        info: pages.info
+        game: pages.game.puzzle
+    }
+    readonly property Component mosaic: MosaicView {
+        required property int level
+
+        code: pages.game.levelCode(level)
+        chapter: (pages.info as ProximityInfo).chapterIndexOf(level)
+        cornerRadius: width / 8
+    }
     readonly property Component editor: EditorPage {
         navigator: pages.navigator
         info: pages.info
         game: pages.game
+    }
+
+    function pageFor(mode: int): Component {
+        return game.session.version === 2 ? puzzle : play;
+    }
+
+    function trophyFor(mode: int): Component {
+        return mode === ProximityMode.Puzzles ? mosaic : null;
     }
 
     play: ProximityPage {
@@ -27,6 +50,7 @@ GamePages {
     modes: ProximityModes {
         navigator: pages.navigator
         info: pages.info
+        onEndlessWanted: openSheet(pages.endless)
         onCustomWanted: openSheet(pages.customBoard)
         onEditorWanted: openPage(pages.editor)
     }

@@ -8,6 +8,8 @@ ColumnLayout {
     required property int columns
     required property int rows
     required property bool cornerRule
+    // A puzzle is smaller, and has no corner rule.
+    property bool forPuzzle: false
 
     signal reshaped(int width, int height, bool corner)
 
@@ -17,7 +19,7 @@ ColumnLayout {
         label: qsTr("Width")
         value: fields.columns
         from: 3
-        to: 30
+        to: fields.forPuzzle ? 12 : 30
         onPicked: wanted => fields.reshaped(wanted, fields.rows, fields.cornerRule)
     }
 
@@ -25,12 +27,13 @@ ColumnLayout {
         label: qsTr("Height")
         value: fields.rows
         from: 3
-        to: 30
+        to: fields.forPuzzle ? 12 : 30
         onPicked: wanted => fields.reshaped(fields.columns, wanted, fields.cornerRule)
     }
 
     SwitchRow {
         text: qsTr("Corner rule")
+        visible: !fields.forPuzzle
         active: fields.cornerRule
         onClicked: fields.reshaped(fields.columns, fields.rows, !active)
     }

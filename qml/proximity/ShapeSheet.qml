@@ -12,6 +12,14 @@ Sheet {
         columns: sheet.editor.columns
         rows: sheet.editor.rows
         cornerRule: sheet.editor.cornerRule
+        forPuzzle: sheet.editor.puzzle
         onReshaped: (width, height, corner) => sheet.editor.reshape(width, height, corner)
+    }
+
+    SwitchRow {
+        text: qsTr("Row and column counts")
+        enabled: Math.max(sheet.editor.columns, sheet.editor.rows) <= 12
+        active: sheet.editor.hasCounts
+        onClicked: sheet.editor.hasCounts = !active
     }
 }

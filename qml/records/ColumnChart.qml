@@ -60,7 +60,7 @@ Item {
             }
 
             FittedText {
-                y: Math.min(bar.y, mark.y) - height
+                y: (bar.y - mark.y > height ? bar.y : Math.min(bar.y, mark.y)) - height
                 width: parent.width
                 visible: chart.slot >= Theme.gap * Theme.textScale * text.length
                 text: column.label

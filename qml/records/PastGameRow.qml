@@ -42,7 +42,7 @@ BaseButton {
                 return qsTr("Drawn");
             return row.lost ? qsTr("Lost") : row.info.featText(row.feat);
         }
-        valueNote: (row.hinted ? qsTr("with a hint") + " · " : "") + row.phrases.duration(row.seconds)
+        valueNote: (row.hinted ? qsTr("with help") + " · " : "") + row.phrases.duration(row.seconds)
     }
 
     Picture {

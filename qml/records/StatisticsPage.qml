@@ -83,7 +83,7 @@ PageFrame {
                             if (past.totals.played === 0)
                                 return qsTr("Finish a game, and it shows here.");
                             const rule = qsTr("A streak counts the dailies won on their day, one after another.");
-                            const hints = qsTr("%Ln played with a hint.", "", past.totals.hinted);
+                            const hints = qsTr("%Ln played with help.", "", past.totals.hinted);
                             return past.totals.hinted > 0 ? `${hints} ${rule}` : rule;
                         }
                     }

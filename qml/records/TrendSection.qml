@@ -48,11 +48,13 @@ Section {
 
     ColumnChart {
         Layout.fillWidth: true
+        visible: columns.count >= 3
         columns: section.history.chart
     }
 
     Caption {
         Layout.fillWidth: true
+        visible: section.history.chart.count >= 3
         text: section.info.chartNote
     }
 }

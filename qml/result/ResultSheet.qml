@@ -120,7 +120,8 @@ FocusScope {
             active: sheet.saved !== null && sheet.saved.session.level > 0 && !sheet.brief
 
             component: LevelStrip {
-                stars: sheet.host.info.game.progress.levelStars
+                stars: sheet.host.info.game.progress.starsIn(sheet.saved.session.mode)
+                trophy: sheet.host.info.pagesIn(sheet.host.navigator).trophyFor(sheet.saved.session.mode)
                 level: sheet.saved.session.level
             }
         }

@@ -18,7 +18,7 @@ QtObject {
         const words = info.recapText(recap, navigator.phrases.duration(recap.seconds));
         const outcome = `${"⭐".repeat(recap.stars)} ${words}`.trim();
         const picture = (settings.sharesShapes && recap.pictureInShapes) || recap.picture;
-        const help = recap.hinted ? qsTr("with a hint") : "";
+        const help = recap.hinted ? qsTr("with help") : "";
         return [[outcome, help].filter(Boolean).join(" · "), picture, recap.code].filter(Boolean).join("\n");
     }
 
@@ -46,7 +46,7 @@ QtObject {
     // `write` gives the message, and is asked again if the player takes the picture's other form.
     function send(write: var, hasTwoForms: bool): void {
         clipboard.copy(`${write()}\n` + qsTr("To play: in Tercet, choose “Open a code” and paste this message."));
-        const otherForm = settings.sharesShapes ? qsTr("Use colours") : qsTr("Use shapes");
+        const otherForm = settings.sharesShapes ? qsTr("Copy in colours") : qsTr("Copy as shapes");
         toast.show(qsTr("Copied. Paste it into a message."), hasTwoForms ? otherForm : "", () => {
             settings.sharesShapes = !settings.sharesShapes;
             send(write, true);

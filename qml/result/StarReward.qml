@@ -9,7 +9,9 @@ Item {
     id: reward
 
     required property GamePage host
-    required property int count
+    // For stars that build on each other, a count is enough.
+    property int count
+    property list<bool> earned: [count > 0, count > 1, count > 2]
     required property list<string> reasons
     readonly property bool explained: host.textHeight >= (host.wide ? 400 : 600)
     readonly property int size: host.spacious ? Theme.target + Theme.gap : Theme.target - (explained ? 4 : 16)
@@ -19,7 +21,7 @@ Item {
     implicitHeight: size + (explained ? Math.ceil(1.5 * Theme.captionSize) : 0)
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("%n star(s) out of 3", "", count)
+    Accessible.name: qsTr("%n star(s) out of 3", "", Array.from(earned).filter(Boolean).length)
 
     Repeater {
         model: 3
@@ -28,7 +30,7 @@ Item {
             id: star
 
             required property int index
-            readonly property bool earned: index < reward.count
+            readonly property bool earned: reward.earned[index]
             readonly property int delay: (5 + 2 * index) * Theme.beat
 
             x: Math.round(reward.width / 2 + (index - 1.5) * width)

@@ -19,7 +19,7 @@ Sheet {
     }
 
     function infoOf(code: string): GameInfo {
-        const game = Array.from(app.codePrefixes).findIndex(prefix => code.startsWith(prefix.slice(0, -1)));
+        const game = Array.from(app.codePrefixes).findIndex(prefix => code.startsWith(prefix));
         return (parent as Navigator)?.games[game] ?? null;
     }
 
@@ -59,26 +59,7 @@ Sheet {
     }
 
     Message {
-        text: {
-            switch (sheet.problem) {
-            case App.NotFound:
-                const firsts = sheet.app.codePrefixes.slice(0, -1).join(", ");
-                const last = sheet.app.codePrefixes[sheet.app.codePrefixes.length - 1];
-                return qsTr("No game code found. A code begins with %1 or %2.").arg(firsts).arg(last);
-            case App.TooLong:
-                return qsTr("This text is past the limit of 64 KiB. Paste only the part with the code.");
-            case App.NewerVersion:
-                return qsTr("This code is from a newer version of Tercet, or is mistyped.");
-            case App.CutShort:
-                return qsTr("This code is cut short or mistyped. Check that all of it was copied.");
-            case App.Mistyped:
-                return qsTr("This code is mistyped. Check each character.");
-            case App.Unplayable:
-                return qsTr("This code holds no puzzle that this version of Tercet can play.");
-            default:
-                return "";
-            }
-        }
+        text: problems.sentence(sheet.problem)
     }
 
     Message {
@@ -97,6 +78,12 @@ Sheet {
             detail: modelData.length > 28 ? `${modelData.slice(0, 27)}…` : modelData
             onClicked: sheet.app.openCode(modelData)
         }
+    }
+
+    CodeProblems {
+        id: problems
+
+        app: sheet.app
     }
 
     Clipboard {

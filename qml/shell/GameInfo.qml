@@ -13,8 +13,7 @@ QtObject {
     required property Component picture
     // The game's GamePages.
     required property url pagesSource
-    // In a game with levels: what they are called, and how far the player has come.
-    property string levelsTitle
+    // In a game with levels: how far the player has come.
     property string progressText
     // What the card's bar is filled to.
     property real progressShare: {
@@ -23,6 +22,8 @@ QtObject {
     }
     // The mode that has a button of its own on the card, if any.
     property int featuredMode: -1
+    // It has one even on a small card.
+    property bool promotesFeatured: false
     // In the statistics: what the trend's figure is a mean of, and how to read its chart.
     property string trendLabel
     property string chartNote: qsTr("Your latest games, oldest first. A hollow column was not won.")
@@ -51,6 +52,11 @@ QtObject {
     // With level 0, the name that all its levels share.
     function modeName(mode: int, level: int): string {
         return "";
+    }
+
+    // For a mode whose levels come in chapters of equal length.
+    function chapterNames(mode: int): var {
+        return [];
     }
 
     function levelName(level: int): string {

@@ -14,4 +14,9 @@ QtObject {
     function pageFor(mode: int): Component {
         return play;
     }
+
+    // What a won level of this mode leaves behind, if anything: an item with a `level`.
+    function trophyFor(mode: int): Component {
+        return null;
+    }
 }

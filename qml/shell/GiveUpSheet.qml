@@ -5,6 +5,8 @@ import QtQuick.Layouts
 Sheet {
     id: sheet
 
+    required property bool ofToday
+
     signal confirmed
 
     title: qsTr("Give up this daily?")
@@ -26,6 +28,10 @@ Sheet {
 
     BodyText {
         Layout.fillWidth: true
-        text: qsTr("It will count as lost, and can no longer be won for the streak.")
+        text: {
+            if (sheet.ofToday)
+                return qsTr("It will count as lost, and can no longer be won for the streak.");
+            return qsTr("It will count as lost. The calendar lets you play it again.");
+        }
     }
 }

@@ -3,62 +3,79 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// A game's levels, with their stars. All of them are open.
+// The levels of one mode, with their stars and trophies. All of them are open.
 PageFrame {
     id: page
 
     required property GameInfo info
-    readonly property list<int> stars: info.game.progress.levelStars
+    required property int mode
+    readonly property list<int> stars: info.game.progress.starsIn(mode)
+    readonly property int next: info.game.progress.nextLevelIn(mode)
+    readonly property list<string> chapters: info.chapterNames(mode)
+    readonly property int chapterLength: stars.length / Math.max(chapters.length, 1)
 
-    title: info.levelsTitle
-    subtitle: qsTr("%1 of %2 stars").arg(Array.from(stars).reduce((sum, count) => sum + count, 0)).arg(3 * stars.length)
+    function starsText(first: int, count: int): string {
+        const earned = Array.from(stars).slice(first, first + count).reduce((sum, each) => sum + each, 0);
+        return qsTr("%1 of %2 stars").arg(earned).arg(3 * count);
+    }
+
+    title: info.modeName(mode, 0)
+    subtitle: starsText(0, stars.length)
     ground: info.ground
     offersGames: true
 
     ScrollArea {
-        anchors.fill: parent
+        id: area
 
-        Meter {
-            share: page.info.progressShare
+        anchors.fill: parent
+        // It opens at the level to play, as far as the page scrolls.
+        onMovableChanged: {
+            const chapter = sections.itemAt(Math.floor((page.next - 1) / page.chapterLength));
+            if (chapter && page.next > page.chapterLength)
+                Qt.callLater(() => scrollTo(chapter.y - Theme.target));
         }
 
-        GridLayout {
-            columns: page.stars.length % 5 === 0 ? (page.width >= Theme.columnWidth ? 6 : 5) : 4
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
+        Meter {
+            share: Array.from(page.stars).filter(Boolean).length / page.stars.length
+        }
 
-            Repeater {
-                model: page.stars.length
+        Repeater {
+            id: sections
 
-                BaseButton {
-                    id: level
+            model: Math.max(page.chapters.length, 1)
 
-                    required property int index
-                    readonly property bool next: index + 1 === page.info.game.progress.nextLevel
+            GridLayout {
+                id: chapter
 
+                required property int index
+                readonly property int first: index * page.chapterLength
+
+                columns: page.chapterLength % 5 === 0 ? 5 : 4
+                columnSpacing: Theme.gap
+                rowSpacing: Theme.gap
+
+                Heading {
+                    Layout.columnSpan: chapter.columns
                     Layout.fillWidth: true
-                    Layout.preferredWidth: Theme.target
-                    implicitHeight: Theme.target + Theme.pad
-                    bottomPadding: Theme.pad
-                    radius: Theme.pad
-                    fill: next ? Theme.accent : earned.count > 0 ? Theme.surface : Theme.faint
-                    outline: Theme.highContrast ? Theme.line : Theme.clear
-                    labelColor: next ? Theme.accentText : Theme.text
-                    text: index + 1
+                    Layout.topMargin: Theme.gap
+                    visible: page.chapters.length > 0
+                    text: `${chapter.index + 1}. ${page.chapters[chapter.index]}`
+                    font.pixelSize: Theme.titleSize
+                    Accessible.description: page.starsText(chapter.first, page.chapterLength)
+                }
 
-                    Accessible.name: qsTr("Level %1, %2").arg(index + 1).arg(earned.Accessible.name)
-                    onClicked: page.info.game.openLevel(index + 1)
+                Repeater {
+                    model: page.chapterLength
 
-                    Stars {
-                        id: earned
+                    LevelButton {
+                        required property int index
 
-                        anchors.horizontalCenter: parent.horizontalCenter
-                        y: level.height - height - Theme.snug
-                        count: page.stars[level.index]
-                        size: Theme.snug + Theme.focusWidth
-                        lit: level.next ? level.labelColor : Theme.star
-                        unlit: level.next ? level.labelColor : Theme.mutedText
-                        Accessible.ignored: true
+                        side: (area.columnWidth + Theme.gap) / chapter.columns - Theme.gap
+                        level: chapter.first + index + 1
+                        stars: page.stars[level - 1]
+                        next: level === page.next
+                        trophy: page.info.pagesIn(page.navigator).trophyFor(page.mode)
+                        onClicked: page.info.game.openLevel(page.mode, level)
                     }
                 }
             }

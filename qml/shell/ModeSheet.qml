@@ -5,9 +5,9 @@ Sheet {
     required property Navigator navigator
     required property GameInfo info
 
-    function openLevels(): void {
+    function openLevels(mode: int): void {
         close();
-        navigator.openFor(navigator.places().levels, info);
+        navigator.openLevels(info, mode);
     }
 
     function openPage(page: Component): void {

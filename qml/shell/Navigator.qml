@@ -64,6 +64,13 @@ T.StackView {
         }));
     }
 
+    function openLevels(info: GameInfo, mode: int): void {
+        push(places().levels.createObject(navigator, {
+            info,
+            mode
+        }));
+    }
+
     // Destroys every other page, but for one that is wanted again.
     function goHome(kept: Item): void {
         for (let index = 1; index < depth; ++index) {
@@ -77,7 +84,8 @@ T.StackView {
         popup?.close();
         if (currentItem === gamePage && page === gameComponent)
             return;
-        const kept = currentItem === origin ? origin : null;
+        const cameFrom = currentItem === gamePage ? get(depth - 2) : currentItem;
+        const kept = cameFrom === origin ? origin : null;
         goHome(kept);
         // Now, so that the page is built in its colours.
         info.ground.wear();

@@ -27,7 +27,7 @@ GamePage {
     signal giveUp
 
     function offerRestore(): void {
-        toast.show(qsTr("Your last game was put aside."), qsTr("Restore"), () => session.restore());
+        toast.show(qsTr("Your last game was put aside."), qsTr("Restore"), () => info.game.restore());
     }
 
     function share(): void {
@@ -40,7 +40,9 @@ GamePage {
             return;
         }
         navigator.open(navigator.places().today);
-        (navigator.currentItem as TodayPage).celebrate();
+        if (justFinished)
+            (navigator.currentItem as TodayPage).celebrate();
+        justFinished = false;
     }
 
     title: session.level > 0 ? info.levelName(session.level) : modeName
@@ -72,7 +74,7 @@ GamePage {
 
         text: qsTr("Restore previous game")
         enabled: page.session.canRestore
-        onTriggered: page.session.restore()
+        onTriggered: page.info.game.restore()
     }
 
     T.Action {
@@ -115,6 +117,7 @@ GamePage {
         id: giveUpSheet
 
         GiveUpSheet {
+            ofToday: page.isTodaysDaily
             onConfirmed: page.giveUp()
         }
     }

@@ -15,7 +15,7 @@ GameInfo {
         case WordsMode.List:
             return qsTr("Your list");
         case WordsMode.Replay:
-            return qsTr("Daily, again");
+            return qsTr("Played again");
         case WordsMode.Shared:
             return qsTr("Shared");
         default:
@@ -34,7 +34,7 @@ GameInfo {
     function recapText(recap: var, time: string): string {
         if (recap.won)
             return qsTr("Found, %1/%2").arg(recap.feat).arg(recap.against);
-        return qsTr("Not found, X/%1").arg(recap.against);
+        return qsTr("Not found");
     }
 
     title: qsTr("Words")

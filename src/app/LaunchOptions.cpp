@@ -31,6 +31,14 @@ QString describe(CodeError error, QStringList prefixes)
         return u"This code is cut short or mistyped: some characters are missing."_s;
     case CodeError::Mistyped:
         return u"This code is mistyped: its checksum does not match."_s;
+    case CodeError::Oversized:
+        return u"This code holds a puzzle past the limit of 12 pieces a side."_s;
+    case CodeError::AlreadySolved:
+        return u"This code holds a puzzle that is solved already."_s;
+    case CodeError::NoSolution:
+        return u"This code holds a puzzle that has no solution."_s;
+    case CodeError::SeveralSolutions:
+        return u"This code holds a puzzle that has more than one solution."_s;
     case CodeError::Unplayable:
         break;
     }

@@ -1,5 +1,6 @@
 #include "Command.h"
 
+#include "Dates.h"
 #include "Files.h"
 #include "Languages.h"
 
@@ -57,6 +58,14 @@ std::uint64_t Arguments::seed() const
     if (!isNumber)
         throw Refusal(u"--seed must be a whole number from 0 up, not \"%1\"."_s.arg(text("seed")));
     return value;
+}
+
+QDate Arguments::date() const
+{
+    const QDate day = has("date") ? parseDate(text("date")) : QDate::currentDate();
+    if (!day.isValid())
+        throw Refusal(u"--date must be a real date as YYYY-MM-DD, not \"%1\"."_s.arg(text("date")));
+    return day;
 }
 
 QString Arguments::language() const

@@ -34,6 +34,8 @@ public:
     int number(const char *option, int low, int high, int otherwise) const;
     /// --seed, or else a fresh one.
     std::uint64_t seed() const;
+    /// --date, or else today.
+    QDate date() const;
     /// --lang, or else the system's language, or else English.
     QString language() const;
 

@@ -13,7 +13,6 @@ using Symbols = std::vector<int>;
 
 // Crockford's base 32, which has no I, L, O or U to misread.
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-constexpr int version = 1;
 constexpr int symbolBits = 5;
 constexpr int radix = 1 << symbolBits;
 constexpr std::size_t lengthSymbols = 2;
@@ -32,10 +31,10 @@ int symbolOf(char character)
 }
 
 // A 20-bit CRC: it catches every error that lies within four symbols in a row.
-Symbols checksum(const CodeFormat &format, std::span<const int> symbols)
+Symbols checksum(const GameCode &code, std::span<const int> symbols)
 {
     constexpr unsigned polynomial = 0x1C1ACF;
-    unsigned crc = format.number;
+    unsigned crc = code.format.number + 256 * (code.version - 1);
     for (const int symbol : symbols) {
         crc ^= static_cast<unsigned>(symbol) << 15;
         for (int bit = 0; bit < symbolBits; ++bit)
@@ -69,10 +68,10 @@ std::string squeeze(std::string_view message)
 std::variant<GameCode, CodeError> decode(const CodeFormat &format, std::string_view text)
 {
     const int given = text.empty() ? -1 : symbolOf(text.front());
-    if (given != version)
-        return given > version && given <= 9 ? CodeError::NewerVersion : CodeError::NotFound;
+    if (given < 1 || given > format.versions)
+        return given > 1 && given <= 9 ? CodeError::NewerVersion : CodeError::NotFound;
     // "wordlist" is no code, though its L can be read as a 1.
-    const auto refuse = [isDigit = text.front() == '1'](CodeError error) {
+    const auto refuse = [isDigit = text.front() <= '9'](CodeError error) {
         return isDigit ? error : CodeError::NotFound;
     };
     text.remove_prefix(1);
@@ -89,11 +88,11 @@ std::variant<GameCode, CodeError> decode(const CodeFormat &format, std::string_v
     Symbols symbols(end + checkSymbols);
     std::ranges::transform(text.substr(0, symbols.size()), symbols.begin(), symbolOf);
     const std::span<const int> all(symbols);
+    GameCode code{format, {}, given};
     if (std::ranges::min(symbols) < 0
-        || !std::ranges::equal(checksum(format, all.first(end)), all.last(checkSymbols)))
+        || !std::ranges::equal(checksum(code, all.first(end)), all.last(checkSymbols)))
         return refuse(CodeError::Mistyped);
 
-    GameCode code{format, {}};
     for (std::size_t place = lengthSymbols; place < end; ++place)
         code.puzzle.write(symbols[place] ^ maskAfter(symbols[place - 1], place), symbolBits);
     return code;
@@ -127,10 +126,10 @@ std::string formatCode(GameCode code)
     Symbols symbols{length / radix, length % radix};
     for (int count = 0; count < length; ++count)
         symbols.push_back(code.puzzle.read(symbolBits) ^ maskAfter(symbols.back(), symbols.size()));
-    std::ranges::copy(checksum(code.format, symbols), std::back_inserter(symbols));
+    std::ranges::copy(checksum(code, symbols), std::back_inserter(symbols));
 
     std::string text(code.format.prefix);
-    text += alphabet[version];
+    text += alphabet[code.version];
     for (std::size_t place = 0; place < symbols.size(); ++place) {
         if (place % groupSize == 0)
             text += '-';

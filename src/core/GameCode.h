@@ -15,6 +15,8 @@ struct CodeFormat
     std::string_view prefix;
     /// The checksum starts from it. Counted from 1, and never reused.
     unsigned number = 0;
+    /// The digit after the prefix goes from 1 to this. Each version packs its bits in its own way.
+    int versions = 1;
 
     bool operator==(const CodeFormat &) const = default;
 };
@@ -39,6 +41,7 @@ struct GameCode
 {
     CodeFormat format;
     Bits puzzle;
+    int version = 1;
 };
 
 enum class CodeError : std::uint8_t {
@@ -47,7 +50,12 @@ enum class CodeError : std::uint8_t {
     NewerVersion,
     CutShort,
     Mistyped,
-    Unplayable
+    // The code is sound, but what it holds is not.
+    Unplayable,
+    Oversized,
+    AlreadySolved,
+    NoSolution,
+    SeveralSolutions
 };
 
 inline constexpr std::size_t maxMessageBytes = std::size_t{64} * 1024;

@@ -11,7 +11,7 @@ namespace tercet {
 /// One way to play a game: a row of that game's table. Elsewhere a mode is the number of its row.
 struct Mode
 {
-    /// Where its puzzles come from. A game has one mode each of Daily, Code and Replay.
+    /// Where its puzzles come from. The shell opens the first mode of Daily, Code and Replay.
     enum Source : std::uint8_t { Dealt, Levels, Daily, Code, Replay };
 
     /// As it is saved.
@@ -26,8 +26,6 @@ struct Mode
     bool canBeLost = true;
     /// Only where the player can neither choose an easy puzzle nor know it already.
     bool setsBests = false;
-    /// The mode that "again" deals, unless a won level leads to the next.
-    int again = 0;
 };
 
 using Modes = std::span<const Mode>;

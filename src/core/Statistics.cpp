@@ -30,7 +30,7 @@ void Statistics::add(const Result &result, Modes modes, int games)
 
     won += games;
     contestsWon += mode.canBeLost ? games : 0;
-    if (result.moves >= 1 && result.moves <= mostMovesCharted)
+    if (!result.seen && result.moves >= 1 && result.moves <= mostMovesCharted)
         winsByMoves.at(result.moves - 1) += games;
     if (row && result.level > 0)
         keepGreater(stars[{*row, result.level}], result.stars);

@@ -32,7 +32,7 @@ struct Statistics
     /// The games that can be lost, and how many of them were won.
     int contests = 0;
     int contestsWon = 0;
-    /// Wins in one move, in two, and so on.
+    /// Wins in one move, in two, and so on, of puzzles not seen before.
     std::array<int, mostMovesCharted> winsByMoves = {};
     std::map<Day, DailyStatus> dailies;
     /// By mode and level.

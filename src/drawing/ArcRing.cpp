@@ -28,7 +28,7 @@ void ArcRing::paint(QPainter *painter)
         if (share < 1)
             draw(m_track, thick / 2, 1);
         if (share > 0)
-            draw(QColor::fromString(m_arcs[place]), thick, share);
+            draw(QColor::fromString(m_arcs[place]), m_thin.value(place) ? thick / 2 : thick, share);
     }
 }
 

@@ -4,13 +4,14 @@
 
 namespace tercet {
 
-/// A ring of equal arcs, clockwise from the top. A coloured arc is thick, and the others thin.
+/// A ring of equal arcs, clockwise from the top. A coloured arc is thick, unless it is named thin.
 class ArcRing : public QQuickPaintedItem
 {
     Q_OBJECT
     QML_ELEMENT
     /// A colour for each arc, or an empty text.
     Q_PROPERTY(QStringList arcs MEMBER m_arcs NOTIFY changed FINAL)
+    Q_PROPERTY(QList<bool> thin MEMBER m_thin NOTIFY changed FINAL)
     Q_PROPERTY(QColor track MEMBER m_track NOTIFY changed FINAL)
     /// How far round the colours have come, from 0 to 1.
     Q_PROPERTY(qreal sweep MEMBER m_sweep NOTIFY changed FINAL)
@@ -25,6 +26,7 @@ signals:
 
 private:
     QStringList m_arcs;
+    QList<bool> m_thin;
     QColor m_track;
     qreal m_sweep = 1;
 };

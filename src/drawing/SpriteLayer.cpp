@@ -8,7 +8,7 @@ SpriteLayer::SpriteLayer(QQuickItem *parent) : QQuickItem(parent)
 {
     setFlag(ItemHasContents);
     connect(this, &SpriteLayer::lookChanged, this, [this] {
-        m_sheetScale = 0;
+        m_pictureScale = 0;
         update();
     });
 }
@@ -36,13 +36,26 @@ QSGNode *SpriteLayer::updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData * /*
 
     auto *batch = oldNode ? dynamic_cast<SpriteBatch *>(oldNode) : SpriteBatch::create(window());
     const qreal pixelRatio = window()->effectiveDevicePixelRatio();
-    const qreal sheetScale = m_camera->scale() * pixelRatio;
-    if (!oldNode || sheetScale != m_sheetScale) {
-        QImage sheet = drawSheet(sheetScale);
-        sheet.setDevicePixelRatio(pixelRatio);
-        batch->setSheet(sheet);
-        m_sheetScale = sheetScale;
+    const qreal scale = m_camera->scale() * pixelRatio;
+    if (std::exchange(m_pictureScale, scale) != scale)
+        m_pictures.clear();
+    bool hasNewPictures = oldNode == nullptr;
+    std::vector<bool> wanted;
+    for (const Sprite &sprite : m_sprites) {
+        if (sprite.picture >= std::ssize(wanted))
+            wanted.resize(sprite.picture + 1);
+        wanted[sprite.picture] = true;
     }
+    m_pictures.resize(std::max(m_pictures.size(), wanted.size()));
+    for (int picture = 0; picture < std::ssize(wanted); ++picture) {
+        if (!wanted[picture] || !m_pictures[picture].isNull())
+            continue;
+        m_pictures[picture] = drawPicture(picture, scale);
+        m_pictures[picture].setDevicePixelRatio(pixelRatio);
+        hasNewPictures = true;
+    }
+    if (hasNewPictures)
+        batch->setPictures(m_pictures);
     batch->setSprites(m_sprites, boundingRect());
     return batch->node();
 }

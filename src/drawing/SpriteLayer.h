@@ -28,16 +28,18 @@ signals:
     void lookChanged();
 
 protected:
-    /// A row of square pictures, for a camera that gives this many device pixels to a unit.
-    virtual QImage drawSheet(qreal scale) const = 0;
+    /// For a camera that gives this many device pixels to a unit. All are squares of one size, and
+    /// each is drawn when a sprite first wants it.
+    virtual QImage drawPicture(int picture, qreal scale) const = 0;
     virtual void listSprites(std::vector<Sprite> &sprites) const = 0;
 
     QSGNode *updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *data) override;
 
 private:
     QPointer<Camera> m_camera;
-    /// 0 when the sheet must be drawn again.
-    qreal m_sheetScale = 0;
+    /// 0 when the pictures must be drawn again.
+    qreal m_pictureScale = 0;
+    std::vector<QImage> m_pictures;
     std::vector<Sprite> m_sprites;
 };
 

@@ -5,6 +5,7 @@
 #include <QSGGeometryNode>
 #include <QSGRenderNode>
 #include <QSGTextureMaterial>
+#include <QVector2D>
 
 #include <memory>
 
@@ -27,12 +28,26 @@ public:
 
     QSGNode *node() override { return this; }
 
-    void setSheet(const QImage &sheet) override
+    // In a square sheet, since a GPU limits each side of a texture.
+    void setPictures(const std::vector<QImage> &pictures) override
     {
+        const QImage &any = *std::ranges::find(pictures, false, &QImage::isNull);
+        const int across = qCeil(std::sqrt(std::ranges::count(pictures, false, &QImage::isNull)));
+        QImage sheet(any.size() * across, QImage::Format_ARGB32_Premultiplied);
+        sheet.fill(Qt::transparent);
+        QPainter painter(&sheet);
+        m_share = 1 / static_cast<float>(across);
+        m_corners.clear();
+        for (int used = 0; const QImage &picture : pictures) {
+            const QPoint place(used % across, used / across);
+            painter.drawImage(QRect(place * any.width(), any.size()), picture);
+            m_corners.push_back(QVector2D(place) * m_share);
+            used += picture.isNull() ? 0 : 1;
+        }
+        painter.end();
         m_texture.reset(m_window->createTextureFromImage(sheet));
         m_material.setTexture(m_texture.get());
-        m_radius = static_cast<float>(sheet.deviceIndependentSize().height() / 2);
-        m_pictureWidth = static_cast<float>(sheet.height()) / static_cast<float>(sheet.width());
+        m_radius = static_cast<float>(any.deviceIndependentSize().height() / 2);
         markDirty(DirtyMaterial);
     }
 
@@ -45,11 +60,12 @@ public:
             const auto y = static_cast<float>(sprite.centre.y());
             const float across = m_radius * sprite.widthScale;
             const float down = m_radius * sprite.heightScale;
-            const float left = static_cast<float>(sprite.picture) * m_pictureWidth;
-            *vertex++ = {x - across, y - down, left, 0};
-            *vertex++ = {x + across, y - down, left + m_pictureWidth, 0};
-            *vertex++ = {x - across, y + down, left, 1};
-            *vertex++ = {x + across, y + down, left + m_pictureWidth, 1};
+            const float left = m_corners[sprite.picture].x();
+            const float top = m_corners[sprite.picture].y();
+            *vertex++ = {x - across, y - down, left, top};
+            *vertex++ = {x + across, y - down, left + m_share, top};
+            *vertex++ = {x - across, y + down, left, top + m_share};
+            *vertex++ = {x + across, y + down, left + m_share, top + m_share};
         }
         m_geometry.markVertexDataDirty();
         markDirty(DirtyGeometry);
@@ -76,7 +92,9 @@ private:
     QSGTextureMaterial m_material;
     std::unique_ptr<QSGTexture> m_texture;
     float m_radius = 0;
-    float m_pictureWidth = 1;
+    /// Where each picture begins on the sheet, and its share of each side.
+    std::vector<QVector2D> m_corners;
+    float m_share = 1;
 };
 
 /// The software backend ignores custom geometry, but lends its QPainter.
@@ -87,12 +105,7 @@ public:
 
     QSGNode *node() override { return this; }
 
-    void setSheet(const QImage &sheet) override
-    {
-        m_pictures.clear();
-        for (int x = 0; x < sheet.width(); x += sheet.height())
-            m_pictures.push_back(sheet.copy(x, 0, sheet.height(), sheet.height()));
-    }
+    void setPictures(const std::vector<QImage> &pictures) override { m_pictures = pictures; }
 
     void setSprites(std::span<const Sprite> sprites, const QRectF &bounds) override
     {
@@ -113,7 +126,7 @@ public:
             painter->setClipRegion(*region);
         painter->setTransform(matrix()->toTransform());
         painter->setOpacity(inheritedOpacity());
-        const qreal radius = m_pictures.front().deviceIndependentSize().height() / 2;
+        const qreal radius = m_pictures[m_sprites.front().picture].deviceIndependentSize().height() / 2;
         const QRectF inView = m_bounds.adjusted(-radius, -radius, radius, radius);
         for (const Sprite &sprite : m_sprites) {
             if (!inView.contains(sprite.centre))

@@ -13,7 +13,6 @@ namespace tercet {
 struct Sprite
 {
     QPointF centre;
-    /// Which square of the sheet to draw.
     int picture = 0;
     float widthScale = 1;
     float heightScale = 1;
@@ -29,8 +28,8 @@ public:
     virtual ~SpriteBatch() = default;
 
     virtual QSGNode *node() = 0;
-    /// A row of square pictures, at the screen's device pixel ratio.
-    virtual void setSheet(const QImage &sheet) = 0;
+    /// Squares of one size, at the screen's device pixel ratio. Those that no sprite uses may be null.
+    virtual void setPictures(const std::vector<QImage> &pictures) = 0;
     virtual void setSprites(std::span<const Sprite> sprites, const QRectF &bounds) = 0;
 };
 

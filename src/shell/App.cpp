@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace tercet {
 
-static_assert(App::Unplayable - App::NotFound == static_cast<int>(CodeError::Unplayable));
+static_assert(App::SeveralSolutions - App::NotFound == static_cast<int>(CodeError::SeveralSolutions));
 
 App::App(const Environment &environment)
     : m_documentsDir(environment.documentsDir),

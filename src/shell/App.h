@@ -43,7 +43,7 @@ class App : public QObject
     Q_PROPERTY(bool suspended READ isSuspended NOTIFY suspendedChanged FINAL)
 
 public:
-    enum CodeProblem { Opened, NotFound, TooLong, NewerVersion, CutShort, Mistyped, Unplayable };
+    enum CodeProblem { Opened, NotFound, TooLong, NewerVersion, CutShort, Mistyped, Unplayable, Oversized, AlreadySolved, NoSolution, SeveralSolutions };
     Q_ENUM(CodeProblem)
 
     explicit App(const Environment &environment);

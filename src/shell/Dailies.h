@@ -18,6 +18,8 @@ class Dailies : public QObject
     Q_PROPERTY(tercet::RowModel *week READ week CONSTANT FINAL)
     /// The first game whose daily is not finished, or -1.
     Q_PROPERTY(int next READ next NOTIFY changed FINAL)
+    /// For each game, how today went: a MonthModel::Status.
+    Q_PROPERTY(QList<int> statuses READ statuses NOTIFY changed FINAL)
     Q_PROPERTY(int minutesLeft READ minutesLeft NOTIFY minutesLeftChanged FINAL)
 
 public:
@@ -27,6 +29,7 @@ public:
     int streak() const;
     RowModel *week() { return &m_week; }
     int next() const;
+    QList<int> statuses() const { return statusesOn(m_today.date()); }
     int minutesLeft() const;
 
 signals:

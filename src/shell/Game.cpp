@@ -1,6 +1,7 @@
 #include "Game.h"
 
 #include "Dates.h"
+#include "Languages.h"
 
 namespace tercet {
 
@@ -22,7 +23,7 @@ Game::Game(const GameFormat &format, const Services &services, const QString &in
 void Game::play()
 {
     if (m_progress.playsLevel)
-        openLevel(m_progress.nextLevel);
+        openLevel(m_progress.levelMode, m_progress.nextLevel());
     else if (!resume(m_session.saves().toContinue(m_services.today.date())))
         playAgain();
 }
@@ -34,14 +35,15 @@ void Game::open(int mode)
     if (m_format.modes[mode].source == Mode::Daily)
         openDaily();
     else if (m_format.modes[mode].source == Mode::Levels)
-        openLevel(m_progress.nextLevel);
+        openLevel(mode, m_progress.nextLevelIn(mode));
     else if (!resumeInSlot(mode, [&](const SavedGame &game) { return game.mode == mode; }))
-        start(mode, deal(mode, 0));
+        startNew(mode);
 }
 
-void Game::openLevel(int level)
+void Game::openLevel(int mode, int level)
 {
-    const int mode = *modeFrom(m_format.modes, Mode::Levels);
+    if (!m_progress.ladders.contains(mode))
+        return;
     level = std::clamp(level, 1, m_format.modes[mode].levels);
     if (!resumeInSlot(mode, [&](const SavedGame &game) { return game.level == level; }))
         start(mode, deal(mode, level), level);
@@ -59,19 +61,26 @@ void Game::openDaily(const QString &date)
 
 void Game::openCode(const QString &code)
 {
-    const int mode = *modeFrom(m_format.modes, Mode::Code);
-    // Opening the same code again goes back to that game rather than wiping it.
+    openCodeAs(*modeFrom(m_format.modes, Mode::Code), code);
+}
+
+void Game::openCodeAs(int mode, const QString &code)
+{
     if (!resumeInSlot(mode, [&](const SavedGame &game) { return game.code == code; }))
         start(mode, code.toStdString());
 }
 
 void Game::playAgain()
 {
-    const int mode = m_format.modes[m_session.mode()].again;
     if (m_session.leadsToNextLevel())
-        openLevel(m_session.level() + 1);
+        openLevel(m_session.mode(), m_session.level() + 1);
     else
-        start(mode, deal(mode, 0));
+        startNew(m_format.rulesOf(m_session.code()).freeMode);
+}
+
+void Game::restore()
+{
+    resume(m_session.saves().asideIn(m_session.current()));
 }
 
 void Game::reopen(const Result &result)
@@ -81,12 +90,11 @@ void Game::reopen(const Result &result)
     const int mode = *modeNamed(m_format.modes, result.mode);
     const QString id = QString::fromStdString(result.id);
     const QString language = QString::fromStdString(result.language);
-    const QString code = QString::fromStdString(result.code);
-    const int replay = *modeFrom(m_format.modes, result.daily ? Mode::Replay : Mode::Code);
+    const QString code = QString::fromStdString(result.level > 0 ? deal(mode, result.level) : result.code);
+    // Its slot is apart, so looking back sets no game aside and no level back.
+    const int replay = *modeFrom(m_format.modes, Mode::Replay);
     if (m_session.showFinished(id)) {
         emit opened(mode);
-    } else if (result.level > 0) {
-        openLevel(result.level);
     } else if (result.daily && (code.isEmpty() || language == dailyLanguage())) {
         openDaily(dateOf(*result.daily).toString(Qt::ISODate));
     } else if (code.isEmpty()) {
@@ -103,7 +111,7 @@ bool Game::canReopen(const Result &result) const
     if (!mode || (result.daily && dateOf(*result.daily) > m_services.today.date()))
         return false;
     if (result.level > 0)
-        return m_format.modes[*mode].source == Mode::Levels;
+        return result.level <= m_format.modes[*mode].levels;
     if (result.code.empty())
         return result.daily || m_format.modes[*mode].slot.empty();
     // A backup may hold any text there.
@@ -119,9 +127,13 @@ Recap Game::recap() const
 
 Recap Game::dailyRecap() const
 {
-    return recapOf(m_session.saves().inSlotOf({.mode = *modeFrom(m_format.modes, Mode::Daily),
-                                               .date = m_services.today.date(),
-                                               .language = dailyLanguage()}));
+    return recapOf(dailyOfTheDay());
+}
+
+bool Game::isDayDone() const
+{
+    const SavedGame *daily = dailyOfTheDay();
+    return daily != nullptr && daily->isFinished();
 }
 
 void Game::launch(const QString &modeName)
@@ -183,6 +195,23 @@ Recap Game::recapOf(const SavedGame *saved) const
                .seconds = static_cast<int>(saved->elapsedMs / 1000)};
     describe(*saved, made);
     return made;
+}
+
+// The day counts a daily of any language: a win first, then one that is over.
+const SavedGame *Game::dailyOfTheDay() const
+{
+    const auto dailyIn = [this](const QString &language) {
+        return m_session.saves().inSlotOf({.mode = *modeFrom(m_format.modes, Mode::Daily),
+                                           .date = m_services.today.date(),
+                                           .language = language});
+    };
+    const auto rankOf = [](const SavedGame *game) {
+        return game != nullptr && game->isFinished() ? 1 + (game->standing.won ? 1 : 0) : 0;
+    };
+    const SavedGame *best = dailyIn(dailyLanguage());
+    for (const QString &language : languages())
+        best = std::ranges::max(best, dailyIn(language), {}, rankOf);
+    return best;
 }
 
 QString Game::dailyLanguage() const

@@ -46,13 +46,15 @@ public:
     Q_INVOKABLE void play();
     /// The unfinished game of this mode, or else a new one.
     Q_INVOKABLE virtual void open(int mode);
-    Q_INVOKABLE void openLevel(int level);
+    Q_INVOKABLE void openLevel(int mode, int level);
     /// Today's if the date is empty. A date to come is ignored.
     Q_INVOKABLE void openDaily(const QString &date = {});
     /// The code must be one that this game can play.
     void openCode(const QString &code);
-    /// A new game: the next level after a won one, else of the mode that the table names.
+    /// A new game: the next level after a won one, else a free one by the same rules.
     Q_INVOKABLE virtual void playAgain();
+    /// The game that the one on screen put aside.
+    Q_INVOKABLE void restore();
     /// A past game: as it ended if its save is still held, or else its puzzle, to play again.
     void reopen(const Result &result);
     /// With a value of --mode, or an empty one for the game last played.
@@ -63,6 +65,8 @@ public:
     /// Of the game on screen, and of today's daily. Without a code if there is none.
     Q_INVOKABLE tercet::Recap recap() const;
     Q_INVOKABLE tercet::Recap dailyRecap() const;
+    /// Today's daily is over, in some language.
+    bool isDayDone() const;
     /// See Session::reload().
     virtual int reload(const QList<SavedGame> &offered = {});
 
@@ -77,6 +81,10 @@ protected:
     virtual std::string deal(int mode, int level) = 0;
     /// Fills in what only the game knows.
     virtual void describe(const SavedGame &saved, Recap &recap) const = 0;
+    /// A new game of such a mode.
+    virtual void startNew(int mode) { start(mode, deal(mode, 0)); }
+    /// Goes back to a game of this code rather than wiping it.
+    void openCodeAs(int mode, const QString &code);
     void start(int mode, const std::string &code, int level = 0, const QJsonObject &options = {});
     Random &random() { return m_random; }
 
@@ -84,6 +92,7 @@ private:
     bool resume(const SavedGame *game);
     bool resumeInSlot(int mode, const SaveSlots::Test &isWanted);
     Recap recapOf(const SavedGame *saved) const;
+    const SavedGame *dailyOfTheDay() const;
     QString dailyLanguage() const;
     void refreshProgress();
 

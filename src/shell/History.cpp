@@ -115,7 +115,7 @@ void History::listLatest()
             continue;
         columns.prepend({featOf(result), static_cast<qreal>(featOf(result)),
                          static_cast<qreal>(result.par), isWon});
-        if (isWon || format.scoresPoints)
+        if (!result.seen && (isWon || format.scoresPoints))
             figures.push_back(featOf(result) - result.par);
     }
     m_latestRows.setRows(rows);

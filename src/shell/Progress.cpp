@@ -41,25 +41,36 @@ Progress Progress::of(const GameFormat &format, const SaveSlots &saves,
     progress.streak = progress.dailiesAllLost ? 0 : statistics.streakOn(dayOf(today));
     progress.bestStreak = statistics.bestStreakBy(dayOf(today));
 
-    if (const std::optional<int> mode = modeFrom(format.modes, Mode::Levels)) {
-        for (int level = 1; level <= format.modes[*mode].levels; ++level)
-            progress.levelStars.append(statistics.starsOf(*mode, level));
-        progress.nextLevel = nextLevelAfter(saves.inSlotOf({.mode = *mode}), progress.levelStars);
+    for (int mode = 0; mode < std::ssize(format.modes); ++mode) {
+        if (format.modes[mode].source != Mode::Levels)
+            continue;
+        Ladder &ladder = progress.ladders[progress.levelMode = mode];
+        for (int level = 1; level <= format.modes[mode].levels; ++level)
+            ladder.stars.append(statistics.starsOf(mode, level));
+        ladder.next = nextLevelAfter(saves.inSlotOf({.mode = mode}), ladder.stars);
     }
+    const SavedGame *lastLevel = saves.find([&](const SavedGame &game) {
+        return game.level > 0 && !progress.ladders[game.mode].isDone();
+    });
+    if (lastLevel != nullptr)
+        progress.levelMode = lastLevel->mode;
 
     const SavedGame *next = saves.toContinue(today);
-    const Mode last = saves.isEmpty() ? Mode{.counts = false} : format.modes[saves.current().mode];
-    progress.modeToPlay = next ? next->mode : last.again;
+    const SavedGame shown = saves.isEmpty() ? SavedGame() : saves.current();
+    const Mode last = saves.isEmpty() ? Mode{.counts = false} : format.modes[shown.mode];
+    progress.modeToPlay = next ? next->mode : format.rulesOf(shown.code).freeMode;
     if (next && next->isInProgress()) {
         progress.canContinue = true;
         progress.movesToContinue = next->standing.moves;
         progress.playsLevel = next->level > 0;
+        if (progress.playsLevel)
+            progress.levelMode = next->mode;
         return progress;
     }
     // The levels go on, unless the player's last choice was a free game.
     const bool choseFreeGame =
         last.counts && (last.source == Mode::Dealt || last.source == Mode::Code);
-    progress.playsLevel = !choseFreeGame && progress.nextLevel <= progress.levelStars.size();
+    progress.playsLevel = !choseFreeGame && !progress.ladders.value(progress.levelMode).isDone();
     return progress;
 }
 

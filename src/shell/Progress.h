@@ -3,6 +3,7 @@
 #include "SaveSlots.h"
 #include "Statistics.h"
 
+#include <QMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace tercet {
@@ -23,13 +24,29 @@ struct Progress
     Q_PROPERTY(int dailyMoves MEMBER dailyMoves FINAL)
     Q_PROPERTY(int streak MEMBER streak FINAL)
     Q_PROPERTY(int bestStreak MEMBER bestStreak FINAL)
-    Q_PROPERTY(QList<int> levelStars MEMBER levelStars FINAL)
-    Q_PROPERTY(int nextLevel MEMBER nextLevel FINAL)
+    Q_PROPERTY(int levelMode MEMBER levelMode FINAL)
+    Q_PROPERTY(QList<int> levelStars READ levelStars FINAL)
+    Q_PROPERTY(int nextLevel READ nextLevel FINAL)
 
 public:
+    struct Ladder
+    {
+        QList<int> stars;
+        int next = 1;
+
+        bool isDone() const { return next > stars.size(); }
+        bool operator==(const Ladder &) const = default;
+    };
+
     static Progress of(const GameFormat &format, const SaveSlots &saves,
                        const Statistics &statistics, QDate today, const QString &dailyLanguage);
     bool isDailyFinished() const { return dailyWon || dailyLost; }
+    /// The best stars of each level of this mode, 0 for one not yet won.
+    Q_INVOKABLE QList<int> starsIn(int mode) const { return ladders.value(mode).stars; }
+    /// The level under way, else the first not yet won, else one past the last.
+    Q_INVOKABLE int nextLevelIn(int mode) const { return ladders.value(mode).next; }
+    QList<int> levelStars() const { return starsIn(levelMode); }
+    int nextLevel() const { return nextLevelIn(levelMode); }
     bool operator==(const Progress &) const = default;
 
     bool canContinue = false;
@@ -46,10 +63,10 @@ public:
     bool dailiesAllLost = false;
     int streak = 0;
     int bestStreak = 0;
-    /// The best stars of each level, 0 for one not yet won. Empty in a game without levels.
-    QList<int> levelStars;
-    /// The level under way, else the first not yet won, else one past the last.
-    int nextLevel = 1;
+    /// By mode, for those that have levels.
+    QMap<int, Ladder> ladders;
+    /// The one that the card shows: the last played that has levels left, else the newest.
+    int levelMode = -1;
 };
 
 } // namespace tercet

@@ -12,7 +12,6 @@ struct Recap
     Q_GADGET
     QML_VALUE_TYPE(recap)
     Q_PROPERTY(QString code MEMBER code FINAL)
-    Q_PROPERTY(QString kind MEMBER kind FINAL)
     Q_PROPERTY(QString language MEMBER language FINAL)
     Q_PROPERTY(bool finished MEMBER finished FINAL)
     Q_PROPERTY(bool won MEMBER won FINAL)
@@ -27,7 +26,6 @@ struct Recap
 
 public:
     QString code = {};
-    QString kind = {};
     QString language = {};
     bool finished = false;
     bool won = false;

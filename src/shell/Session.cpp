@@ -93,7 +93,9 @@ void Session::openDaily(QDate day, const QString &language)
         switchGame([&] { m_saves.show(*known); });
         return;
     }
-    game.code = QString::fromStdString(m_format.dailyCode(day, language));
+    game.code = m_format.dailyCode(day, language, m_store.read([&](Database &database) {
+        return tables::dailyCodes(database, m_format.id, dayOf(day));
+    }));
     game.seen = m_store.read([&](Database &database) {
         return tables::hasPlayed(database, m_format.id, game.code, dayOf(day));
     });

@@ -17,6 +17,8 @@ class Session : public QObject
     QML_UNCREATABLE("Owned by Game")
     Q_PROPERTY(int mode READ mode NOTIFY switched FINAL)
     Q_PROPERTY(QString code READ code NOTIFY switched FINAL)
+    /// The version of its code, which says by what rules it is played.
+    Q_PROPERTY(int version READ version NOTIFY switched FINAL)
     /// A daily's, as YYYY-MM-DD like every date that a view is given.
     Q_PROPERTY(QString date READ date NOTIFY switched FINAL)
     Q_PROPERTY(int level READ level NOTIFY switched FINAL)
@@ -42,6 +44,7 @@ public:
     const SavedGame &current() const { return hasGame() ? m_saves.current() : m_none; }
     int mode() const { return current().mode; }
     QString code() const { return current().code; }
+    int version() const { return m_format.versionOf(code()); }
     QString date() const { return current().date.toString(Qt::ISODate); }
     int level() const { return current().level; }
     bool canRestore() const { return m_saves.asideIn(current()) != nullptr; }
@@ -63,7 +66,6 @@ public:
     void openDaily(QDate day, const QString &language);
     /// The same puzzle as a game of its own, since a finished one has been counted.
     Q_INVOKABLE void retry();
-    Q_INVOKABLE void restore() { resume(m_saves.asideIn(current())); }
     /// Drops the game on screen, on which nothing was played, and starts this one.
     void replaceUntouched(const SavedGame &game);
 

@@ -17,28 +17,41 @@ auto codesIn(const QString &message, const GameFormats &games, std::size_t most)
     return findCodes(message.left(maxMessageBytes + 1).toStdString(), formats, most);
 }
 
-std::optional<FoundPuzzle> playablePuzzle(const GameCode &code, const GameFormats &games)
+std::variant<FoundPuzzle, CodeError> playablePuzzle(const GameCode &code, const GameFormats &games)
 {
     FoundPuzzle puzzle{*std::ranges::find(games, code.format, &GameFormat::code),
                        QString::fromStdString(formatCode(code))};
     try {
         puzzle.game->standingOf({.code = puzzle.code});
+    } catch (const BadPuzzle &bad) {
+        return bad.flaw;
     } catch (const BadFile &) {
-        return std::nullopt;
+        return CodeError::Unplayable;
     }
     return puzzle;
 }
 
 } // namespace
 
+int GameFormat::versionOf(const QString &gameCode) const
+{
+    const auto found = findCode(gameCode.toStdString(), {&code, 1});
+    const auto *sound = std::get_if<GameCode>(&found);
+    return sound != nullptr ? sound->version : 1;
+}
+
+QString GameFormat::dailyCode(QDate date, const QString &language, const QStringList &played) const
+{
+    const RuleSet &rules = played.isEmpty() ? ruleSets.last() : rulesOf(played.first());
+    return QString::fromStdString(rules.dailyCode(date, language));
+}
+
 std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const GameFormats &games)
 {
     const auto found = codesIn(message, games, 1);
     if (const auto *error = std::get_if<CodeError>(&found))
         return *error;
-    if (const std::optional<FoundPuzzle> puzzle = playablePuzzle(std::get<0>(found)[0], games))
-        return *puzzle;
-    return CodeError::Unplayable;
+    return playablePuzzle(std::get<0>(found)[0], games);
 }
 
 QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games)
@@ -48,7 +61,8 @@ QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games)
     if (std::holds_alternative<CodeError>(found))
         return puzzles;
     for (const GameCode &code : std::get<0>(found)) {
-        const std::optional<FoundPuzzle> puzzle = playablePuzzle(code, games);
+        const auto playable = playablePuzzle(code, games);
+        const auto *puzzle = std::get_if<FoundPuzzle>(&playable);
         if (puzzle && std::ranges::count(puzzles, puzzle->code, &FoundPuzzle::code) == 0)
             puzzles.append(*puzzle);
     }
@@ -59,7 +73,7 @@ QStringList codePrefixes(const GameFormats &games)
 {
     QStringList prefixes;
     for (const GameFormat *game : games)
-        prefixes.append(QString::fromStdString(std::string(game->code.prefix) + '1'));
+        prefixes.append(QString::fromStdString(std::string(game->code.prefix)));
     return prefixes;
 }
 

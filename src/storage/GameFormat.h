@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Files.h"
 #include "GameCode.h"
 #include "Mode.h"
 
@@ -27,6 +28,17 @@ struct LaunchMode
     int mode = 0;
 };
 
+/// One set of rules. The version of a puzzle's code says which set it is played by.
+struct RuleSet
+{
+    /// A value of --rules.
+    QString name;
+    /// The mode that deals a new game by these rules.
+    int freeMode = 0;
+    /// The same on every platform and in every release.
+    std::string (*dailyCode)(QDate date, const QString &language) = nullptr;
+};
+
 /// What shared code must know of a game to name, store and compare it.
 struct GameFormat
 {
@@ -47,8 +59,23 @@ struct GameFormat
     Standing (*standingOf)(const SavedGame &saved) = nullptr;
     /// Of two states of one game, whether the first leads on to the second.
     bool (*leadsTo)(const SavedGame &earlier, const SavedGame &later) = nullptr;
-    /// The same on every platform and in every release.
-    std::string (*dailyCode)(QDate date, const QString &language) = nullptr;
+    /// One for each version of its codes. The app's daily is that of the last.
+    QList<RuleSet> ruleSets;
+
+    /// 1 for what is no code of this game.
+    int versionOf(const QString &gameCode) const;
+    const RuleSet &rulesOf(const QString &gameCode) const { return ruleSets[versionOf(gameCode) - 1]; }
+    /// A day keeps the rules that it was played by. Format 1 kept an empty code.
+    QString dailyCode(QDate date, const QString &language, const QStringList &played = {}) const;
+};
+
+/// Thrown for a sound code whose puzzle cannot be played.
+class BadPuzzle : public BadFile
+{
+public:
+    explicit BadPuzzle(CodeError why) : BadFile(Damaged), flaw(why) {}
+
+    CodeError flaw;
 };
 
 using GameFormats = QList<const GameFormat *>;
@@ -64,7 +91,7 @@ struct FoundPuzzle
 std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const GameFormats &games);
 /// Those of its first twelve codes that can be played, each once.
 QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games);
-/// How their codes begin, such as "WORD1".
+/// How their codes begin, such as "WORD".
 QStringList codePrefixes(const GameFormats &games);
 
 } // namespace tercet

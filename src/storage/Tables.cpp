@@ -248,6 +248,14 @@ bool hasPlayed(Database &database, const QString &game, const QString &code, Day
         .isValid();
 }
 
+QStringList dailyCodes(Database &database, const QString &game, Day day)
+{
+    QStringList codes;
+    database.run(u"SELECT code FROM results WHERE daily = ? AND game = ? ORDER BY finishedAt"_s, {day, game},
+        [&](const QSqlQuery &row) { codes.append(row.value(0).toString()); });
+    return codes;
+}
+
 std::vector<Result> latestResults(Database &database, const QString &game, qint64 until, int count,
                                   const Filter &filter)
 {

@@ -37,6 +37,8 @@ int addResults(Database &database, const QString &game, std::span<const Result> 
 bool hasResult(Database &database, const QString &game, const QString &id);
 /// Whether this daily has a result: by its code, or by its day where format 1 kept no code.
 bool hasPlayed(Database &database, const QString &game, const QString &code, Day day);
+/// The codes in the results of that day's daily, from the first played.
+QStringList dailyCodes(Database &database, const QString &game, Day day);
 
 /// A mode's saved name, and a language. An empty one stands for all.
 struct Filter

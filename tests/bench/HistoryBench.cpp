@@ -46,7 +46,7 @@ void guessWrongly(const TestApp &app)
 std::vector<Result> resultsOf(const GameFormat &game, QDate today)
 {
     Random random(game.code.number);
-    const std::string code = game.dailyCode(QDate(2026, 12, 20), u"en"_s);
+    const std::string code = game.ruleSets.first().dailyCode(QDate(2026, 12, 20), u"en"_s);
     const qint64 end = today.startOfDay().toSecsSinceEpoch();
     std::vector<Result> results;
     while (std::ssize(results) < storedResults) {
@@ -130,7 +130,7 @@ std::array<Play, 3> plays()
                   guessWord(app.guesses(), wrong.at(app.guesses()->played()));
               },
               [](const TestApp &app) { winRound(app.guesses()); }},
-             {u"lasso"_s, u"giving up"_s, [](const TestApp &app) { app.lasso()->openLevel(5); },
+             {u"lasso"_s, u"giving up"_s, [](const TestApp &app) { app.lasso()->openLevel(lasso::mode::Campaign, 5); },
               order, [](const TestApp &app) { app.lasso()->match()->giveUp(); }}}};
 }
 
@@ -171,7 +171,7 @@ void comparePlay(const Players &players, const Play &play)
 
 double kilobytesOfLasso(const TestApp &app)
 {
-    app.lasso()->openLevel(1);
+    app.lasso()->openLevel(lasso::mode::Campaign, 1);
     waitForDisk(app);
     const double before = kilobytesWritten();
     UnitModel *units = app.lasso()->match()->units();

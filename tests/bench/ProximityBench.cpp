@@ -4,6 +4,8 @@
 #include "Camera.h"
 #include "Chase.h"
 #include "Deal.h"
+#include "Generator.h"
+#include "Hint.h"
 #include "TestApp.h"
 
 #include <bit>
@@ -69,6 +71,30 @@ void solver()
     compare(u"30x30, both sides, against Gray code"_s, ours, baseline, "ms", u"at most 0.2x"_s);
 }
 
+// The baseline is the same board solved by elimination, which any generator must do once.
+void puzzles()
+{
+    Random random(3);
+    std::vector<double> hints;
+    for (const auto &[side, runs, target] : {std::tuple(7, 200, 20), std::tuple(12, 60, 500)}) {
+        std::vector<double> made;
+        std::vector<double> solved;
+        for (int run = 0; run < runs; ++run) {
+            Puzzle puzzle(side, side);
+            made.push_back(timeOf([&, size = side] { puzzle = generate(size, size, Grade::Trio, random); }));
+            solved.push_back(timeOf([&] { answersOf(puzzle); }));
+            for (PuzzleGame game(puzzle); side == 12 && !game.isWon();) {
+                Hint hint;
+                hints.push_back(timeOf([&] { hint = hintFor(game); }));
+                game.play({hint.piece, hint.wanted});
+            }
+        }
+        compare(u"%1x%1 trio, 95th percentile, against solving it"_s.arg(side), percentile(made, 0.95),
+                median(solved), "ms", u"at most %1 ms"_s.arg(target));
+    }
+    compare(u"A hint on 12x12, 99th percentile"_s, percentile(hints, 0.99), frameMs, "ms", u"under 5 ms"_s);
+}
+
 void commandLine()
 {
     Random random(2);
@@ -115,6 +141,7 @@ void benchmark()
 {
     heading(u"Proximity"_s);
     solver();
+    puzzles();
     commandLine();
     largestBoard();
 }

@@ -1,7 +1,7 @@
 #include "BoardCode.h"
 #include "Journey.h"
 #include "Map.h"
-#include "Puzzle.h"
+#include "WordPuzzle.h"
 #include "Suite.h"
 
 #include <QFile>

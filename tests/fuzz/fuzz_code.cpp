@@ -27,7 +27,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     Bits bits;
     for (const char byte : bytes.substr(0, 1000))
         bits.write(static_cast<unsigned char>(byte), 5);
-    for (const GameFormat *game : allFormats())
-        checkRoundTrip(QString::fromStdString(formatCode({game->code, bits})));
+    for (const GameFormat *game : allFormats()) {
+        for (int version = 1; version <= game->code.versions; ++version)
+            checkRoundTrip(QString::fromStdString(formatCode({game->code, bits, version})));
+    }
     return 0;
 }

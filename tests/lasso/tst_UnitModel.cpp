@@ -20,7 +20,7 @@ private slots:
         QList<std::uint64_t> hashes;
         for (const int framesPerSecond : {4, 32, 128}) {
             const TestApp app;
-            app.lasso()->openLevel(7);
+            app.lasso()->openLevel(lasso::mode::Campaign, 7);
             MatchModel &match = *app.lasso()->match();
             UnitModel &model = *match.units();
             model.camera()->setViewSize({400, 600});
@@ -39,7 +39,7 @@ private slots:
     void aRunningMatchIsOnDiskWithinTwoSecondsAtHalfSpeed()
     {
         const TestApp app;
-        app.lasso()->openLevel(2);
+        app.lasso()->openLevel(lasso::mode::Campaign, 2);
         UnitModel &model = *app.lasso()->match()->units();
         model.setProperty("speed", 0.5);
         model.setPaused(false);

@@ -1,10 +1,11 @@
 // Prints what a seed or a date decides. Every platform must print the same: see
 // scripts/portability.
 
-#include "BoardCode.h"
 #include "Deal.h"
+#include "Generator.h"
 #include "Journey.h"
-#include "Puzzle.h"
+#include "PuzzleCode.h"
+#include "WordPuzzle.h"
 #include "Skirmish.h"
 #include "Solver.h"
 
@@ -63,6 +64,15 @@ void printBoards()
         printBoard(proximity::deal({7, 9, true}, difficulty, random));
 }
 
+void printPuzzles()
+{
+    for (Day day = firstDaily; day < firstDaily + 28; ++day)
+        std::cout << "puzzle " << proximity::codeOf(proximity::dailyPuzzle(day)) << '\n';
+    Random random(2);
+    for (const auto grade : {proximity::Grade::One, proximity::Grade::Pair, proximity::Grade::Trio})
+        std::cout << "puzzle " << proximity::codeOf(proximity::generate(12, 5, grade, random)) << '\n';
+}
+
 void printMatches()
 {
     for (int level = 1; level <= lasso::campaignLength; ++level)
@@ -82,6 +92,7 @@ int main(int argc, char **argv)
     try {
         printDailies(argc > 1 ? argv[1] : "resources/words");
         printBoards();
+        printPuzzles();
         printMatches();
     } catch (const std::exception &problem) {
         std::cerr << problem.what() << '\n';

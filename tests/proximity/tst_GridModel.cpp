@@ -108,7 +108,7 @@ private slots:
         QFETCH(const Guide::Aid, aid);
         QFETCH(const int, stars);
         TestApp app;
-        app.proximity()->openLevel(9);
+        app.proximity()->openLevel(proximity::mode::Journey, 9);
         app.grid()->guide()->setAid(aid);
         app.restart();
         // The second time is Same board.
@@ -117,7 +117,7 @@ private slots:
             for (const int piece : solution.presses)
                 app.grid()->press(piece);
             QCOMPARE(app.grid()->stars(), stars);
-            QCOMPARE(app.proximity()->progress().levelStars[8], stars);
+            QCOMPARE(app.proximity()->progress().starsIn(proximity::mode::Journey)[8], stars);
             QVERIFY(app.grid()->session()->isHinted());
             app.grid()->restart();
         }
@@ -158,7 +158,7 @@ private slots:
             app.grid()->press(piece);
         QCOMPARE(app.grid()->stars(), 1);
         app.restart();
-        QCOMPARE(app.proximity()->progress().levelStars.mid(0, 2), QList({3, 0}));
+        QCOMPARE(app.proximity()->progress().starsIn(proximity::mode::Journey).mid(0, 2), QList({3, 0}));
         app.proximity()->play();
         QCOMPARE(app.grid()->session()->level(), 2);
     }

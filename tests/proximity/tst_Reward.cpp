@@ -54,7 +54,7 @@ private slots:
         Random random(4);
         for (int round = 0; round < 200; ++round) {
             const Shape shape{random.between(3, 30), random.between(3, 30), false};
-            const Mosaic mosaic = Mosaic::of(dealRandom(shape, random));
+            const Mosaic mosaic = Mosaic::of(Puzzle(dealRandom(shape, random)));
             QVERIFY(std::max(mosaic.width, mosaic.height) <= Mosaic::largestSide);
             QCOMPARE(std::ssize(mosaic.tiles), mosaic.width * mosaic.height);
             for (int index = 0; Mosaic::Tile tile : mosaic.tiles) {

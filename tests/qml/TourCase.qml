@@ -113,10 +113,10 @@ AppCase {
 
     // The main buttons lead to free games, so each card offers its next level as well.
     function tourCardsUnderWay() {
-        proximity.openLevel(58);
+        proximity.openLevel(ProximityMode.Journey, 58);
         proximity.open(ProximityMode.Classic);
         proximity.grid.press(3);
-        lasso.openLevel(12);
+        lasso.openLevel(LassoMode.Campaign, 12);
         lasso.playQuick(MatchModel.Easy);
         lasso.match.units.selectAll();
         lasso.match.units.sendTo(outpost(2));
@@ -151,21 +151,21 @@ AppCase {
                 continue;
             step = game.guide.step;
             visit(`ProximityPage-lesson-${step + 1}`);
+            window.navigator.currentItem.wantsTable = step === 1;
             if (step === 1)
-                visitSheet("TableSheet", {
-                    game
-                });
+                visit("ProximityPage-table");
         }
         visit("ProximityPage-lesson-won");
         for (const level of [25, 11, 1]) {
-            proximity.openLevel(level);
+            proximity.openLevel(ProximityMode.Journey, level);
             visit(`ProximityPage-level-${level}`);
         }
         game.press(4);
         visit("ProximityPage-level-won");
         window.navigator.back();
         visitPage("LevelsPage", {
-            info: window.navigator.games[0]
+            info: window.navigator.games[0],
+            mode: ProximityMode.Journey
         });
         proximity.editor.paste("0110/0x");
         openPage("EditorPage", {
@@ -176,7 +176,36 @@ AppCase {
         visitSheet("ShapeSheet", {
             editor: proximity.editor
         });
+        proximity.editor.paste(proximity.levelCode(67));
+        visit("EditorPage-puzzle");
         window.navigator.back();
+    }
+
+    function tourPuzzles() {
+        const game = proximity.puzzle;
+        const follow = done => {
+            while (!done())
+                game.advanceHint();
+        };
+        for (const level of [1, 67, 71]) {
+            proximity.openLevel(ProximityMode.Puzzles, level);
+            follow(() => level === 1 || game.teaches || game.hint.reason === PuzzleModel.Count);
+            visit(`PuzzlePage-level-${level}`);
+        }
+        visitSheet("PuzzleHelp");
+        proximity.openLevel(ProximityMode.Puzzles, 33);
+        follow(() => game.won);
+        visitResult("PuzzlePage");
+        visitPage("LevelsPage", {
+            info: window.navigator.games[0],
+            mode: ProximityMode.Puzzles
+        }, "-gallery");
+        app.openCode(proximity.levelCode(80));
+        visit("PuzzlePage-shared");
+        window.navigator.back();
+        visitSheet("EndlessSheet", {
+            info: window.navigator.games[0]
+        });
     }
 
     function tourWords() {
@@ -246,7 +275,7 @@ AppCase {
         }
         compare(lasso.match.winner, MatchModel.Blue);
         visit("MatchPage-won");
-        lasso.openLevel(3);
+        lasso.openLevel(LassoMode.Campaign, 3);
         lasso.match.outposts.selectGuards(outpost(0), true, UnitModel.Replace);
         game.sendTo(outpost(2));
         playLasso(12);

@@ -127,8 +127,14 @@ TourCase {
     }
 
     function test_aPressElsewhereIsNotASecondHalf() {
+        const interval = Application.styleHints.mouseDoubleClickInterval;
         tap("Classic: Proximity");
-        tap("Row 1, column 1");
+        const point = centreOf(item("Row 1, column 1"));
+        Harness.setDoubleClickInterval(60000);
+        fingers.press(0, window.contentItem, point.x, point.y).commit();
+        settle();
+        Harness.setDoubleClickInterval(interval);
+        touch("release", window.contentItem, point.x, point.y);
         compare(proximity.grid.moves, 1);
     }
 

@@ -79,7 +79,7 @@ TourCase {
     function test_reduceMotionStopsEveryMotion() {
         app.settings.reduceMotion = true;
         const deeds = {
-            "the first level": () => proximity.openLevel(1),
+            "the first level": () => proximity.openLevel(ProximityMode.Journey, 1),
             "a win": () => proximity.grid.press(4),
             "a sheet": () => window.navigator.currentItem.showHelp(),
             "a letter": () => {
@@ -88,7 +88,7 @@ TourCase {
             },
             "a refusal": () => words.guesses.guess(),
             "a winning try": () => winOrGiveUp("words"),
-            "the first map": () => lasso.openLevel(1),
+            "the first map": () => lasso.openLevel(LassoMode.Campaign, 1),
             "an order": () => {
                 unitsShown().selectAll();
                 unitsShown().sendTo(outpost(2));

@@ -181,7 +181,7 @@ AppCase {
         compare(unitsShown().selectedCount, 200);
 
         for (let level = 1; level <= 12; ++level) {
-            lasso.openLevel(level);
+            lasso.openLevel(LassoMode.Campaign, level);
             settle();
             const home = outpost(0);
             const inward = home.x < window.width / 2 ? 1 : -1;

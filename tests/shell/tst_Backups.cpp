@@ -105,7 +105,7 @@ private slots:
             QCOMPARE(desktop.words()->results()->played(), 2);
             QCOMPARE(desktop.grid()->game().history(), std::vector{6});
         }
-        desktop.grid()->session()->restore();
+        desktop.proximity()->restore();
         QCOMPARE(desktop.grid()->game().history(), std::vector{5});
     }
 
@@ -125,7 +125,7 @@ private slots:
         phone.grid()->session()->setInView(false);
         importInto(desktop, exportFrom(phone));
         QCOMPARE(desktop.grid()->game().history(), (std::vector{1, 2, 3}));
-        desktop.grid()->session()->restore();
+        desktop.proximity()->restore();
         QCOMPARE(desktop.grid()->game().history(), (std::vector{1, 2, 4}));
     }
 
@@ -247,7 +247,7 @@ private slots:
         QCOMPARE(importInto(app, exportFrom(source)), Backups::Imported);
         QCOMPARE(app->backups()->leftOut(), 1);
         QCOMPARE(app.grid()->game().history(), std::vector{7});
-        app.proximity()->session()->restore();
+        app.proximity()->restore();
         QCOMPARE(app.grid()->game().history(), std::vector{6});
     }
 

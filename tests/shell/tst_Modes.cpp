@@ -119,7 +119,7 @@ private slots:
         game->playAgain();
         QVERIFY(game->session()->isUntouched());
         QCOMPARE(offers.size(), 1);
-        game->session()->restore();
+        game->restore();
         QCOMPARE(idOf(game), unfinished);
     }
 
@@ -150,7 +150,7 @@ private slots:
         TestApp app;
         app.proximity()->openDaily();
         app.grid()->guide()->setAid(Guide::Solution);
-        app.proximity()->openLevel(3);
+        app.proximity()->openLevel(proximity::mode::Journey, 3);
         app.restart();
         app.proximity()->openDaily();
         QVERIFY(app.proximity()->session()->isHinted() && app.grid()->isGivenAway());
@@ -173,7 +173,7 @@ private slots:
         else if (way == u"past daily")
             app.words()->openDaily(past.toString(Qt::ISODate));
         else
-            app->openCode(QString::fromStdString(words::format().dailyCode(past, u"en"_s)));
+            app->openCode(words::format().dailyCode(past, u"en"_s));
         app.guesses()->giveUp();
         app.restart();
         if (way == u"retry")
@@ -200,15 +200,15 @@ private slots:
         app.proximity()->open(proximity::mode::Classic);
         app.grid()->press(7);
         app.proximity()->playAgain();
-        app.proximity()->openLevel(20);
+        app.proximity()->openLevel(proximity::mode::Journey, 20);
         app.grid()->press(3);
-        app.proximity()->openLevel(21);
+        app.proximity()->openLevel(proximity::mode::Journey, 21);
         app.restart();
-        app.proximity()->session()->restore();
+        app.proximity()->restore();
         QCOMPARE(app.proximity()->session()->level(), 20);
         QCOMPARE(app.grid()->game().history(), std::vector{3});
         app.proximity()->open(proximity::mode::Classic);
-        app.proximity()->session()->restore();
+        app.proximity()->restore();
         QCOMPARE(app.grid()->game().history(), std::vector{7});
     }
 
@@ -229,13 +229,13 @@ private slots:
     void theNextLevelIsKnownWhateverElseIsPlayed()
     {
         const TestApp app;
-        app.proximity()->openLevel(9);
+        app.proximity()->openLevel(proximity::mode::Journey, 9);
         QVERIFY(app.proximity()->progress().playsLevel);
         for (const int mode : {proximity::mode::Lesson, proximity::mode::Classic}) {
             app.proximity()->open(mode);
             app.grid()->press(0);
             QVERIFY(!app.proximity()->progress().playsLevel);
-            QCOMPARE(app.proximity()->progress().nextLevel, 9);
+            QCOMPARE(app.proximity()->progress().nextLevel(), 9);
         }
     }
 
@@ -261,7 +261,7 @@ private slots:
             if (random.coin())
                 game->playAgain();
             else if (random.coin())
-                game->session()->restore();
+                game->restore();
             else if (random.coin())
                 game->session()->retry();
             if (random.below(3) == 0)

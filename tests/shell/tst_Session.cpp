@@ -117,9 +117,9 @@ private slots:
         app.proximity()->playAgain();
         app.restart();
         app.grid()->press(9);
-        app.grid()->session()->restore();
+        app.proximity()->restore();
         QCOMPARE(app.grid()->game().board(), board);
-        app.grid()->session()->restore();
+        app.proximity()->restore();
         QCOMPARE(app.grid()->game().history(), std::vector{9});
     }
 
@@ -149,7 +149,7 @@ private slots:
         guessWord(app.guesses(), "bleed");
         QCOMPARE(app->openCode(u"WORD1-096CS-TAXWD-CHW95"_s), App::Opened);
         QCOMPARE(app.words()->recap().picture, u"🟩🟩🟩🟨🟥"_s);
-        app.guesses()->session()->restore();
+        app.words()->restore();
         QCOMPARE(app.guesses()->draft(), u"AB"_s);
     }
 };

@@ -102,7 +102,7 @@ private slots:
         TestApp app;
         playBothAndStop(app);
         app.restart();
-        app.proximity()->openLevel(20);
+        app.proximity()->openLevel(proximity::mode::Journey, 20);
         app.grid()->press(3);
         app.proximity()->openDaily();
         app.settle();
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(app->notices()->kind(), trouble::Recovered);
         app.restart();
         QCOMPARE(app.grid()->game().history(), std::vector{4});
-        app.proximity()->openLevel(20);
+        app.proximity()->openLevel(proximity::mode::Journey, 20);
         QCOMPARE(app.grid()->game().history(), std::vector{3});
     }
 

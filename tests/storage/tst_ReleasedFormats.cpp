@@ -49,7 +49,7 @@ void checkFirstSample(const TestApp &app)
     app.proximity()->open(proximity::mode::Classic);
     QCOMPARE(app.grid()->game().history(), (std::vector{3, 14, 15}));
     QCOMPARE(app.grid()->moves(), 2);
-    QCOMPARE(app.proximity()->progress().levelStars.first(), 3);
+    QCOMPARE(app.proximity()->progress().starsIn(proximity::mode::Journey).first(), 3);
     app.words()->play();
     QCOMPARE(app.guesses()->listName(), u"Écoliers"_s);
     QCOMPARE(app.guesses()->played(), 1);
@@ -97,8 +97,9 @@ void checkStatistics(Game &game, const QJsonValue &reported)
     const Progress &progress = game.progress();
     QCOMPARE(QJsonValue(progress.streak), card[u"streak"]);
     QCOMPARE(QJsonValue(progress.bestStreak), records[u"bestStreak"]);
-    QCOMPARE(arrayOf(progress.levelStars), card[u"levelStars"].toArray());
-    QCOMPARE(QJsonValue(progress.nextLevel), card[u"nextLevel"]);
+    const int levels = modeFrom(game->format().modes, Mode::Levels).value_or(-1);
+    QCOMPARE(arrayOf(progress.starsIn(levels)), card[u"levelStars"].toArray());
+    QCOMPARE(QJsonValue(progress.nextLevelIn(levels)), card[u"nextLevel"]);
     QCOMPARE(QJsonValue(progress.movesToContinue), card[u"movesToContinue"]);
     QCOMPARE(progress.dailyBegun, card[u"daily"] == u"Begun"_s);
     QCOMPARE(progress.dailyWon, card[u"daily"] == u"DailyWon"_s);

@@ -134,6 +134,21 @@ inline std::unique_ptr<tercet::History> historyOf(tercet::Game *game)
     return history;
 }
 
+/// By the fewest presses, on a board or on a puzzle with no wrong press on it.
+inline void winProximity(const TestApp &app)
+{
+    using namespace tercet::proximity;
+    if (!isPuzzle(app.proximity()->session()->code())) {
+        const Solution solution = solve(app.grid()->board()).value();
+        for (const int piece : solution.presses)
+            app.grid()->press(piece);
+        return;
+    }
+    tercet::PuzzleModel *model = app.proximity()->puzzle();
+    for (const int piece : listOf(model->game().solution() & ~model->game().pressed()))
+        model->press(piece);
+}
+
 inline void guessWord(tercet::GuessModel *model, const std::string &word)
 {
     model->type(QString::fromStdString(word));

@@ -50,7 +50,6 @@ void LassoGame::describe(const SavedGame &saved, Recap &recap) const
         const auto [blue, orange] = history[step * history.size() / steps - 1];
         recap.picture += blue > orange ? u"🟦"_s : blue < orange ? u"🟠"_s : u"➖"_s;
     }
-    recap.kind = MatchModel::kindOf(played);
     recap.drawn = played.isOver() && played.winner() == lasso::Side::Neither;
     recap.feat = played.state().scores[0] / lasso::ticksPerSecond;
     recap.against = played.state().scores[1] / lasso::ticksPerSecond;

@@ -20,9 +20,9 @@ MatchModel::MatchModel(Session &session) : m_session(session)
     connect(&m_units, &UnitModel::pausedChanged, this, &MatchModel::save);
 }
 
-QString MatchModel::kindOf(const lasso::Match &match)
+QString MatchModel::kind() const
 {
-    return lasso::format().kinds.at(static_cast<int>(match.map().opponent));
+    return lasso::format().kinds.at(static_cast<int>(rules().map().opponent));
 }
 
 QList<int> MatchModel::scores() const

@@ -40,8 +40,7 @@ public:
     Outposts *outposts() { return &m_outposts; }
     RowModel *forces() { return &m_forces; }
     Opponent opponent() const { return static_cast<Opponent>(rules().map().opponent); }
-    static QString kindOf(const lasso::Match &match);
-    QString kind() const { return kindOf(rules()); }
+    QString kind() const;
     int secondsLeft() const
     {
         return qMax(lasso::secondsIn(lasso::matchTicks - rules().state().tick), 0);

@@ -7,7 +7,7 @@ namespace tercet {
 
 namespace {
 
-enum Picture { Plain, Selected, Marked, MarkedSelected, Enemy, Spark, PictureCount };
+enum Picture { Plain, Selected, Marked, MarkedSelected, Enemy, Spark };
 
 // A selected unit wears a ring, so that it differs in shape and not only in colour.
 constexpr qreal ringRadius = 1.2;
@@ -58,43 +58,44 @@ void UnitLayer::listSprites(std::vector<Sprite> &sprites) const
     }
 }
 
-QImage UnitLayer::drawSheet(qreal scale) const
+QImage UnitLayer::drawPicture(int picture, qreal scale) const
 {
     const qreal radius = std::max(lasso::unitRadius * scale, smallestRadius);
     const int side = 2 * (qCeil(radius * (ringRadius + ringWidth / 2)) + 1);
-    QImage sheet(side * PictureCount, side, QImage::Format_ARGB32_Premultiplied);
-    sheet.fill(Qt::transparent);
-    {
-        QPainter painter(&sheet);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const auto centreOf = [side](Picture picture) {
-            return QPointF(static_cast<qreal>(picture) + 0.5, 0.5) * side;
-        };
-        painter.setPen(Qt::NoPen);
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(side / 2.0, side / 2.0);
+    painter.scale(radius, radius);
+    painter.setPen(Qt::NoPen);
+    // Each kind has a shape of its own.
+    const auto drawStar = [&](qreal outer, qreal inner, const QColor &color) {
+        QPolygonF star;
+        for (int corner = 0; corner < 8; ++corner)
+            star << QLineF::fromPolar(corner % 2 == 0 ? outer : inner, 45 * corner).p2();
+        painter.setBrush(color);
+        painter.drawPolygon(star);
+    };
+    if (picture == Enemy) {
+        drawStar(1.3, 0.92, m_enemyColor);
+    } else if (picture == Marked) {
+        drawStar(1.38, 0.72, m_markColor);
+    } else if (picture == MarkedSelected) {
+        drawStar(1.1, 0.6, m_markColor);
+    } else if (picture == Spark) {
+        drawStar(1.3, 0.35, m_selectionColor);
+    } else {
+        const qreal core = picture == Selected ? ringedCore : 1;
         painter.setBrush(m_unitColor);
-        painter.drawEllipse(centreOf(Plain), radius, radius);
-        painter.drawEllipse(centreOf(Selected), radius * ringedCore, radius * ringedCore);
-        // Each kind has a shape of its own.
-        const auto drawStar = [&](Picture picture, qreal outer, qreal inner, const QColor &color) {
-            QPolygonF star;
-            for (int corner = 0; corner < 8; ++corner)
-                star << centreOf(picture)
-                            + QLineF::fromPolar(radius * (corner % 2 == 0 ? outer : inner),
-                                                45 * corner)
-                                  .p2();
-            painter.setBrush(color);
-            painter.drawPolygon(star);
-        };
-        drawStar(Enemy, 1.3, 0.92, m_enemyColor);
-        drawStar(Marked, 1.38, 0.72, m_markColor);
-        drawStar(MarkedSelected, 1.1, 0.6, m_markColor);
-        drawStar(Spark, 1.3, 0.35, m_selectionColor);
-        painter.setPen(QPen(m_selectionColor, radius * ringWidth));
-        painter.setBrush(Qt::NoBrush);
-        for (const Picture picture : {Selected, MarkedSelected})
-            painter.drawEllipse(centreOf(picture), radius * ringRadius, radius * ringRadius);
+        painter.drawEllipse(QPointF(), core, core);
     }
-    return sheet;
+    if (picture == Selected || picture == MarkedSelected) {
+        painter.setPen(QPen(m_selectionColor, ringWidth));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(), ringRadius, ringRadius);
+    }
+    return image;
 }
 
 } // namespace tercet

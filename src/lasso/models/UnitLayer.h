@@ -29,7 +29,7 @@ signals:
     void colorsChanged();
 
 protected:
-    QImage drawSheet(qreal scale) const override;
+    QImage drawPicture(int picture, qreal scale) const override;
     void listSprites(std::vector<Sprite> &sprites) const override;
 
 private:

@@ -3,10 +3,9 @@
 #include "BoardCode.h"
 #include "BoardText.h"
 #include "Deal.h"
+#include "Pieces.h"
+#include "PuzzleCommand.h"
 #include "Solver.h"
-
-#include <QJsonArray>
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -47,17 +46,6 @@ proximity::Board readBoard(const Arguments &arguments)
     return std::get<proximity::Board>(parsed);
 }
 
-proximity::Shape readShape(const Arguments &arguments)
-{
-    const QString size = arguments.has("size") ? arguments.text("size") : u"10x10"_s;
-    const QRegularExpressionMatch sides = QRegularExpression(u"^(\\d+)[xX×](\\d+)$"_s).match(size);
-    const proximity::Shape shape{sides.captured(1).toInt(), sides.captured(2).toInt(),
-                                 !arguments.has("plain")};
-    if (!shape.isValid())
-        throw Refusal(u"--size must be WxH with 3 to 30 a side, not \"%1\"."_s.arg(size));
-    return shape;
-}
-
 ExitStatus printNew(const Arguments &arguments)
 {
     const QStringList names{u"random"_s, u"easy"_s, u"medium"_s, u"hard"_s};
@@ -66,20 +54,19 @@ ExitStatus printNew(const Arguments &arguments)
     Random random(arguments.seed());
     const proximity::Difficulty difficulty =
         difficulties.at(names.indexOf(arguments.choice("difficulty", names)));
-    print(proximity::formatBoard(proximity::deal(readShape(arguments), difficulty, random))
+    proximity::Shape shape = readSize(arguments, proximity::Shape::maxSide);
+    shape.cornerRule = !arguments.has("plain");
+    print(proximity::formatBoard(proximity::deal(shape, difficulty, random))
               .trimmed());
     return Done;
 }
 
 QJsonObject toJson(const std::optional<proximity::Solution> &solution, int width)
 {
-    QJsonArray presses;
-    for (const int piece : solution ? solution->presses : std::vector<int>())
-        presses.append(QJsonArray{piece / width, piece % width});
     return {{u"solvable"_s, solution.has_value()},
             {u"par"_s, solution ? QJsonValue(solution->par()) : QJsonValue()},
             {u"target"_s, solution ? QJsonValue(solution->target ? 1 : 0) : QJsonValue()},
-            {u"presses"_s, presses}};
+            {u"presses"_s, placesAsJson(solution ? solution->presses : std::vector<int>(), width)}};
 }
 
 QString draw(const proximity::Board &board, const proximity::Solution &solution)
@@ -151,6 +138,7 @@ QList<Command> proximityCommands()
          u"board.txt"_s,
          {plain},
          printCode},
+        puzzleCommand(),
     };
 }
 

@@ -1,30 +1,44 @@
 #pragma once
 
 #include "BoardText.h"
+#include "Deduction.h"
 #include "PieceModel.h"
+#include "Random.h"
 #include "Settings.h"
-#include "Solver.h"
 
 namespace tercet {
 
-/// A board that the player paints or pastes. It is kept with the settings.
+/// A board that the player paints or pastes. With any piece but a cross, or with counts, it is a
+/// puzzle. It is kept with the settings.
 class EditorModel : public PieceModel
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(EditorModel)
     QML_UNCREATABLE("Owned by ProximityGame")
-    Q_PROPERTY(bool winnable READ isWinnable NOTIFY edited FINAL)
-    /// 0 if the board is won already, or cannot be.
+    Q_PROPERTY(Brush brush MEMBER m_brush NOTIFY brushChanged FINAL)
+    Q_PROPERTY(bool puzzle READ isPuzzle NOTIFY edited FINAL)
+    Q_PROPERTY(bool hasCounts READ hasCounts WRITE setHasCounts NOTIFY edited FINAL)
+    Q_PROPERTY(Verdict verdict READ verdict NOTIFY edited FINAL)
+    /// Of a puzzle that can be played, as results spell it.
+    Q_PROPERTY(QString grade READ grade NOTIFY edited FINAL)
+    /// 0 unless it can be played.
     Q_PROPERTY(int par READ par NOTIFY edited FINAL)
     Q_PROPERTY(QString code READ code NOTIFY edited FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY edited FINAL)
     Q_PROPERTY(bool showsSolution READ showsSolution WRITE setShowsSolution NOTIFY edited FINAL)
-    /// Why the last paste was refused, until the next edit.
+    /// Why the last change was refused, until the next edit.
     Q_PROPERTY(Problem problem READ problem NOTIFY edited FINAL)
     /// What a message about it quotes: line, column and character or widths; or the board's size.
     Q_PROPERTY(QStringList problemFacts READ problemFacts NOTIFY edited FINAL)
+    /// Under BadCode, an App::CodeProblem.
+    Q_PROPERTY(int codeProblem READ codeProblem NOTIFY edited FINAL)
 
 public:
+    /// After the first two come the kinds, in their order.
+    enum Brush { SideBrush, PressBrush, CrossBrush, FixedBrush, HoleBrush, AcrossBrush, UprightBrush, DiagonalBrush };
+    Q_ENUM(Brush)
+    enum Verdict { Playable, Solved, NoSolution, SeveralSolutions };
+    Q_ENUM(Verdict)
     enum Problem {
         Empty,
         TooLong,
@@ -33,24 +47,31 @@ public:
         RaggedRow,
         BadSize,
         BadCode,
+        OtherGame,
+        TooLargeForAPuzzle,
         NoProblem
     };
     Q_ENUM(Problem)
 
-    explicit EditorModel(Settings &settings);
+    EditorModel(Settings &settings, Random &random);
 
-    bool isWinnable() const { return m_solution.has_value(); }
-    int par() const { return m_solution ? m_solution->par() : 0; }
+    bool isPuzzle() const { return !shown().isOpenBoard(); }
+    bool hasCounts() const { return !shown().counts.empty(); }
+    void setHasCounts(bool has);
+    Verdict verdict() const { return m_verdict; }
+    QString grade() const;
+    int par() const { return static_cast<int>(m_solution.size()); }
     QString code() const;
     bool canUndo() const { return !m_history.empty(); }
     bool showsSolution() const { return m_showsSolution; }
     void setShowsSolution(bool shows);
     /// For this very board, now or before.
-    bool wasSolutionSeen() const { return m_lastSolved == board(); }
+    bool wasSolutionSeen() const { return m_lastSolved == shown(); }
     Problem problem() const { return m_problem; }
     QStringList problemFacts() const { return m_error.facts(); }
+    int codeProblem() const { return static_cast<int>(m_codeError) + 1; }
 
-    /// Turns this piece alone, and begins a stroke of its new side.
+    /// Begins a stroke of the brush.
     void press(int piece) override;
     /// Goes on with the stroke.
     Q_INVOKABLE void paint(int piece);
@@ -58,27 +79,41 @@ public:
     Q_INVOKABLE void reshape(int width, int height, bool withCorner);
     /// Takes a board in text, or a message with a game code.
     Q_INVOKABLE void paste(const QString &text);
-    Q_INVOKABLE void clear() { change(proximity::Board(board().shape())); }
+    /// New sides, from which it can be won.
+    Q_INVOKABLE void scramble();
+    Q_INVOKABLE void clear() { change(proximity::Puzzle(proximity::Board(board().shape()))); }
     Q_INVOKABLE void undo();
 
 signals:
     void edited();
+    void brushChanged();
 
 protected:
-    std::vector<int> reachOf(int piece) const override { return {piece}; }
+    std::vector<int> reachOf(int piece) const override;
 
 private:
-    void change(const proximity::Board &changed);
-    void apply(const proximity::Board &changed);
+    void refuse(Problem why);
+    /// With a new step for Undo, unless it goes on with a stroke.
+    void change(proximity::Puzzle changed, bool isNewStep = true);
+    void judge(proximity::Puzzle puzzle);
+    void keep();
 
     Settings &m_settings;
-    std::vector<proximity::Board> m_history;
-    std::optional<proximity::Solution> m_solution;
-    std::optional<proximity::Board> m_lastSolved;
+    Random &m_random;
+    std::vector<proximity::Puzzle> m_history;
+    Verdict m_verdict = Solved;
+    std::vector<int> m_solution;
+    std::optional<proximity::Puzzle> m_lastSolved;
+    Brush m_brush = SideBrush;
+    /// What the stroke paints, and the pieces that it has been over.
     bool m_strokeSide = true;
+    Kind m_strokeKind = Cross;
+    QSet<int> m_stroke;
+    bool m_strokeChanged = false;
     bool m_showsSolution = false;
     Problem m_problem = NoProblem;
     proximity::BoardError m_error;
+    CodeError m_codeError = CodeError::NotFound;
 };
 
 } // namespace tercet

@@ -15,8 +15,11 @@ GridModel::GridModel(Session &session) : m_session(session)
         mark(m_guide.marks());
         if (m_guide.aid() == Guide::Solution)
             markSolutionSeen();
-        else if (m_guide.aid() != Guide::NoAid)
+        else if (m_guide.aid() == Guide::Hint)
             m_session.markHinted();
+        const bool isCoached = m_guide.aid() == Guide::Coach;
+        if (isCoached != m_session.current().options[u"coach"].toBool())
+            m_session.markHinted({{u"coach"_s, isCoached}});
     });
     load();
 }
@@ -66,27 +69,32 @@ std::vector<int> GridModel::reachOf(int piece) const
     return m_game.isOver() ? std::vector<int>() : board().shape().reach(piece);
 }
 
+bool GridModel::isInPlay() const
+{
+    return m_session.hasGame() && !proximity::isPuzzle(m_session.code());
+}
+
 void GridModel::load()
 {
-    if (!m_session.hasGame())
+    if (!isInPlay())
         return;
+    const bool wantsCoach = m_session.current().options[u"coach"].toBool()
+                            || m_session.mode() == proximity::mode::Lesson;
     preview(-1);
     m_game = proximity::replayBoard(m_session.current());
     m_par = proximity::solve(m_game.start()).value_or(proximity::Solution()).par();
     show(m_game.board());
-    m_guide.begin(m_game.board());
-    if (m_session.mode() == proximity::mode::Lesson && !m_game.isOver())
-        m_guide.setAid(Guide::Coach);
+    m_guide.begin(m_game, wantsCoach && !m_game.isOver() ? Guide::Coach : Guide::NoAid);
     emit progressed();
     emit dealt();
 }
 
 void GridModel::afterMove(bool wasMade)
 {
-    if (!wasMade || !m_session.hasGame())
+    if (!wasMade || !isInPlay())
         return;
     show(m_game.board());
-    m_guide.follow(m_game.board());
+    m_guide.follow(m_game);
     const QJsonObject record = recordOf(m_game);
     if (m_game.isOver()) {
         preview(-1);

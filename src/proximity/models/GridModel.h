@@ -22,6 +22,8 @@ class GridModel : public PieceModel
     Q_PROPERTY(int lastPressed READ lastPressed NOTIFY progressed FINAL)
     /// The help gave the whole solution away, so a win earns one star.
     Q_PROPERTY(bool givenAway READ isGivenAway NOTIFY progressed FINAL)
+    /// The coach has been on, in this game or an earlier try at it.
+    Q_PROPERTY(bool wasCoached READ wasCoached NOTIFY progressed FINAL)
     Q_PROPERTY(bool won READ isWon NOTIFY progressed FINAL)
     Q_PROPERTY(int stars READ stars NOTIFY progressed FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY progressed FINAL)
@@ -43,6 +45,7 @@ public:
     int lastPressed() const { return moves() > 0 ? m_game.history()[moves() - 1] : -1; }
     bool isWon() const { return m_game.isWon(); }
     bool isGivenAway() const { return m_par > 0 && shownPresses(m_session.current()) >= m_par; }
+    bool wasCoached() const { return m_session.current().options.contains(u"coach"); }
     static int starsOf(const proximity::BoardGame &game, int par, const SavedGame &saved);
     int stars() const { return starsOf(m_game, m_par, m_session.current()); }
     bool canUndo() const { return m_game.canUndo(); }
@@ -67,6 +70,7 @@ private:
     {
         return saved.options[u"shownPresses"].toInt();
     }
+    bool isInPlay() const;
     void load();
     void afterMove(bool wasMade);
 

@@ -44,7 +44,7 @@ std::vector<int> Guide::marks() const
     case NoAid:
         break;
     case Hint:
-        return {m_solution->presses.front()};
+        return {wrongPress().value_or(m_solution->presses.front())};
     case Solution:
         return m_solution->presses;
     case Coach:
@@ -53,19 +53,35 @@ std::vector<int> Guide::marks() const
     return {};
 }
 
-void Guide::begin(const proximity::Board &board)
+void Guide::begin(const proximity::BoardGame &game, Aid aid)
 {
-    m_board = board;
+    look(game);
     m_solution.reset();
-    setAid(NoAid);
+    setAid(aid);
 }
 
-void Guide::follow(const proximity::Board &board)
+void Guide::follow(const proximity::BoardGame &game)
 {
-    m_board = board;
+    look(game);
     if (m_aid == Hint)
         m_aid = NoAid;
     refresh();
+}
+
+void Guide::look(const proximity::BoardGame &game)
+{
+    m_board = game.board();
+    m_pressed.assign(game.history().rend() - game.moves(), game.history().rend());
+}
+
+// The latest press that the shortest way from here has to make again.
+std::optional<int> Guide::wrongPress() const
+{
+    const auto wrong = std::ranges::find_if(m_pressed, [this](int piece) {
+        return std::ranges::binary_search(m_solution->presses, piece)
+               && std::ranges::count(m_pressed, piece) % 2 == 1;
+    });
+    return wrong == m_pressed.end() ? std::nullopt : std::optional(*wrong);
 }
 
 void Guide::refresh()

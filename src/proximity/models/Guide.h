@@ -1,5 +1,6 @@
 #pragma once
 
+#include "BoardGame.h"
 #include "ChaseCoach.h"
 #include "RowModel.h"
 #include "Solver.h"
@@ -15,6 +16,8 @@ class Guide : public QObject
     Q_PROPERTY(Aid aid READ aid WRITE setAid NOTIFY changed FINAL)
     /// Under Hint or Solution, the fewest presses that win from here.
     Q_PROPERTY(int pressesLeft READ pressesLeft NOTIFY changed FINAL)
+    /// Under Hint: the marked piece is one that the player pressed.
+    Q_PROPERTY(bool takesBack READ takesBack NOTIFY changed FINAL)
 
     // Under Coach. Rows and columns are counted from 1, as they are told to the player.
     Q_PROPERTY(Step step READ step NOTIFY changed FINAL)
@@ -34,6 +37,7 @@ public:
     /// Refused on a board that is won or cannot be.
     void setAid(Aid aid);
     int pressesLeft() const { return m_solution ? m_solution->par() : 0; }
+    bool takesBack() const { return m_aid == Hint && wrongPress().has_value(); }
     Step step() const { return m_advice ? static_cast<Step>(m_advice->step) : FirstChase; }
     int row() const { return m_advice ? m_advice->row + 1 : 0; }
     QList<int> topColumns() const;
@@ -42,10 +46,9 @@ public:
     /// The pieces to press.
     std::vector<int> marks() const;
 
-    /// A new game, with no aid.
-    void begin(const proximity::Board &board);
+    void begin(const proximity::BoardGame &game, Aid aid);
     /// The same game after a move. A hint lasts for one move only.
-    void follow(const proximity::Board &board);
+    void follow(const proximity::BoardGame &game);
 
 signals:
     void changed();
@@ -54,8 +57,12 @@ private:
     void refresh();
     RowModel::Rows tableLines() const;
     bool keepSolution();
+    std::optional<int> wrongPress() const;
+    void look(const proximity::BoardGame &game);
 
     proximity::Board m_board;
+    /// The presses in force, from the latest.
+    std::vector<int> m_pressed;
     Aid m_aid = NoAid;
     std::optional<proximity::Solution> m_solution;
     /// The board that m_solution solves.

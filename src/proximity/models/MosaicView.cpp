@@ -1,5 +1,7 @@
 #include "MosaicView.h"
 
+#include "PuzzleCode.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -9,6 +11,17 @@ namespace {
 
 // The share of the reveal that one tile takes to open.
 constexpr qreal tileOpening = 0.35;
+
+// One for each chapter: two darks, then three lights.
+using Palette = std::array<QRgb, proximity::Mosaic::colorCount>;
+constexpr std::array<Palette, 8> palettes{{{0x252F6B, 0x3B4A9E, 0xF2B13C, 0xFFFBF1, 0xE2593F},
+                                           {0x1D4536, 0x2F7351, 0xC8DB6E, 0xFFFBF1, 0xF08F4A},
+                                           {0x4A1F48, 0x82346B, 0xF6A5B0, 0xFFF7F3, 0xF2B13C},
+                                           {0x0E4258, 0x15758C, 0x7FD8CE, 0xFFFBF1, 0xF5C463},
+                                           {0x2B2A33, 0xA62B35, 0xF4876B, 0xFFFBF1, 0xB9C3D6},
+                                           {0x5A2C1C, 0x9E4526, 0xEFA94A, 0xFFFBF1, 0x8CC0B0},
+                                           {0x2D2466, 0x5B45AE, 0xC4B2F5, 0xFBF9FF, 0x6FD6B4},
+                                           {0x171A2B, 0x343A5C, 0xE8BC4F, 0xFFFBF1, 0xD2793A}}};
 
 // In a square from -1 to 1.
 QPainterPath outlineOf(proximity::Mosaic::Motif motif)
@@ -49,21 +62,25 @@ MosaicView::MosaicView(QQuickItem *parent) : QQuickPaintedItem(parent)
     connect(this, &MosaicView::changed, this, [this] { update(); });
 }
 
-void MosaicView::setGame(GridModel *game)
+void MosaicView::setCode(const QString &code)
 {
-    m_game = game;
-    if (game != nullptr) {
-        m_mosaic = proximity::Mosaic::of(game->game().start());
-        const std::div_t last = std::div(std::max(game->lastPressed(), 0), game->columns());
-        m_origin = {(last.rem + 0.5) / game->columns(), (last.quot + 0.5) / game->rows()};
+    m_code = code;
+    m_mosaic = {};
+    const auto found = findCode(code.toStdString(), {&proximity::codeFormat, 1});
+    if (const auto *sound = std::get_if<GameCode>(&found)) {
+        const auto read = proximity::piecesFrom(*sound);
+        if (const auto *puzzle = std::get_if<proximity::Puzzle>(&read)) {
+            m_mosaic = proximity::Mosaic::of(*puzzle);
+            m_shape = puzzle->board.shape();
+        }
     }
     emit changed();
 }
 
 void MosaicView::paint(QPainter *painter)
 {
-    if (m_colors.size() < proximity::Mosaic::colorCount)
-        return;
+    const std::div_t first = std::div(std::max(m_origin, 0), m_shape.width);
+    const QPointF origin((first.rem + 0.5) / m_shape.width, (first.quot + 0.5) / m_shape.height);
     // Edges on whole pixels leave no seam between two tiles.
     const auto cornerOf = [this](int column, int row) {
         return QPointF(std::round(column * width() / m_mosaic.width),
@@ -75,9 +92,9 @@ void MosaicView::paint(QPainter *painter)
         const QRectF square(cornerOf(place.rem, place.quot),
                             cornerOf(place.rem + 1, place.quot + 1));
         const QPointF way(square.center().x() / width(), square.center().y() / height());
-        const qreal start = QLineF(way, m_origin).length() / M_SQRT2 * (1 - tileOpening);
+        const qreal start = QLineF(way, origin).length() / M_SQRT2 * (1 - tileOpening);
         const qreal size = std::clamp<qreal>((m_reveal - start) / tileOpening, 0, 1);
-        if (size == 0)
+        if (size == 0 || tile.isHole)
             continue;
         painter->setTransform(base);
         painter->translate(square.center());
@@ -95,12 +112,13 @@ void MosaicView::paint(QPainter *painter)
 
 void MosaicView::paintTile(QPainter &painter, const proximity::Mosaic::Tile &tile) const
 {
+    const Palette &colors = palettes.at((m_chapter >= 0 ? m_chapter : m_mosaic.mood) % palettes.size());
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(QRectF(-1, -1, 2, 2), QColor::fromString(m_colors[tile.ground]));
+    painter.fillRect(QRectF(-1, -1, 2, 2), QColor(colors.at(tile.ground)));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(tile.mirrored ? -1 : 1, 1);
     painter.rotate(90 * tile.turns);
-    painter.fillPath(outlineOf(tile.motif), QColor::fromString(m_colors[tile.figure]));
+    painter.fillPath(outlineOf(tile.motif), QColor(colors.at(tile.figure)));
 }
 
 } // namespace tercet

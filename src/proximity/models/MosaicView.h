@@ -1,30 +1,30 @@
 #pragma once
 
-#include "GridModel.h"
 #include "Mosaic.h"
 
-#include <QPointer>
 #include <QQuickPaintedItem>
 
 namespace tercet {
 
-/// Paints the mosaic of the board in play.
+/// Paints the mosaic of a board or a puzzle.
 class MosaicView : public QQuickPaintedItem
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(tercet::GridModel *game READ game WRITE setGame NOTIFY changed REQUIRED FINAL)
-    /// Two darks, then three lights.
-    Q_PROPERTY(QStringList colors MEMBER m_colors NOTIFY changed FINAL)
+    Q_PROPERTY(QString code READ code WRITE setCode NOTIFY changed FINAL)
+    /// Counted from 0. -1 lets the puzzle choose its colours.
+    Q_PROPERTY(int chapter MEMBER m_chapter NOTIFY changed FINAL)
+    /// The piece that it opens from.
+    Q_PROPERTY(int origin MEMBER m_origin NOTIFY changed FINAL)
     Q_PROPERTY(qreal cornerRadius MEMBER m_cornerRadius NOTIFY changed FINAL)
-    /// From 0 to 1, as tiles open outward from the last press.
+    /// From 0 to 1, as tiles open outward from the origin.
     Q_PROPERTY(qreal reveal MEMBER m_reveal NOTIFY changed FINAL)
 
 public:
     explicit MosaicView(QQuickItem *parent = nullptr);
 
-    GridModel *game() const { return m_game; }
-    void setGame(GridModel *game);
+    QString code() const { return m_code; }
+    void setCode(const QString &code);
     void paint(QPainter *painter) override;
 
 signals:
@@ -33,11 +33,11 @@ signals:
 private:
     void paintTile(QPainter &painter, const proximity::Mosaic::Tile &tile) const;
 
-    QPointer<GridModel> m_game;
+    QString m_code;
+    proximity::Shape m_shape;
     proximity::Mosaic m_mosaic;
-    /// As a share of each side.
-    QPointF m_origin;
-    QStringList m_colors;
+    int m_chapter = -1;
+    int m_origin = 0;
     qreal m_cornerRadius = 0;
     qreal m_reveal = 1;
 };

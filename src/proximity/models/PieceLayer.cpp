@@ -1,6 +1,7 @@
 #include "PieceLayer.h"
 
 #include "IconProvider.h"
+#include "PieceFace.h"
 
 #include <QPainter>
 #include <QQuickWindow>
@@ -13,21 +14,9 @@ namespace tercet {
 
 namespace {
 
-// A face is any sum of the first three.
-enum Picture {
-    Ringed = 1,
-    Corner = 2,
-    Sunk = 4,
-    FaceCount = 8,
-    Preview = 8,
-    Mark = 9,
-    PictureCount = 10
-};
+// What is drawn round a piece. The pictures before these are faces.
+enum Halo { Preview = PieceFace::count, Mark, Outline };
 
-// Shares of a piece's square, as in Piece.qml.
-constexpr qreal discRadius = 0.43;
-constexpr qreal thickness = 0.06;
-constexpr qreal arrowSize = 0.44;
 // A piece shrinks to make room for a circle around it.
 constexpr float circledScale = 0.82F;
 constexpr float tiltScale = 0.8F;
@@ -62,54 +51,27 @@ void PieceLayer::setPieces(PieceModel *pieces)
     emit piecesChanged();
 }
 
-QImage PieceLayer::drawSheet(qreal scale) const
+QImage PieceLayer::drawPicture(int picture, qreal scale) const
 {
     const int side = std::max(static_cast<int>(scale), 2);
-    QImage sheet(side * PictureCount, side, QImage::Format_ARGB32_Premultiplied);
-    sheet.fill(Qt::transparent);
-    QPainter painter(&sheet);
+    if (picture < PieceFace::count) {
+        const PieceFace face = PieceFace::numbered(picture);
+        return face.draw(side, face.ringed ? SideColors{m_ringedColor, m_ringedEdge, m_ringColor}
+                                           : SideColors{m_plainColor, m_plainEdge, m_plainInk});
+    }
+    if (picture == Mark)
+        return drawIcon(u"mark"_s, {side, side}, m_markColor);
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int face = 0; face < FaceCount; ++face) {
-        drawFace(painter, side, face);
-        painter.translate(side, 0);
-    }
-    const qreal stroke = std::max(side * 0.045, 1.5);
-    painter.setBrush(Qt::NoBrush);
+    const qreal stroke = std::max(side * (picture == Outline ? 0.055 : 0.045), 1.5);
+    const qreal inset = picture == Outline ? stroke / 2 : stroke;
+    const qreal rounding = picture == Outline ? 35 : 100;
     painter.setPen(QPen(m_markColor, stroke));
-    painter.drawEllipse(QRectF(0, 0, side, side).adjusted(stroke, stroke, -stroke, -stroke));
-    painter.drawImage(side, 0, drawIcon(u"mark"_s, {side, side}, m_markColor));
-    return sheet;
-}
-
-void PieceLayer::drawFace(QPainter &painter, int side, int face) const
-{
-    const bool isRinged = (face & Ringed) != 0;
-    const bool isCorner = (face & Corner) != 0;
-    const qreal radius = side * discRadius;
-    const QPointF foot(side / 2.0, side * (1 + thickness) / 2);
-    const QPointF top = foot - QPointF(0, (face & Sunk) != 0 ? 0 : side * thickness);
-    const QColor edge = isRinged ? m_ringedEdge : m_plainEdge;
-    const QColor color = isRinged ? m_ringedColor : m_plainColor;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(edge);
-    painter.drawEllipse(foot, radius, radius);
-    QLinearGradient light(top - QPointF(0, radius), top);
-    light.setStops({{0, color.lighter(110)}, {1, color}});
-    painter.setBrush((face & Sunk) != 0 ? QBrush(color.darker(112)) : light);
-    painter.drawEllipse(top, radius, radius);
-    if (isRinged) {
-        // On the corner piece, the ring widens to make room for the arrow.
-        const qreal ring = radius * (isCorner ? 0.78 : 0.48);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(m_ringColor, side * 0.052));
-        painter.drawEllipse(top, ring, ring);
-    }
-    if (isCorner) {
-        const int size = std::max(qRound(side * arrowSize), 1);
-        painter.drawImage(
-            top - QPointF(size, size) / 2,
-            drawIcon(u"corner"_s, {size, size}, isRinged ? m_ringColor : m_arrowColor));
-    }
+    painter.drawRoundedRect(QRectF(image.rect()).adjusted(inset, inset, -inset, -inset), rounding,
+                            rounding, Qt::RelativeSize);
+    return image;
 }
 
 void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
@@ -124,19 +86,27 @@ void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
     for (int piece = 0; piece < m_pieces->rowCount(); ++piece) {
         const std::div_t place = std::div(piece, m_pieces->columns());
         const QPointF corner = origin + QPointF(place.rem, place.quot) * cell;
-        if (!inView.contains(corner))
+        if (!inView.contains(corner) || m_pieces->kindOf(piece) == PieceModel::Hole)
             continue;
         // On whole pixels, a sprite is copied rather than blurred.
         const QPointF centre =
             QPointF((corner * pixelRatio).toPoint()) / pixelRatio + QPointF(radius, radius);
         const bool isPreviewed = m_pieces->isPreviewed(piece);
         const bool isCircled = isPreviewed || m_pieces->isMarked(piece);
+        const bool isOutlined = m_pieces->emphasisOf(piece) == PieceModel::Outlined;
         const float turn = turnOf(piece);
-        const float size = (isCircled ? circledScale : 1) * rippleScale(piece);
+        const float size = (isCircled || isOutlined ? circledScale : 1) * rippleScale(piece);
         const float tilt = isPreviewed && m_held >= 0 && piece != m_held ? tiltScale : 1;
-        const int face = (turn > 0.5F ? Ringed : 0) + (piece == m_held ? Sunk : 0)
-                         + (piece == 0 && m_pieces->cornerRule() ? Corner : 0);
-        sprites.push_back({centre, face, size * tilt * std::abs(1 - 2 * turn), size});
+        const PieceModel::Decision decision = m_pieces->decisionOf(piece);
+        const PieceFace face{.ringed = turn > 0.5F,
+                             .corner = piece == 0 && m_pieces->cornerRule(),
+                             .sunk = decision == PieceModel::Pressed || (piece == m_held && isPreviewed),
+                             .dimmed = m_pieces->emphasisOf(piece) == PieceModel::Dimmed,
+                             .decision = decision,
+                             .kind = m_pieces->kindOf(piece)};
+        sprites.push_back({centre, face.number(), size * tilt * std::abs(1 - 2 * turn), size});
+        if (isOutlined)
+            sprites.push_back({centre, Outline});
         if (isCircled)
             sprites.push_back({centre, m_pieces->isMarked(piece) ? Mark : Preview});
     }

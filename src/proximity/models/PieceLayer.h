@@ -26,7 +26,7 @@ class PieceLayer : public SpriteLayer
     Q_PROPERTY(QColor plainEdge MEMBER m_plainEdge NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor ringedEdge MEMBER m_ringedEdge NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor ringColor MEMBER m_ringColor NOTIFY colorsChanged FINAL)
-    Q_PROPERTY(QColor arrowColor MEMBER m_arrowColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor plainInk MEMBER m_plainInk NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor markColor MEMBER m_markColor NOTIFY colorsChanged FINAL)
 
 public:
@@ -41,7 +41,7 @@ signals:
     void colorsChanged();
 
 protected:
-    QImage drawSheet(qreal scale) const override;
+    QImage drawPicture(int picture, qreal scale) const override;
     void listSprites(std::vector<Sprite> &sprites) const override;
 
 private:
@@ -54,7 +54,6 @@ private:
         int start = 0;
     };
 
-    void drawFace(QPainter &painter, int side, int face) const;
     float turnOf(int piece) const;
     float rippleScale(int piece) const;
     void startTurning();
@@ -73,7 +72,7 @@ private:
     QColor m_plainEdge;
     QColor m_ringedEdge;
     QColor m_ringColor;
-    QColor m_arrowColor;
+    QColor m_plainInk;
     QColor m_markColor;
 };
 

@@ -5,11 +5,29 @@
 
 namespace tercet {
 
-PieceModel::PieceModel() : m_previewed(m_board.shape().size()), m_marked(m_previewed) {}
+static_assert(PieceModel::Diagonal == static_cast<int>(proximity::Kind::Diagonal)
+              && PieceModel::Left == static_cast<int>(proximity::Decision::Left));
+
+static bool isAmong(int piece, const std::vector<int> &pieces)
+{
+    return std::ranges::find(pieces, piece) != pieces.end();
+}
+
+template <typename Value>
+void PieceModel::setLooks(Value Look::*field, Role role, const auto &valueOf)
+{
+    for (int piece = 0; piece < std::ssize(m_looks); ++piece) {
+        const Value value = valueOf(piece);
+        if (std::exchange(m_looks[piece].*field, value) != value)
+            emit dataChanged(index(piece), index(piece), {role});
+    }
+}
+
+PieceModel::PieceModel() : m_looks(m_shown.size()) {}
 
 int PieceModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : m_board.shape().size();
+    return parent.isValid() ? 0 : m_shown.size();
 }
 
 QVariant PieceModel::data(const QModelIndex &index, int role) const
@@ -18,11 +36,17 @@ QVariant PieceModel::data(const QModelIndex &index, int role) const
         return {};
     switch (role) {
     case SideRole:
-        return m_board.side(index.row());
+        return board().side(index.row());
+    case KindRole:
+        return static_cast<int>(kindOf(index.row()));
+    case DecisionRole:
+        return static_cast<int>(decisionOf(index.row()));
     case PreviewedRole:
         return isPreviewed(index.row());
     case MarkedRole:
         return isMarked(index.row());
+    case EmphasisRole:
+        return static_cast<int>(emphasisOf(index.row()));
     default:
         return {};
     }
@@ -30,63 +54,80 @@ QVariant PieceModel::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> PieceModel::roleNames() const
 {
-    return {{SideRole, "side"}, {PreviewedRole, "previewed"}, {MarkedRole, "marked"}};
+    return {{SideRole, "side"},           {KindRole, "kind"},     {DecisionRole, "decision"},
+            {PreviewedRole, "previewed"}, {MarkedRole, "marked"}, {EmphasisRole, "emphasis"}};
 }
 
-int PieceModel::ringedCount() const
+PieceModel::Kind PieceModel::kindOf(int piece) const
 {
-    int count = 0;
-    for (int piece = 0; piece < rowCount(); ++piece)
-        count += m_board.side(piece) ? 1 : 0;
-    return count;
+    return board().shape().contains(piece) ? static_cast<Kind>(m_shown.kinds[piece]) : Hole;
 }
 
 int PieceModel::firstMarked() const
 {
-    const auto first = std::ranges::find(m_marked, true);
-    return first == m_marked.end() ? -1 : static_cast<int>(first - m_marked.begin());
+    const auto first = std::ranges::find(m_looks, true, &Look::marked);
+    return first == m_looks.end() ? -1 : static_cast<int>(first - m_looks.begin());
+}
+
+QList<int> PieceModel::countsMade() const
+{
+    QList<int> made;
+    for (int line = 0; line < std::ssize(m_shown.counts); ++line) {
+        made.append(static_cast<int>(std::ranges::count(
+            m_shown.line(line), Pressed, [this](int piece) { return decisionOf(piece); })));
+    }
+    return made;
 }
 
 void PieceModel::preview(int piece)
 {
-    setFlags(m_previewed, m_board.shape().contains(piece) ? reachOf(piece) : std::vector<int>(),
-             PreviewedRole);
+    const std::vector<int> reach = board().shape().contains(piece) ? reachOf(piece) : std::vector<int>();
+    setLooks(&Look::previewed, PreviewedRole, [&](int each) { return isAmong(each, reach); });
 }
 
-void PieceModel::show(const proximity::Board &shown)
+void PieceModel::show(const proximity::Puzzle &puzzle)
 {
-    if (shown.shape() != m_board.shape()) {
+    if (puzzle.board.shape() != board().shape()) {
         beginResetModel();
-        m_board = shown;
-        m_marked = m_previewed = std::vector<bool>(shown.shape().size());
+        m_shown = puzzle;
+        m_looks.assign(puzzle.size(), {});
         endResetModel();
         emit shapeChanged();
         emit sidesChanged();
         return;
     }
-    const proximity::Board before = std::exchange(m_board, shown);
-    for (int piece = 0; piece < shown.shape().size(); ++piece) {
-        if (before.side(piece) != shown.side(piece))
+    const proximity::Puzzle before = std::exchange(m_shown, puzzle);
+    for (int piece = 0; piece < puzzle.size(); ++piece) {
+        if (before.board.side(piece) != puzzle.board.side(piece))
             emit dataChanged(index(piece), index(piece), {SideRole});
+        if (before.kinds[piece] != puzzle.kinds[piece])
+            emit dataChanged(index(piece), index(piece), {KindRole});
     }
     emit sidesChanged();
 }
 
+void PieceModel::show(const proximity::PuzzleGame &game)
+{
+    if (game.now().board.shape() != board().shape())
+        show(game.now());
+    setLooks(&Look::decision, DecisionRole,
+             [&](int piece) { return static_cast<Decision>(game.decision(piece)); });
+    show(game.now());
+}
+
 void PieceModel::mark(const std::vector<int> &pieces)
 {
-    setFlags(m_marked, pieces, MarkedRole);
+    setLooks(&Look::marked, MarkedRole, [&](int piece) { return isAmong(piece, pieces); });
     emit marksChanged();
 }
 
-void PieceModel::setFlags(std::vector<bool> &flags, const std::vector<int> &pieces, Role role)
+void PieceModel::emphasise(const std::vector<int> &outlined, const std::vector<int> &lit)
 {
-    const std::vector<bool> before = std::exchange(flags, std::vector<bool>(flags.size()));
-    for (const int piece : pieces)
-        flags[piece] = true;
-    for (int piece = 0; piece < std::ssize(flags); ++piece) {
-        if (before[piece] != flags[piece])
-            emit dataChanged(index(piece), index(piece), {role});
-    }
+    setLooks(&Look::emphasis, EmphasisRole, [&](int piece) {
+        if (isAmong(piece, outlined))
+            return Outlined;
+        return lit.empty() || isAmong(piece, lit) ? Usual : Dimmed;
+    });
 }
 
 } // namespace tercet

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Board.h"
+#include "PuzzleGame.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -19,22 +19,37 @@ class PieceModel : public QAbstractListModel
     /// The first of the pieces marked for pressing, or -1.
     Q_PROPERTY(int firstMarked READ firstMarked NOTIFY marksChanged FINAL)
     Q_PROPERTY(int ringedCount READ ringedCount NOTIFY sidesChanged FINAL)
+    /// For each row and then each column, the presses that it wants and has. Empty without counts.
+    Q_PROPERTY(QList<int> counts READ counts NOTIFY sidesChanged FINAL)
+    Q_PROPERTY(QList<int> countsMade READ countsMade NOTIFY sidesChanged FINAL)
 
 public:
-    enum Role { SideRole = Qt::UserRole, PreviewedRole, MarkedRole };
+    enum Role { SideRole = Qt::UserRole, KindRole, DecisionRole, PreviewedRole, MarkedRole, EmphasisRole };
+    enum Kind { Cross, Fixed, Hole, Across, Upright, Diagonal };
+    Q_ENUM(Kind)
+    enum Decision { Open, Pressed, Left };
+    Q_ENUM(Decision)
+    enum Emphasis { Usual, Outlined, Dimmed };
+    Q_ENUM(Emphasis)
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
-    const proximity::Board &board() const { return m_board; }
-    int columns() const { return m_board.shape().width; }
-    int rows() const { return m_board.shape().height; }
-    bool cornerRule() const { return m_board.shape().cornerRule; }
-    bool isPreviewed(int piece) const { return m_previewed[piece]; }
-    bool isMarked(int piece) const { return m_marked[piece]; }
+    const proximity::Puzzle &shown() const { return m_shown; }
+    const proximity::Board &board() const { return m_shown.board; }
+    int columns() const { return m_shown.width(); }
+    int rows() const { return m_shown.height(); }
+    bool cornerRule() const { return board().shape().cornerRule; }
+    Q_INVOKABLE tercet::PieceModel::Kind kindOf(int piece) const;
+    Decision decisionOf(int piece) const { return m_looks[piece].decision; }
+    Emphasis emphasisOf(int piece) const { return m_looks[piece].emphasis; }
+    bool isPreviewed(int piece) const { return m_looks[piece].previewed; }
+    bool isMarked(int piece) const { return m_looks[piece].marked; }
     int firstMarked() const;
-    int ringedCount() const;
+    int ringedCount() const { return board().countShowing(true); }
+    QList<int> counts() const { return {m_shown.counts.begin(), m_shown.counts.end()}; }
+    QList<int> countsMade() const;
 
     Q_INVOKABLE virtual void press(int piece) = 0;
     /// Shows what a press on this piece would turn; -1 shows nothing.
@@ -50,15 +65,27 @@ protected:
 
     virtual std::vector<int> reachOf(int piece) const = 0;
     /// Signals only the pieces that differ, unless the shape does.
-    void show(const proximity::Board &shown);
+    void show(const proximity::Puzzle &puzzle);
+    void show(const proximity::Board &sides) { show(proximity::Puzzle(sides)); }
+    void show(const proximity::PuzzleGame &game);
     void mark(const std::vector<int> &pieces);
+    /// If any are lit, those that are neither lit nor outlined are dimmed.
+    void emphasise(const std::vector<int> &outlined, const std::vector<int> &lit);
 
 private:
-    void setFlags(std::vector<bool> &flags, const std::vector<int> &pieces, Role role);
+    struct Look
+    {
+        Decision decision = Open;
+        Emphasis emphasis = Usual;
+        bool previewed = false;
+        bool marked = false;
+    };
 
-    proximity::Board m_board;
-    std::vector<bool> m_previewed;
-    std::vector<bool> m_marked;
+    template <typename Value>
+    void setLooks(Value Look::*field, Role role, const auto &valueOf);
+
+    proximity::Puzzle m_shown{proximity::Board()};
+    std::vector<Look> m_looks;
 };
 
 } // namespace tercet

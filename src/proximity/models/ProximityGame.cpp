@@ -1,9 +1,13 @@
 #include "ProximityGame.h"
 
-#include "BoardCode.h"
 #include "Deal.h"
+#include "Generator.h"
 #include "Journey.h"
+#include "Levels.h"
+#include "PuzzleCode.h"
 #include "Trail.h"
+
+#include <QtConcurrentRun>
 
 using namespace Qt::StringLiterals;
 
@@ -20,12 +24,31 @@ QStringList difficultyNames()
     return {u"easy"_s, u"medium"_s, u"hard"_s, u"random"_s};
 }
 
+// It tells which presses led toward the win, ten to a line.
+template <typename Played>
+QString pictureOf(const Played &played)
+{
+    QString picture;
+    for (int run = 0; const bool isDirect : trailOf(played, 20)) {
+        if (run++ == 10)
+            picture += u'\n';
+        picture += isDirect ? u"🟦"_s : u"🟠"_s;
+    }
+    return picture;
+}
+
 } // namespace
 
 ProximityGame::ProximityGame(const Services &lent)
     : Game(proximity::format(), lent, u"ProximityInfo.qml"_s)
 {
     connect(&lent.settings, &Settings::changed, this, &ProximityGame::customChanged);
+    connect(&m_dealing, &QFutureWatcherBase::finished, this, [this] {
+        if (!m_dealing.isCanceled())
+            start(mode::Endless, m_dealing.result());
+    });
+    // The player has chosen another game meanwhile.
+    connect(this, &Game::opened, &m_dealing, &QFutureWatcherBase::cancel);
 }
 
 QSize ProximityGame::customSize() const
@@ -38,6 +61,23 @@ ProximityGame::Difficulty ProximityGame::customDifficulty() const
 {
     return static_cast<Difficulty>(
         std::clamp<int>(custom()[u"difficulty"].toInt(Medium), Easy, AnyBoard));
+}
+
+QSize ProximityGame::endlessSize() const
+{
+    return {std::clamp(endless()[u"width"].toInt(5), Shape::minSide, Puzzle::maxSide),
+            std::clamp(endless()[u"height"].toInt(5), Shape::minSide, Puzzle::maxSide)};
+}
+
+QString ProximityGame::levelCode(int level)
+{
+    return QString::fromStdString(deal(mode::Puzzles, std::clamp(level, 1, levelCount)));
+}
+
+void ProximityGame::playEndless(int width, int height, int grade)
+{
+    services().settings.set(u"endless", QJsonObject{{u"width"_s, width}, {u"height"_s, height}, {u"grade"_s, grade}});
+    startNew(mode::Endless);
 }
 
 void ProximityGame::playCustom(int width, int height, bool withCorner, Difficulty difficulty)
@@ -56,8 +96,10 @@ void ProximityGame::playCustom(int width, int height, bool withCorner, Difficult
 
 void ProximityGame::playEdited()
 {
-    openCode(editor()->code());
-    if (editor()->wasSolutionSeen())
+    openCodeAs(mode::Own, editor()->code());
+    if (editor()->wasSolutionSeen() && editor()->isPuzzle())
+        session()->markHinted();
+    else if (editor()->wasSolutionSeen())
         grid()->markSolutionSeen();
 }
 
@@ -74,22 +116,37 @@ void ProximityGame::playAgain()
 
 std::string ProximityGame::deal(int mode, int level)
 {
+    if (mode == mode::Puzzles)
+        return codeOf(puzzleLevel(level));
     if (mode == mode::Journey)
         return codeOf(journeyLevel(level));
     return codeOf(mode == mode::Lesson ? lessonBoard() : dealRandom(classicShape, random()));
 }
 
-// The picture tells which presses led toward the win, ten to a line.
+void ProximityGame::startNew(int mode)
+{
+    if (mode != mode::Endless) {
+        Game::startNew(mode);
+        return;
+    }
+    const auto grade = static_cast<Grade>(static_cast<int>(Grade::One) + endlessGrade());
+    m_dealing.setFuture(QtConcurrent::run([size = endlessSize(), grade, seed = random().next()] {
+        Random chance(seed);
+        return codeOf(generate(size.width(), size.height(), grade, chance));
+    }));
+}
+
 void ProximityGame::describe(const SavedGame &saved, Recap &recap) const
 {
-    const BoardGame played = replayBoard(saved);
-    const Shape &shape = played.start().shape();
-    for (int run = 0; const bool isDirect : trailOf(played, 20)) {
-        if (run++ == 10)
-            recap.picture += u'\n';
-        recap.picture += isDirect ? u"🟦"_s : u"🟠"_s;
+    if (isPuzzle(saved.code)) {
+        const PuzzleGame played = replayPuzzle(saved);
+        recap.picture = pictureOf(played);
+        recap.against = static_cast<int>(played.solution().count());
+        recap.stars = starsOf(played, saved.hinted);
+        return;
     }
-    recap.kind = u"%1x%2"_s.arg(shape.width).arg(shape.height);
+    const BoardGame played = replayBoard(saved);
+    recap.picture = pictureOf(played);
     recap.against = solve(played.start()).value_or(Solution()).par();
     recap.stars = GridModel::starsOf(played, recap.against, saved);
 }

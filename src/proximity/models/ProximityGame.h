@@ -3,6 +3,9 @@
 #include "EditorModel.h"
 #include "Game.h"
 #include "GridModel.h"
+#include "PuzzleModel.h"
+
+#include <QFutureWatcher>
 
 namespace tercet {
 
@@ -13,11 +16,15 @@ class ProximityGame : public Game
     QML_NAMED_ELEMENT(ProximityGame)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::GridModel *grid READ grid CONSTANT FINAL)
+    Q_PROPERTY(tercet::PuzzleModel *puzzle READ puzzle CONSTANT FINAL)
     Q_PROPERTY(tercet::EditorModel *editor READ editor CONSTANT FINAL)
     // What the last custom board was chosen to be.
     Q_PROPERTY(QSize customSize READ customSize NOTIFY customChanged FINAL)
     Q_PROPERTY(bool customCorner READ customCorner NOTIFY customChanged FINAL)
     Q_PROPERTY(Difficulty customDifficulty READ customDifficulty NOTIFY customChanged FINAL)
+    // The same for Endless. Its grades are counted from 0: one, pair and trio.
+    Q_PROPERTY(QSize endlessSize READ endlessSize NOTIFY customChanged FINAL)
+    Q_PROPERTY(int endlessGrade READ endlessGrade NOTIFY customChanged FINAL)
 
 public:
     enum Difficulty { Easy, Medium, Hard, AnyBoard };
@@ -27,13 +34,20 @@ public:
 
     // Made when first asked for, because each solves a board.
     GridModel *grid() { return m_grid ? &*m_grid : &m_grid.emplace(*session()); }
-    EditorModel *editor() { return m_editor ? &*m_editor : &m_editor.emplace(services().settings); }
+    PuzzleModel *puzzle() { return m_puzzle ? &*m_puzzle : &m_puzzle.emplace(*session()); }
+    EditorModel *editor() { return m_editor ? &*m_editor : &m_editor.emplace(services().settings, random()); }
     QSize customSize() const;
     bool customCorner() const { return custom()[u"corner"].toBool(true); }
     Difficulty customDifficulty() const;
+    QSize endlessSize() const;
+    int endlessGrade() const { return std::clamp(endless()[u"grade"].toInt(), 0, 2); }
+    /// The code of a level of Puzzles.
+    Q_INVOKABLE QString levelCode(int level);
 
     Q_INVOKABLE void playCustom(int width, int height, bool withCorner,
                                 tercet::ProximityGame::Difficulty difficulty);
+    /// The puzzle is made on another thread, and opens when it is ready.
+    Q_INVOKABLE void playEndless(int width, int height, int grade);
     Q_INVOKABLE void playEdited();
     void playAgain() override;
 
@@ -42,13 +56,17 @@ signals:
 
 protected:
     std::string deal(int mode, int level) override;
+    void startNew(int mode) override;
     void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
     QJsonValue custom() const { return services().settings.value(u"customBoard"); }
+    QJsonValue endless() const { return services().settings.value(u"endless"); }
 
     std::optional<GridModel> m_grid;
+    std::optional<PuzzleModel> m_puzzle;
     std::optional<EditorModel> m_editor;
+    QFutureWatcher<std::string> m_dealing;
 };
 
 } // namespace tercet

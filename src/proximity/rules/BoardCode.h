@@ -7,7 +7,7 @@
 
 namespace tercet::proximity {
 
-inline constexpr CodeFormat codeFormat{"PROX", 1};
+inline constexpr CodeFormat codeFormat{"PROX", 1, 2};
 
 std::string codeOf(const Board &board);
 /// Nothing if the bits are not a board, or the board is won already.

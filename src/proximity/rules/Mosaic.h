@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Board.h"
+#include "Puzzle.h"
 
 #include <cstdint>
 
@@ -10,7 +10,7 @@ namespace tercet::proximity {
 /// mirrors its left.
 struct Mosaic
 {
-    static constexpr int largestSide = 10;
+    static constexpr int largestSide = Puzzle::maxSide;
     static constexpr int colorCount = 5;
 
     enum class Motif : std::uint8_t { Quarter, Half, Leaf, Disc, Target };
@@ -24,17 +24,20 @@ struct Mosaic
         /// Two places in a palette, one among its darks (0 and 1) and one among its lights.
         int ground = 0;
         int figure = 0;
+        bool isHole = false;
 
         bool operator==(const Tile &) const = default;
     };
 
     int width = 0;
     int height = 0;
+    /// Picks a palette, for a puzzle that is in no chapter.
+    int mood = 0;
     /// In reading order.
     std::vector<Tile> tiles;
 
     /// A tile for each piece, or for several on a large board.
-    static Mosaic of(const Board &puzzle);
+    static Mosaic of(const Puzzle &puzzle);
 };
 
 } // namespace tercet::proximity

@@ -22,4 +22,20 @@ std::vector<bool> trailOf(const BoardGame &game, int mostRuns)
     return trail;
 }
 
+std::vector<bool> trailOf(const PuzzleGame &game, int mostRuns)
+{
+    std::vector<bool> needed;
+    for (const auto [piece, made] : game.log()) {
+        if (piece >= 0 && made == Decision::Pressed)
+            needed.push_back(game.solution()[piece]);
+    }
+    const int presses = static_cast<int>(needed.size());
+    std::vector<bool> trail(std::min(presses, mostRuns), true);
+    for (int press = 0; press < presses; ++press) {
+        if (!needed[press])
+            trail[press * std::ssize(trail) / presses] = false;
+    }
+    return trail;
+}
+
 } // namespace tercet::proximity

@@ -1,7 +1,7 @@
 #include "ShippedWords.h"
 
 #include "Folding.h"
-#include "Puzzle.h"
+#include "WordPuzzle.h"
 
 #include <QFile>
 

@@ -36,10 +36,9 @@ const GameFormat &format()
             },
         .leadsTo = [](auto &earlier,
                       auto &later) { return movesLeadTo(earlier, later, u"guesses"); },
-        .dailyCode =
-            [](QDate date, const QString &language) {
+        .ruleSets = {{u"classic"_s, mode::Classic, [](QDate date, const QString &language) {
                 return codeOf({dailyWord(language, dayOf(date)), language.toStdString()});
-            }};
+            }}}};
     return game;
 }
 

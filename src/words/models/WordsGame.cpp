@@ -126,7 +126,6 @@ void WordsGame::describe(const SavedGame &saved, Recap &recap) const
         }
         return lines.join(u'\n');
     };
-    recap.kind = QString::number(round.length());
     recap.language = QString::fromStdString(round.puzzle().language);
     recap.against = round.rules().tries;
     recap.picture = draw({u"🟥"_s, u"🟨"_s, u"🟩"_s});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "HardMode.h"
-#include "Puzzle.h"
+#include "WordPuzzle.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Puzzle.h"
+#include "WordPuzzle.h"
 
 #include <atomic>
 #include <functional>

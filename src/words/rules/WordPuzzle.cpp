@@ -1,4 +1,4 @@
-#include "Puzzle.h"
+#include "WordPuzzle.h"
 
 namespace tercet::words {
 

@@ -1,0 +1,210 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Tercet.Proximity
+
+SessionPage {
+    id: page
+
+    required property PuzzleModel game
+    readonly property ProximityInfo proximity: info as ProximityInfo
+    readonly property int level: session.level
+    readonly property bool stacked: wide || textHeight >= 630
+    readonly property bool hinting: game.hintStage !== PuzzleModel.NoHint
+    readonly property string againText: {
+        if (session.leadsToNextLevel)
+            return qsTr("Next level");
+        return session.mode === ProximityMode.Endless ? qsTr("Another puzzle") : qsTr("Play Endless");
+    }
+    // A level that was given up is tried again.
+    readonly property bool leadsToRetry: level > 0 && finished && !game.won
+
+    function goOn(): void {
+        if (leadsToRetry)
+            game.restart();
+        else
+            info.game.playAgain();
+    }
+
+    title: level > 0 ? proximity.chapterOf(level) : modeName
+    subtitle: [info.title, day, level > 0 ? qsTr("level %1").arg(level) : puzzleSummary].filter(Boolean).join(" · ")
+    puzzleSummary: info.kindName(game.kind)
+    newGameText: againText
+    boardSize: fitted(pieceBoard.aspect)
+    tip: {
+        if (finished)
+            return game.won ? qsTr("Every piece is plain.") : qsTr("You gave up on this puzzle.");
+        return hinting ? hintWords.text : tips.tip;
+    }
+    spokenTip: hinting ? hintWords.spoken : tip
+    tipIsAdvice: hinting
+    tipIsWarning: game.stuck && !hinting
+    tipLines: wide && textHeight >= 480 ? 5 : wide || textHeight < 700 ? 3 : 4
+    wantsGuide: level === 0 && info.game.progress.nextLevelIn(ProximityMode.Puzzles) <= 22 && info.game.results.won < 25
+    statusHeight: Math.ceil(1.6 * Theme.titleSize)
+    controlsHeight: stacked ? 2 * Theme.target + Theme.gap : Theme.target
+
+    onGiveUp: game.giveUp()
+
+    help: PuzzleHelp {}
+
+    gameActions: [
+        T.Action {
+            text: qsTr("Restart")
+            enabled: page.game.canUndo || page.finished
+            onTriggered: page.game.restart()
+        },
+        T.Action {
+            text: qsTr("Chapters and mosaics")
+            onTriggered: page.navigator.openLevels(page.info, ProximityMode.Puzzles)
+        }
+    ]
+
+    board: PieceBoard {
+        id: pieceBoard
+
+        pieces: page.game
+        keyboardInUse: page.navigator.keyboard.inUse
+        offersLeave: !page.finished && (page.level === 0 || page.level > 10)
+        litLine: page.hinting && hintWords.reason === PuzzleModel.Count ? page.game.hint.line : -1
+        beckoning: page.level === 1 && page.game.lastDecided < 0 && !page.finished ? 4 : -1
+        covered: page.game.won
+        showsPieces: !((coverItem as MosaicReward)?.whole ?? false)
+        onLeaveWanted: piece => page.game.leave(piece)
+
+        cover: MosaicReward {
+            code: page.game.code
+            chapter: page.proximity.chapterIndexOf(page.level)
+            origin: page.game.lastDecided
+            arrives: page.justFinished && !Theme.reduceMotion
+        }
+    }
+
+    status: PuzzleGoal {
+        time: page.level === 0 ? page.phrases.duration(page.session.seconds) : ""
+    }
+
+    guide: TextStack {
+        spacing: Theme.pad
+
+        HelpStep {
+            text: qsTr("Only one press reaches this corner. It is ringed, so press.")
+
+            MiniBoard {
+                sides: "110100000"
+                kinds: "100100000"
+                outlined: "100000000"
+                marked: "010000000"
+                size: Theme.pictureSize - Theme.pad
+            }
+        }
+
+        HelpStep {
+            text: qsTr("Here it is plain, so leave that press.")
+
+            MiniBoard {
+                sides: "000100110"
+                kinds: "100100000"
+                outlined: "100000000"
+                decisions: "020000000"
+                size: Theme.pictureSize - Theme.pad
+            }
+        }
+    }
+
+    controls: PuzzleControls {
+        game: page.game
+        stacked: page.stacked
+        againText: page.leadsToRetry ? qsTr("Try again") : page.againText
+        offersAny: page.level !== 1 || !page.session.untouched || page.session.hinted
+        offersTools: page.level === 0 || page.level > 20 || page.game.hasMarks || page.game.leaves
+        onAgainWanted: page.goOn()
+    }
+
+    result: ResultSheet {
+        host: page
+        won: page.game.won
+        heading: page.game.won ? qsTr("You won") : qsTr("You lost")
+        detail: {
+            if (!page.game.won)
+                return page.tip;
+            if (page.level === 0)
+                return qsTr("Solved in %1").arg(page.phrases.duration(page.session.seconds));
+            return page.level % 10 === 0 && page.session.leadsToNextLevel //
+                ? qsTr("Next chapter: %1").arg(page.proximity.chapterOf(page.level + 1)) : "";
+        }
+        againText: page.leadsToRetry ? qsTr("Try again") : page.againText
+        onPlayAgain: page.goOn()
+
+        buttons: PillButton {
+            text: page.level > 0 ? qsTr("Gallery") : qsTr("Same board")
+            onClicked: page.level > 0 ? page.navigator.openLevels(page.info, page.session.mode) : page.game.restart()
+        }
+
+        Deferred {
+            Layout.fillWidth: true
+            active: page.game.won
+
+            component: StarReward {
+                host: page
+                earned: [true, !page.session.hinted, page.game.takeBacks === 0]
+                reasons: [qsTr("Solved"), qsTr("No hint"), qsTr("No take-back")]
+            }
+        }
+    }
+
+    PuzzleTips {
+        id: tips
+
+        game: page.game
+        piecesAreSmall: pieceBoard.camera.scale < Theme.smallestPiece && !pieceBoard.camera.zoomed
+    }
+
+    HintWords {
+        id: hintWords
+
+        game: page.game
+    }
+
+    Connections {
+        function onDecided(piece: int, decision: int): void {
+            page.feedback.cue(decision === PieceModel.Left ? Feedback.Typed : Feedback.Pressed);
+            if (page.game.won && !Theme.reduceMotion)
+                pieceBoard.celebrate(piece);
+            const done = [qsTr("Open again."), qsTr("Pressed."), qsTr("Left alone.")][decision];
+            if (!page.finished)
+                page.say(`${done} ` + qsTr("%n ringed piece(s) to go.", "", page.game.ringedCount));
+        }
+
+        function onRefused(piece: int): void {
+            page.feedback.cue(Feedback.Refused);
+            page.toast.show(page.game.kindOf(piece) === PieceModel.Fixed //
+                ? qsTr("A square piece is fixed. Press a round neighbour to turn it.") //
+                : qsTr("This piece is pressed. Press it again to take that back."));
+        }
+
+        function onHinted(): void {
+            if (!page.hinting)
+                return;
+            page.toast.hide();
+            pieceBoard.reveal(page.game.hint.piece);
+        }
+
+        target: page.game
+    }
+
+    Shortcut {
+        sequences: [StandardKey.Undo]
+        enabled: page.inView
+        onActivated: page.game.undo()
+    }
+
+    Shortcut {
+        sequences: ["H"]
+        enabled: page.inView
+        autoRepeat: false
+        onActivated: page.game.advanceHint()
+    }
+}

@@ -1,0 +1,88 @@
+import QtQml
+import Tercet.Proximity
+
+// What a level teaches, or else what a puzzle of this grade asks for.
+QtObject {
+    required property PuzzleModel game
+    required property bool piecesAreSmall
+    readonly property int level: game.session.level
+    readonly property string grade: game.kind.split(" ")[1] ?? ""
+
+    readonly property string teaching: {
+        switch (level) {
+        case 1:
+            if (game.lastDecided >= 0 && game.ringedCount !== 5)
+                return qsTr("Not that one. Press a dotted piece again to take its press back.");
+            return qsTr("Press the middle piece. It turns, and so do its neighbours.");
+        case 2:
+            return qsTr("At the edge, a press turns fewer pieces.");
+        case 3:
+            return qsTr("Look for crosses. Pressing a piece again takes the press back.");
+        case 4:
+        case 5:
+            return qsTr("Where two crosses overlap, a piece turns twice, and is back as it was.");
+        case 6:
+            return qsTr("New: square pieces are fixed. Only a round neighbour can turn them.");
+        case 11:
+            return qsTr("You never need to guess. Find a ringed piece that only one press can reach.");
+        case 12:
+            return qsTr("A dotted piece is settled. The other round pieces are the open presses.");
+        case 21:
+            return qsTr("New: Leave marks a piece that must not be pressed. Start as before: you will need it soon.");
+        case 22:
+            return qsTr("If only one open press reaches a plain piece, leave that press. It is then settled too.");
+        case 23:
+            return qsTr("A long press, a right click or the X key also leaves a piece.");
+        case 31:
+            return qsTr("New: holes. A piece on a shore has fewer neighbours, so start there.");
+        case 41:
+            return qsTr("New: twins. Go as far as you can, and you will meet them.");
+        case 42:
+        case 43:
+            return qsTr("Twins share all their open presses but one. Press it if they differ; leave it if they match.");
+        case 51:
+            return qsTr("New: a bar turns itself and the two pieces that it points to, and no others.");
+        case 52:
+            return qsTr("An upright bar turns the pieces above and below it.");
+        case 54:
+            return qsTr("New: a piece with four arms turns itself and its four diagonal neighbours.");
+        case 61:
+            return qsTr("New: each number counts the presses in its row or column. Start with the zeros.");
+        case 71:
+            return qsTr("New: trios. Go as far as you can, and you will meet one.");
+        default:
+            return "";
+        }
+    }
+
+    readonly property string reminder: {
+        switch (grade) {
+        case "sight":
+            return qsTr("Look for crosses. Pressing a piece again takes the press back.");
+        case "one":
+            if (level > 0 && level <= 20)
+                return qsTr("Find a ringed piece that only one open press can reach.");
+            return qsTr("Find a piece that only one open press reaches. Ringed: press. Plain: leave.");
+        case "pair":
+            return qsTr("When no piece has just one way left, look for two that share all their open presses but one.");
+        case "trio":
+            return qsTr("When twins run out, look for three pieces whose open presses pair off, all but one.");
+        case "counts":
+            return qsTr("A line with all its presses leaves the rest. One with just enough open pieces presses them.");
+        default:
+            return qsTr("This puzzle has one solution, but may take some trial and error.");
+        }
+    }
+
+    readonly property string tip: {
+        if (game.stuck)
+            return qsTr("Every piece is settled, so one decision is wrong. A hint finds it.");
+        if (teaching)
+            return teaching;
+        if (piecesAreSmall && game.session.untouched)
+            return qsTr("Pinch or scroll to zoom, then drag to move the board.");
+        if (level === 0 && game.session.untouched && grade !== "sight")
+            return qsTr("Round pieces turn their neighbours too. Squares are fixed. Start where only one press can reach.");
+        return reminder;
+    }
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A level's number, or its trophy once it is won, above its stars.
+BaseButton {
+    id: button
+
+    required property int level
+    required property int stars
+    required property bool next
+    required property Component trophy
+    required property int side
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: Theme.target
+    implicitHeight: (trophy ? Math.max(side, Theme.target) : Theme.target) + Theme.pad
+    bottomPadding: Theme.pad
+    radius: Theme.snug
+    fill: next ? Theme.accent : stars > 0 ? Theme.surface : Theme.faint
+    outline: Theme.highContrast ? Theme.line : Theme.clear
+    labelColor: next ? Theme.accentText : Theme.text
+    text: level
+    showsText: !picture.made
+
+    Accessible.name: qsTr("Level %1, %2").arg(level).arg(earned.Accessible.name)
+
+    Trophy {
+        id: picture
+
+        x: Theme.tight
+        y: x
+        width: button.width - 2 * x
+        height: earned.y - y - Theme.focusWidth
+        component: button.stars > 0 ? button.trophy : null
+        level: button.level
+    }
+
+    Stars {
+        id: earned
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: button.height - height - (button.trophy ? Theme.tight : Theme.snug)
+        count: button.stars
+        size: Theme.snug + Theme.focusWidth
+        lit: button.next ? button.labelColor : Theme.star
+        unlit: button.next ? button.labelColor : Theme.mutedText
+        Accessible.ignored: true
+    }
+}

@@ -1,0 +1,154 @@
+#include "PuzzleModel.h"
+
+#include "Levels.h"
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+static_assert(PuzzleModel::Sight == static_cast<int>(proximity::Hint::Sight));
+
+PuzzleModel::PuzzleModel(Session &session) : m_session(session)
+{
+    connect(&session, &Session::switched, this, &PuzzleModel::load);
+    connect(this, &PuzzleModel::toolChanged, this, [this] { preview(-1); });
+    load();
+}
+
+bool PuzzleModel::hasMarks() const
+{
+    return std::ranges::count(m_game.log(), proximity::Decision::Left,
+                              &proximity::PuzzleGame::Move::decision) > 0;
+}
+
+bool PuzzleModel::isStuck() const
+{
+    for (int piece = 0; piece < m_game.start().size(); ++piece) {
+        if (m_game.start().canPress(piece) && m_game.decision(piece) == proximity::Decision::Open)
+            return false;
+    }
+    return !m_game.isOver();
+}
+
+void PuzzleModel::press(int piece)
+{
+    toggle(piece, m_leaves ? proximity::Decision::Left : proximity::Decision::Pressed);
+}
+
+void PuzzleModel::restart()
+{
+    if (m_game.isOver())
+        m_session.retry();
+    else
+        afterMove(m_game.play({proximity::PuzzleGame::Move::restart}));
+}
+
+void PuzzleModel::advanceHint()
+{
+    if (m_game.isOver())
+        return;
+    if (m_stage == What) {
+        afterDecision(m_hint.piece, m_game.play({m_hint.piece, m_hint.wanted}));
+        return;
+    }
+    if (!m_teaches)
+        m_session.markHinted();
+    m_hint = hintFor(m_game);
+    showHint(static_cast<HintStage>(m_stage + 1));
+}
+
+std::vector<int> PuzzleModel::reachOf(int piece) const
+{
+    if (m_game.isOver() || !m_game.start().canPress(piece))
+        return {};
+    return m_leaves ? std::vector{piece} : m_game.start().reach(piece);
+}
+
+void PuzzleModel::load()
+{
+    if (!proximity::isPuzzle(m_session.code()))
+        return;
+    preview(-1);
+    m_game = proximity::replayPuzzle(m_session.current());
+    m_code = m_session.code();
+    m_leftBeforeHint = false;
+    show(m_game);
+    m_kind = u"%1x%2 "_s.arg(columns()).arg(rows()) + QString::fromStdString(nameOf(gradeOf(m_game.start())));
+    resetHint();
+    emit progressed();
+    emit dealt();
+}
+
+void PuzzleModel::toggle(int piece, proximity::Decision made)
+{
+    if (!m_game.isOver() && kindOf(piece) != Hole)
+        afterDecision(piece, m_game.toggle(piece, made));
+}
+
+void PuzzleModel::afterDecision(int piece, bool wasMade)
+{
+    afterMove(wasMade);
+    if (wasMade)
+        emit decided(piece, decisionOf(piece));
+    else
+        emit refused(piece);
+}
+
+void PuzzleModel::afterMove(bool wasMade)
+{
+    if (!wasMade || m_session.code() != m_code)
+        return;
+    show(m_game);
+    resetHint();
+    if (m_game.isOver()) {
+        preview(-1);
+        m_session.recordEnd(recordOf(m_game), {.kind = m_kind.toStdString(),
+                                               .outcome = isWon() ? Outcome::Won : Outcome::Lost,
+                                               .moves = m_game.moves(),
+                                               .par = static_cast<int>(m_game.solution().count()),
+                                               .stars = starsOf(m_game, m_session.isHinted())});
+    } else {
+        m_session.recordPlay(recordOf(m_game), m_game.moves());
+    }
+    emit progressed();
+}
+
+void PuzzleModel::resetHint()
+{
+    if (m_leftBeforeHint) {
+        m_leaves = *m_leftBeforeHint;
+        m_leftBeforeHint.reset();
+        emit toolChanged();
+    }
+    const std::optional<proximity::Hint> lesson = lessonFor(m_session.level(), m_game);
+    m_teaches = lesson.has_value();
+    m_hint = lesson.value_or(m_hint);
+    showHint(m_teaches ? Why : NoHint);
+}
+
+void PuzzleModel::showHint(HintStage stage)
+{
+    m_stage = stage;
+    const bool isMistake = m_hint.reason == proximity::Hint::Mistake;
+    const bool isLine = m_hint.line >= 0;
+    std::vector<int> outlined = stage == NoHint || isLine ? std::vector<int>() : m_hint.clues;
+    std::vector<int> lit;
+    if (stage == Where && isLine) {
+        lit = m_hint.clues;
+    } else if (stage >= Why) {
+        lit = isLine && !isMistake ? m_hint.clues : m_hint.presses;
+        lit.push_back(m_hint.piece);
+        if (isMistake && stage == Why)
+            outlined = lit;
+    }
+    emphasise(outlined, lit);
+    mark(stage == What ? std::vector{m_hint.piece} : std::vector<int>());
+    // The next tap then does what the hint says.
+    if (stage == What) {
+        m_leftBeforeHint = std::exchange(m_leaves, m_hint.wanted == proximity::Decision::Left);
+        emit toolChanged();
+    }
+    emit hinted();
+}
+
+} // namespace tercet
