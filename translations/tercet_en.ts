@@ -148,6 +148,16 @@
     </message>
 </context>
 <context>
+    <name>HintWords</name>
+    <message numerus="yes">
+        <source>This line lacks %n press(es), and has just that many open.</source>
+        <translation>
+            <numerusform>This line lacks %n press, and has just one open.</numerusform>
+            <numerusform>This line lacks %n presses, and has just that many open.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ImportSheet</name>
     <message numerus="yes">
         <source>%Ln repeated</source>
@@ -303,6 +313,16 @@
     </message>
 </context>
 <context>
+    <name>PuzzlePage</name>
+    <message numerus="yes">
+        <source>%n ringed piece(s) to go.</source>
+        <translation>
+            <numerusform>%n ringed piece to go.</numerusform>
+            <numerusform>%n ringed pieces to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewPage</name>
     <message numerus="yes">
         <source>Found, among %Ln word(s)</source>
@@ -362,10 +382,10 @@
 <context>
     <name>StatisticsPage</name>
     <message numerus="yes">
-        <source>%Ln played with a hint.</source>
+        <source>%Ln played with help.</source>
         <translation>
-            <numerusform>%Ln game played with a hint.</numerusform>
-            <numerusform>%Ln games played with a hint.</numerusform>
+            <numerusform>%Ln played with help.</numerusform>
+            <numerusform>%Ln played with help.</numerusform>
         </translation>
     </message>
 </context>

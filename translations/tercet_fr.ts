@@ -179,6 +179,10 @@
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
+    <message>
+        <source>Hide table</source>
+        <translation>Fermer le mémo</translation>
+    </message>
 </context>
 <context>
     <name>BoardTips</name>
@@ -264,7 +268,7 @@
     </message>
     <message>
         <source>Pinch or scroll to zoom, then drag to move the board.</source>
-        <translation>Zoomez avec deux doigts ou la molette, puis faites glisser le plateau.</translation>
+        <translation>Pincez ou faites défiler pour zoomer, puis faites glisser le plateau.</translation>
     </message>
     <message>
         <source>Press a piece to turn it and its neighbours. Make them all match.</source>
@@ -288,7 +292,66 @@
     </message>
     <message>
         <source>Press the middle piece. It turns, and so do its neighbours.</source>
-        <translation>Appuyez sur le pion du milieu&#xa0;: il se retourne, avec ses voisins.</translation>
+        <translation>Appuyez sur le pion du milieu : il se retourne, avec ses voisins.</translation>
+    </message>
+    <message>
+        <source>This size needs no table: one chase wins every board that can be won.</source>
+        <translation>Pas de mémo à cette taille : une descente résout tout plateau qui peut l’être.</translation>
+    </message>
+    <message>
+        <source>Each wrong last-row piece names top-row columns. Press those named an odd number of times.</source>
+        <translation>Chaque pion faux du bas cite des colonnes. Appuyez en haut sur celles citées un nombre impair de fois.</translation>
+    </message>
+    <message>
+        <source>The table is for after this chase.</source>
+        <translation>Le mémo servira ensuite.</translation>
+    </message>
+    <message>
+        <source>Not that one. Undo, then press the middle piece.</source>
+        <translation>Pas celui-là. Annulez, puis appuyez sur le pion du milieu.</translation>
+    </message>
+    <message>
+        <source>Your press on the marked piece led away from the win. Take it back: press it again.</source>
+        <translation>Votre appui sur le pion marqué vous éloigne du but. Appuyez de nouveau pour le reprendre.</translation>
+    </message>
+</context>
+<context>
+    <name>Brushes</name>
+    <message>
+        <source>Turn one piece</source>
+        <translation>Retourner un pion</translation>
+    </message>
+    <message>
+        <source>Turn as a press does</source>
+        <translation>Retourner comme un appui</translation>
+    </message>
+    <message>
+        <source>Round piece</source>
+        <translation>Pion rond</translation>
+    </message>
+    <message>
+        <source>Fixed piece</source>
+        <translation>Pion fixe</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Trou</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barre</translation>
+    </message>
+    <message>
+        <source>Upright bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
     </message>
 </context>
 <context>
@@ -414,6 +477,64 @@
     </message>
 </context>
 <context>
+    <name>CoachTable</name>
+    <message>
+        <source>Table for %1 × %2</source>
+        <translation>Mémo pour %1 × %2</translation>
+    </message>
+    <message>
+        <source>Column %1 is wrong: press %2</source>
+        <translation>Colonne %1 à corriger : appuyez sur %2</translation>
+    </message>
+    <message>
+        <source>Named an odd number of times: %1</source>
+        <translation>Citées un nombre impair de fois : %1</translation>
+    </message>
+</context>
+<context>
+    <name>CodeProblems</name>
+    <message>
+        <source>No game code found. A code begins with %1 or %2.</source>
+        <translation>Aucun code de partie. Un code commence par %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>This text is past the limit of 64 KiB. Paste only the part with the code.</source>
+        <translation>Ce texte dépasse la limite de 64 Kio. Ne collez que la partie qui contient le code.</translation>
+    </message>
+    <message>
+        <source>This code is from a newer version of Tercet, or is mistyped.</source>
+        <translation>Ce code vient d’une version plus récente de Tercet, ou contient une erreur.</translation>
+    </message>
+    <message>
+        <source>This code is cut short or mistyped. Check that all of it was copied.</source>
+        <translation>Ce code est incomplet ou contient une erreur. Vérifiez qu’il a été copié en entier.</translation>
+    </message>
+    <message>
+        <source>This code is mistyped. Check each character.</source>
+        <translation>Ce code contient une erreur. Vérifiez chaque caractère.</translation>
+    </message>
+    <message>
+        <source>This code holds no puzzle that this version of Tercet can play.</source>
+        <translation>Ce code ne contient aucune partie que cette version de Tercet sache jouer.</translation>
+    </message>
+    <message>
+        <source>This code holds a puzzle past the limit of 12 pieces a side.</source>
+        <translation>L’énigme de ce code dépasse la limite de 12 pions de côté.</translation>
+    </message>
+    <message>
+        <source>This code holds a puzzle that is solved already.</source>
+        <translation>L’énigme de ce code est déjà résolue.</translation>
+    </message>
+    <message>
+        <source>This code holds a puzzle that has no solution.</source>
+        <translation>L’énigme de ce code n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>This code holds a puzzle that has more than one solution.</source>
+        <translation>L’énigme de ce code a plusieurs solutions.</translation>
+    </message>
+</context>
+<context>
     <name>CodeSheet</name>
     <message>
         <source>Open a code</source>
@@ -430,30 +551,6 @@
     <message>
         <source>A game code, or the whole message</source>
         <translation>Un code de partie, ou tout le message</translation>
-    </message>
-    <message>
-        <source>This text is past the limit of 64 KiB. Paste only the part with the code.</source>
-        <translation>Ce texte dépasse la limite de 64 Kio. Ne collez que le passage qui contient le code.</translation>
-    </message>
-    <message>
-        <source>This code is from a newer version of Tercet, or is mistyped.</source>
-        <translation>Ce code vient d’une version plus récente de Tercet, ou contient une faute de frappe.</translation>
-    </message>
-    <message>
-        <source>This code is cut short or mistyped. Check that all of it was copied.</source>
-        <translation>Ce code est incomplet ou mal saisi. Vérifiez qu’il a été copié en entier.</translation>
-    </message>
-    <message>
-        <source>This code is mistyped. Check each character.</source>
-        <translation>Ce code contient une faute de frappe. Vérifiez chaque caractère.</translation>
-    </message>
-    <message>
-        <source>This code holds no puzzle that this version of Tercet can play.</source>
-        <translation>Ce code ne contient aucune partie jouable avec cette version de Tercet.</translation>
-    </message>
-    <message>
-        <source>No game code found. A code begins with %1 or %2.</source>
-        <translation>Aucun code de partie trouvé. Un code commence par %1 ou %2.</translation>
     </message>
     <message numerus="yes">
         <source>This message holds %n codes. Choose one.</source>
@@ -584,7 +681,7 @@
         <translation>Défi du jour de %1</translation>
     </message>
     <message>
-        <source>Missed</source>
+        <source>Lost</source>
         <translation>Perdu</translation>
     </message>
 </context>
@@ -721,10 +818,6 @@
         <translation>Pour le résoudre, appuyez sur les pions marqués, dans n’importe quel ordre.</translation>
     </message>
     <message>
-        <source>Tap or drag to paint pieces, or paste a board.</source>
-        <translation>Touchez ou glissez pour peindre, ou collez un plateau.</translation>
-    </message>
-    <message>
         <source>Clear the board</source>
         <translation>Vider le plateau</translation>
     </message>
@@ -772,20 +865,79 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>That code is mistyped, or is not a Proximity board.</source>
-        <translation>Ce code est mal saisi, ou n’est pas un plateau de Proximité.</translation>
-    </message>
-    <message>
-        <source>At this size, only some patterns can be won. Turn other pieces.</source>
-        <translation>À cette taille, seuls certains motifs ont une solution. Retournez d’autres pions.</translation>
-    </message>
-    <message>
         <source>The clipboard holds no board. Copy rows of “0” and “1”, or of “.” and “#”.</source>
         <translation>Le presse-papiers ne contient pas de plateau. Copiez des lignes de «&#xa0;0&#xa0;» et «&#xa0;1&#xa0;», ou de «&#xa0;.&#xa0;» et «&#xa0;#&#xa0;».</translation>
     </message>
     <message>
         <source>Line %1, column %2: “%3” is not a piece. Use “0” and “1”, or “.” and “#”.</source>
         <translation>Ligne %1, colonne %2&#xa0;: «&#xa0;%3&#xa0;» n’est pas un pion. Utilisez «&#xa0;0&#xa0;» et «&#xa0;1&#xa0;», ou «&#xa0;.&#xa0;» et «&#xa0;#&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That code is not one of Proximity’s. “Open a code”, on the home page, opens any game.</source>
+        <translation>Ce code n’est pas de Proximité. À l’accueil, « Ouvrir un code » ouvre tous les jeux.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 12 pieces a side. Make the board smaller first.</source>
+        <translation>Une énigme a au plus 12 pions de côté. Réduisez d’abord le plateau.</translation>
+    </message>
+    <message>
+        <source>Some presses cancel each other out. Fix more pieces.</source>
+        <translation>Certains appuis s’annulent entre eux. Ajoutez des pions fixes.</translation>
+    </message>
+    <message>
+        <source>Only some patterns can be won. Turn other pieces, or Scramble.</source>
+        <translation>Certains motifs sont impossibles. Retournez d’autres pions, ou mélangez.</translation>
+    </message>
+    <message>
+        <source>Tap or drag to paint pieces. Add fixed ones to make a puzzle.</source>
+        <translation>Touchez ou glissez pour peindre. Des pions fixes en feront une énigme.</translation>
+    </message>
+    <message>
+        <source>%1: tap or drag on the board.</source>
+        <translation>%1 : touchez ou glissez sur le plateau.</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Aucune solution</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Plusieurs solutions</translation>
+    </message>
+    <message>
+        <source>One solution · %1</source>
+        <translation>Une solution · %1</translation>
+    </message>
+</context>
+<context>
+    <name>EndlessSheet</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Easy: each step follows from one piece.</source>
+        <translation>Facile : chaque étape découle d’un seul pion.</translation>
+    </message>
+    <message>
+        <source>Harder: some steps take two pieces.</source>
+        <translation>Plus dur : certaines étapes demandent deux pions.</translation>
+    </message>
+    <message>
+        <source>Hardest: some steps take three pieces.</source>
+        <translation>Le plus dur : certaines étapes demandent trois pions.</translation>
     </message>
 </context>
 <context>
@@ -953,6 +1105,10 @@
         <source>It will count as lost, and can no longer be won for the streak.</source>
         <translation>Il comptera comme perdu et ne pourra plus prolonger votre série.</translation>
     </message>
+    <message>
+        <source>It will count as lost. The calendar lets you play it again.</source>
+        <translation>La partie comptera comme perdue. Le calendrier permet de la rejouer.</translation>
+    </message>
 </context>
 <context>
     <name>GuessBoard</name>
@@ -980,7 +1136,7 @@
     <name>HelpNote</name>
     <message>
         <source>counts as help</source>
-        <translation>aide notée</translation>
+        <translation>vaut une aide</translation>
     </message>
 </context>
 <context>
@@ -996,6 +1152,100 @@
     <message>
         <source>Shortcuts</source>
         <translation>Raccourcis</translation>
+    </message>
+</context>
+<context>
+    <name>HintWords</name>
+    <message>
+        <source>Look at the outlined piece. How many open presses can still turn it?</source>
+        <translation>Regardez le pion encadré. Combien d’appuis libres peuvent encore le retourner ?</translation>
+    </message>
+    <message>
+        <source>Look at the two outlined pieces. Which open presses turn both?</source>
+        <translation>Regardez les deux pions encadrés. Quels appuis libres les retournent ensemble ?</translation>
+    </message>
+    <message>
+        <source>Look at the three outlined pieces. How many of them does each open press turn?</source>
+        <translation>Regardez les trois pions encadrés. Combien chaque appui libre en retourne-t-il ?</translation>
+    </message>
+    <message>
+        <source>Look at row %1 and its number.</source>
+        <translation>Regardez la ligne %1 et son nombre.</translation>
+    </message>
+    <message>
+        <source>Look at column %1 and its number.</source>
+        <translation>Regardez la colonne %1 et son nombre.</translation>
+    </message>
+    <message>
+        <source>First, one of your decisions in row %1 is wrong.</source>
+        <translation>D’abord, l’un de vos choix est faux, à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Look at the outlined pieces. What shape do they make?</source>
+        <translation>Regardez les pions encadrés. Quelle forme dessinent-ils ?</translation>
+    </message>
+    <message>
+        <source>The outlined piece must turn, and only one open press still reaches it.</source>
+        <translation>Le pion encadré doit se retourner, et un seul appui libre l’atteint encore.</translation>
+    </message>
+    <message>
+        <source>The outlined piece is plain already. The only open press that reaches it would spoil it.</source>
+        <translation>Le pion encadré est déjà plein. Le seul appui libre qui l’atteint le dérangerait.</translation>
+    </message>
+    <message>
+        <source>These two differ. Each open press here turns both, except one: only it can make them match.</source>
+        <translation>Ces deux pions diffèrent. Ici, chaque appui libre retourne les deux, sauf un : lui seul peut les accorder.</translation>
+    </message>
+    <message>
+        <source>These two match. Each open press here turns both, except one: it would part them for good.</source>
+        <translation>Ces deux pions sont pareils. Ici, chaque appui libre retourne les deux, sauf un, qui les séparerait pour de bon.</translation>
+    </message>
+    <message>
+        <source>An odd number of the three are ringed. Each open press here turns two, except one: only it can make that number even.</source>
+        <translation>Un ou trois sont cerclés. Ici, chaque appui libre en retourne deux, sauf un : lui seul peut rendre ce nombre pair.</translation>
+    </message>
+    <message>
+        <source>None or two of the three are ringed. Each open press here turns two, except one: it would leave an odd number for good.</source>
+        <translation>Zéro ou deux sont cerclés. Ici, chaque appui libre en retourne deux, sauf un, qui rendrait ce nombre impair pour de bon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line lacks %n press(es), and has just that many open.</source>
+        <translation>
+            <numerusform>Il manque %n appui à cette rangée, et il ne lui en reste qu’un de libre.</numerusform>
+            <numerusform>Il manque %n appuis à cette rangée, et il lui en reste juste autant de libres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line has all the presses that its number allows, so its open pieces are left.</source>
+        <translation>Cette rangée a déjà son compte d’appuis : ses pions libres sont à laisser.</translation>
+    </message>
+    <message>
+        <source>You left the outlined piece, but no solution does without pressing it.</source>
+        <translation>Vous avez laissé le pion encadré, mais aucune solution ne se passe de cet appui.</translation>
+    </message>
+    <message>
+        <source>You pressed the outlined piece, but no solution has that press.</source>
+        <translation>Vous avez appuyé sur le pion encadré, mais aucune solution ne comporte cet appui.</translation>
+    </message>
+    <message>
+        <source>One press turns exactly these pieces, and the solution needs it.</source>
+        <translation>Un appui retourne exactement ces pions, et la solution en a besoin.</translation>
+    </message>
+    <message>
+        <source>So take that press back: press the circled piece again.</source>
+        <translation>Reprenez donc cet appui : appuyez de nouveau sur le pion en pointillé.</translation>
+    </message>
+    <message>
+        <source>So press the circled piece.</source>
+        <translation>Appuyez donc sur le pion en pointillé.</translation>
+    </message>
+    <message>
+        <source>So mark the circled piece with Leave.</source>
+        <translation>Marquez donc le pion en pointillé avec Laisser.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Ligne %1, colonne %2</translation>
     </message>
 </context>
 <context>
@@ -1197,10 +1447,6 @@
         <translation>Campagne · carte %1</translation>
     </message>
     <message>
-        <source>Daily, again</source>
-        <translation>Défi rejoué</translation>
-    </message>
-    <message>
         <source>Shared</source>
         <translation>Partie partagée</translation>
     </message>
@@ -1281,6 +1527,14 @@
     <message>
         <source>Points</source>
         <translation>Points</translation>
+    </message>
+    <message>
+        <source>Played again</source>
+        <translation>Partie rejouée</translation>
+    </message>
+    <message>
+        <source>Not won, in %1</source>
+        <translation>Abandon, après %1</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1698,13 @@
     </message>
 </context>
 <context>
+    <name>LevelButton</name>
+    <message>
+        <source>Level %1, %2</source>
+        <translation>Niveau %1, %2</translation>
+    </message>
+</context>
+<context>
     <name>LevelStrip</name>
     <message>
         <source>%1 of %2 levels won</source>
@@ -1456,9 +1717,16 @@
         <source>%1 of %2 stars</source>
         <translation>Étoiles&#xa0;: %1 sur %2</translation>
     </message>
+</context>
+<context>
+    <name>LineCount</name>
     <message>
-        <source>Level %1, %2</source>
-        <translation>Niveau %1, %2</translation>
+        <source>Presses in row %1: %2 of %3</source>
+        <translation>Appuis de la ligne %1 : %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Presses in column %1: %2 of %3</source>
+        <translation>Appuis de la colonne %1 : %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -1597,11 +1865,11 @@
     <name>MatchPage</name>
     <message>
         <source>You won</source>
-        <translation>Vous avez gagné</translation>
+        <translation>Gagné</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation>Vous avez perdu</translation>
+        <translation>Perdu</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -1876,11 +2144,11 @@
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdue</translation>
+        <translation>Perdu</translation>
     </message>
     <message>
-        <source>with a hint</source>
-        <translation>avec indice</translation>
+        <source>with help</source>
+        <translation>avec aide</translation>
     </message>
 </context>
 <context>
@@ -1911,16 +2179,8 @@
 <context>
     <name>PieceSpot</name>
     <message>
-        <source>Row %1, column %2, also turns its diagonal neighbour</source>
-        <translation>Ligne %1, colonne %2, retourne aussi son voisin en diagonale</translation>
-    </message>
-    <message>
         <source>Row %1, column %2</source>
         <translation>Ligne %1, colonne %2</translation>
-    </message>
-    <message>
-        <source>%1, press here</source>
-        <translation>%1, appuyez ici</translation>
     </message>
     <message>
         <source>ringed</source>
@@ -1929,6 +2189,46 @@
     <message>
         <source>plain</source>
         <translation>plein</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fixe</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>trou</translation>
+    </message>
+    <message>
+        <source>turns left and right</source>
+        <translation>retourne à gauche et à droite</translation>
+    </message>
+    <message>
+        <source>turns above and below</source>
+        <translation>retourne en haut et en bas</translation>
+    </message>
+    <message>
+        <source>turns its diagonals</source>
+        <translation>retourne ses diagonales</translation>
+    </message>
+    <message>
+        <source>also turns its diagonal neighbour</source>
+        <translation>retourne aussi son voisin en diagonale</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>enfoncé</translation>
+    </message>
+    <message>
+        <source>left alone</source>
+        <translation>laissé</translation>
+    </message>
+    <message>
+        <source>outlined</source>
+        <translation>encadré</translation>
+    </message>
+    <message>
+        <source>press here</source>
+        <translation>appuyez ici</translation>
     </message>
 </context>
 <context>
@@ -1994,10 +2294,6 @@
         <translation>Leçon</translation>
     </message>
     <message>
-        <source>Daily, again</source>
-        <translation>Défi rejoué</translation>
-    </message>
-    <message>
         <source>Shared</source>
         <translation>Partie partagée</translation>
     </message>
@@ -2012,14 +2308,6 @@
     <message>
         <source>Journey</source>
         <translation>Parcours</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>Niveau %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Journey complete</source>
-        <translation>Parcours terminé</translation>
     </message>
     <message>
         <source>Not solved</source>
@@ -2039,6 +2327,96 @@
     <message>
         <source>Your latest games, oldest first. A line marks par, and a hollow column a loss.</source>
         <translation>Vos dernières parties, de la plus ancienne à la plus récente. Un trait marque le minimum&#xa0;; une colonne creuse, une défaite.</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>Les croix</translation>
+    </message>
+    <message>
+        <source>Only one way</source>
+        <translation>Voie unique</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>À laisser</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Les îles</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Jumeaux</translation>
+    </message>
+    <message>
+        <source>Bars and diagonals</source>
+        <translation>Barres et diagonales</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Décomptes</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>Maîtrise</translation>
+    </message>
+    <message>
+        <source>By sight</source>
+        <comment>a grade</comment>
+        <translation>À vue</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <comment>a grade</comment>
+        <translation>Voie unique</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <comment>a grade</comment>
+        <translation>Jumeaux</translation>
+    </message>
+    <message>
+        <source>Trios</source>
+        <comment>a grade</comment>
+        <translation>Trios</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <comment>a grade</comment>
+        <translation>Décomptes</translation>
+    </message>
+    <message>
+        <source>Trial and error</source>
+        <comment>a grade</comment>
+        <translation>Tâtonnement</translation>
+    </message>
+    <message>
+        <source>Played again</source>
+        <translation>Partie rejouée</translation>
+    </message>
+    <message>
+        <source>Puzzles · level %1</source>
+        <translation>Énigmes · niveau %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Your board</source>
+        <translation>Votre plateau</translation>
+    </message>
+    <message>
+        <source>Every level won</source>
+        <translation>Tous les niveaux réussis</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of 10</source>
+        <translation>%1 · %2 sur 10</translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2453,10 @@
         <source>Ctrl+Shift+Z</source>
         <translation>Ctrl+Maj+Z</translation>
     </message>
+    <message>
+        <source>Leave the piece, in a puzzle</source>
+        <translation>Laisser le pion, dans une énigme</translation>
+    </message>
 </context>
 <context>
     <name>ProximityModes</name>
@@ -2107,16 +2489,32 @@
         <translation>Leçon</translation>
     </message>
     <message>
-        <source>Learn the method that wins any board</source>
-        <translation>Apprenez la méthode qui gagne à tous les coups</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Éditeur</translation>
     </message>
     <message>
-        <source>Paint or paste a board, then solve it</source>
-        <translation>Peignez ou collez un plateau, puis résolvez-le</translation>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>80 levels in 8 chapters, with no guessing</source>
+        <translation>80 niveaux en 8 chapitres, sans hasard</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>New puzzles, of your size and grade</source>
+        <translation>Des énigmes neuves, à votre mesure</translation>
+    </message>
+    <message>
+        <source>Learn the method that wins Classic</source>
+        <translation>La méthode qui résout le Classique</translation>
+    </message>
+    <message>
+        <source>Paint a puzzle, or paste a board</source>
+        <translation>Peignez une énigme, ou collez un plateau</translation>
     </message>
 </context>
 <context>
@@ -2154,7 +2552,7 @@
     </message>
     <message>
         <source>You lost</source>
-        <translation>Vous avez perdu</translation>
+        <translation>Perdu</translation>
     </message>
     <message>
         <source>You gave up on this board.</source>
@@ -2198,7 +2596,7 @@
     </message>
     <message>
         <source>Same board</source>
-        <translation>Réessayer</translation>
+        <translation>Même plateau</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s): %1 ringed, %2 plain.</source>
@@ -2230,6 +2628,335 @@
     <message>
         <source>At par</source>
         <translation>Au minimum</translation>
+    </message>
+    <message>
+        <source>Par %1 · time %2 · with the coach</source>
+        <translation>Minimum %1 · temps %2 · avec le coach</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleControls</name>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>a tool</comment>
+        <translation>Appuyer</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <comment>a tool</comment>
+        <translation>Laisser</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Lequel ?</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Le jouer</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleGoal</name>
+    <message>
+        <source>Make every piece plain</source>
+        <translation>Rendez tous les pions pleins</translation>
+    </message>
+    <message>
+        <source>Make them all</source>
+        <comment>a plain piece follows</comment>
+        <translation>Rendez-les tous</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleHelp</name>
+    <message>
+        <source>Make every piece plain</source>
+        <translation>Rendez tous les pions pleins</translation>
+    </message>
+    <message>
+        <source>A round piece turns itself and its four neighbours. A square one is fixed: only neighbours turn it. There is one solution, and you never need to guess.</source>
+        <translation>Un pion rond se retourne avec ses quatre voisins. Un pion carré est fixe : seuls ses voisins le retournent. La solution est unique, et se trouve sans deviner.</translation>
+    </message>
+    <message>
+        <source>Press or leave</source>
+        <translation>Appuyer ou laisser</translation>
+    </message>
+    <message>
+        <source>A press is open until you make it (a dot) or mark it with Leave (a cross). A long press or a right click marks too.</source>
+        <translation>Un appui reste libre tant que vous ne l’avez ni joué (un point) ni marqué avec Laisser (une croix). Un appui long ou un clic droit marque aussi.</translation>
+    </message>
+    <message>
+        <source>Only one way</source>
+        <translation>Voie unique</translation>
+    </message>
+    <message>
+        <source>If only one open press reaches a piece, press it if the piece is ringed, and leave it if not.</source>
+        <translation>Si un seul appui libre atteint un pion, jouez-le si ce pion est cerclé, et laissez-le sinon.</translation>
+    </message>
+    <message>
+        <source>Twins and trios</source>
+        <translation>Jumeaux et trios</translation>
+    </message>
+    <message>
+        <source>If two pieces share all their open presses but one, press it if they differ. If the open presses of three pair off but for one, press it if an odd number are ringed.</source>
+        <translation>Si deux pions partagent tous leurs appuis libres sauf un, jouez-le s’ils diffèrent. Pour trois pions, si chaque appui libre en retourne deux, sauf un, jouez-le si un ou trois sont cerclés.</translation>
+    </message>
+    <message>
+        <source>Bars, diagonals and numbers</source>
+        <translation>Barres, diagonales et nombres</translation>
+    </message>
+    <message>
+        <source>A piece with arms turns itself and the pieces that they point to. A number counts the presses in its row or column.</source>
+        <translation>Un pion à branches se retourne avec les pions qu’elles désignent. Un nombre compte les appuis de sa ligne ou de sa colonne.</translation>
+    </message>
+    <message>
+        <source>One star is for solving, one for no hint, and one for taking no press back. Marks are free.</source>
+        <translation>Une étoile pour la solution, une sans indice, et une sans reprendre d’appui. Les marques ne coûtent rien.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>Une autre énigme</translation>
+    </message>
+    <message>
+        <source>Play Endless</source>
+        <translation>Mode Sans fin</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>Every piece is plain.</source>
+        <translation>Tous les pions sont pleins.</translation>
+    </message>
+    <message>
+        <source>You gave up on this puzzle.</source>
+        <translation>Vous avez abandonné cette énigme.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Chapters and mosaics</source>
+        <translation>Chapitres et mosaïques</translation>
+    </message>
+    <message>
+        <source>Only one press reaches this corner. It is ringed, so press.</source>
+        <translation>Un seul appui atteint ce coin. Il est cerclé : appuyez.</translation>
+    </message>
+    <message>
+        <source>Here it is plain, so leave that press.</source>
+        <translation>Ici, il est plein : laissez cet appui.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Résolu en %1</translation>
+    </message>
+    <message>
+        <source>Next chapter: %1</source>
+        <translation>Chapitre suivant : %1</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Same board</source>
+        <translation>Même plateau</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>Sans indice</translation>
+    </message>
+    <message>
+        <source>No take-back</source>
+        <translation>Sans reprise</translation>
+    </message>
+    <message>
+        <source>Open again.</source>
+        <translation>De nouveau libre.</translation>
+    </message>
+    <message>
+        <source>Pressed.</source>
+        <translation>Enfoncé.</translation>
+    </message>
+    <message>
+        <source>Left alone.</source>
+        <translation>Laissé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ringed piece(s) to go.</source>
+        <translation>
+            <numerusform>Il reste %n pion cerclé.</numerusform>
+            <numerusform>Il reste %n pions cerclés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A square piece is fixed. Press a round neighbour to turn it.</source>
+        <translation>Un pion carré est fixe. Pour le retourner, appuyez sur un voisin rond.</translation>
+    </message>
+    <message>
+        <source>This piece is pressed. Press it again to take that back.</source>
+        <translation>Ce pion est enfoncé. Appuyez de nouveau pour reprendre cet appui.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTips</name>
+    <message>
+        <source>Not that one. Press a dotted piece again to take its press back.</source>
+        <translation>Pas celui-là. Appuyez de nouveau sur un pion à point pour reprendre l’appui.</translation>
+    </message>
+    <message>
+        <source>Press the middle piece. It turns, and so do its neighbours.</source>
+        <translation>Appuyez sur le pion du milieu : il se retourne, avec ses voisins.</translation>
+    </message>
+    <message>
+        <source>At the edge, a press turns fewer pieces.</source>
+        <translation>Au bord, un appui retourne moins de pions.</translation>
+    </message>
+    <message>
+        <source>Look for crosses. Pressing a piece again takes the press back.</source>
+        <translation>Cherchez les croix. Appuyer de nouveau sur un pion reprend l’appui.</translation>
+    </message>
+    <message>
+        <source>Where two crosses overlap, a piece turns twice, and is back as it was.</source>
+        <translation>Là où deux croix se touchent, un pion se retourne deux fois, et revient comme avant.</translation>
+    </message>
+    <message>
+        <source>New: square pieces are fixed. Only a round neighbour can turn them.</source>
+        <translation>Nouveau : les pions carrés sont fixes. Seul un voisin rond peut les retourner.</translation>
+    </message>
+    <message>
+        <source>You never need to guess. Find a ringed piece that only one press can reach.</source>
+        <translation>Inutile de deviner : cherchez un pion cerclé qu’un seul appui peut atteindre.</translation>
+    </message>
+    <message>
+        <source>A dotted piece is settled. The other round pieces are the open presses.</source>
+        <translation>Un pion à point est réglé. Les autres pions ronds sont les appuis libres.</translation>
+    </message>
+    <message>
+        <source>New: Leave marks a piece that must not be pressed. Start as before: you will need it soon.</source>
+        <translation>Nouveau : Laisser marque un pion à ne pas enfoncer. Commencez comme avant, il servira bientôt.</translation>
+    </message>
+    <message>
+        <source>If only one open press reaches a plain piece, leave that press. It is then settled too.</source>
+        <translation>Si un seul appui libre atteint un pion plein, laissez cet appui. Il est alors réglé, lui aussi.</translation>
+    </message>
+    <message>
+        <source>A long press, a right click or the X key also leaves a piece.</source>
+        <translation>Un appui long, un clic droit ou la touche X laissent aussi un pion.</translation>
+    </message>
+    <message>
+        <source>New: holes. A piece on a shore has fewer neighbours, so start there.</source>
+        <translation>Nouveau : les trous. Un pion du rivage a moins de voisins : commencez par là.</translation>
+    </message>
+    <message>
+        <source>New: twins. Go as far as you can, and you will meet them.</source>
+        <translation>Nouveau : les jumeaux. Avancez tant que vous pouvez, et vous les rencontrerez.</translation>
+    </message>
+    <message>
+        <source>Twins share all their open presses but one. Press it if they differ; leave it if they match.</source>
+        <translation>Des jumeaux partagent tous leurs appuis libres sauf un. Jouez-le s’ils diffèrent, laissez-le sinon.</translation>
+    </message>
+    <message>
+        <source>New: a bar turns itself and the two pieces that it points to, and no others.</source>
+        <translation>Nouveau : une barre ne se retourne qu’avec les deux pions qu’elle désigne.</translation>
+    </message>
+    <message>
+        <source>An upright bar turns the pieces above and below it.</source>
+        <translation>Une barre verticale se retourne avec les pions du dessus et du dessous.</translation>
+    </message>
+    <message>
+        <source>New: a piece with four arms turns itself and its four diagonal neighbours.</source>
+        <translation>Nouveau : un pion à quatre branches se retourne avec ses voisins en diagonale.</translation>
+    </message>
+    <message>
+        <source>New: each number counts the presses in its row or column. Start with the zeros.</source>
+        <translation>Nouveau : chaque nombre compte les appuis de sa ligne ou de sa colonne. Commencez par les zéros.</translation>
+    </message>
+    <message>
+        <source>New: trios. Go as far as you can, and you will meet one.</source>
+        <translation>Nouveau : les trios. Avancez tant que vous pouvez, et vous en verrez un.</translation>
+    </message>
+    <message>
+        <source>Find a ringed piece that only one open press can reach.</source>
+        <translation>Cherchez un pion cerclé qu’un seul appui libre peut atteindre.</translation>
+    </message>
+    <message>
+        <source>Find a piece that only one open press reaches. Ringed: press. Plain: leave.</source>
+        <translation>Cherchez un pion qu’un seul appui libre atteint. Cerclé : appuyez. Plein : laissez.</translation>
+    </message>
+    <message>
+        <source>When no piece has just one way left, look for two that share all their open presses but one.</source>
+        <translation>À défaut de voie unique, cherchez deux pions qui partagent tous leurs appuis libres sauf un.</translation>
+    </message>
+    <message>
+        <source>When twins run out, look for three pieces whose open presses pair off, all but one.</source>
+        <translation>À défaut de jumeaux, cherchez trois pions que leurs appuis libres retournent par deux, sauf un.</translation>
+    </message>
+    <message>
+        <source>A line with all its presses leaves the rest. One with just enough open pieces presses them.</source>
+        <translation>Le compte y est ? Laissez le reste. Juste assez de pions libres ? Enfoncez-les tous.</translation>
+    </message>
+    <message>
+        <source>This puzzle has one solution, but may take some trial and error.</source>
+        <translation>Cette énigme a une seule solution, mais il faudra peut-être tâtonner.</translation>
+    </message>
+    <message>
+        <source>Every piece is settled, so one decision is wrong. A hint finds it.</source>
+        <translation>Tous les pions sont réglés : un choix est donc faux. Un indice le trouvera.</translation>
+    </message>
+    <message>
+        <source>Pinch or scroll to zoom, then drag to move the board.</source>
+        <translation>Pincez ou faites défiler pour zoomer, puis faites glisser le plateau.</translation>
+    </message>
+    <message>
+        <source>Round pieces turn their neighbours too. Squares are fixed. Start where only one press can reach.</source>
+        <translation>Un pion rond retourne aussi ses voisins. Les carrés sont fixes. Partez d’un pion qu’un seul appui atteint.</translation>
     </message>
 </context>
 <context>
@@ -2502,28 +3229,32 @@
         <source>Size and rule</source>
         <translation>Taille et règle</translation>
     </message>
+    <message>
+        <source>Row and column counts</source>
+        <translation>Nombres des lignes et colonnes</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
-    <message>
-        <source>with a hint</source>
-        <translation>avec indice</translation>
-    </message>
     <message>
         <source>To play: in Tercet, choose “Open a code” and paste this message.</source>
         <translation>Pour jouer&#xa0;: dans Tercet, choisissez «&#xa0;Ouvrir un code&#xa0;» et collez ce message.</translation>
     </message>
     <message>
-        <source>Use colours</source>
-        <translation>En couleurs</translation>
-    </message>
-    <message>
-        <source>Use shapes</source>
-        <translation>En formes</translation>
-    </message>
-    <message>
         <source>Copied. Paste it into a message.</source>
         <translation>Copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>Copy in colours</source>
+        <translation>Copier en couleurs</translation>
+    </message>
+    <message>
+        <source>Copy as shapes</source>
+        <translation>Copier en formes</translation>
     </message>
 </context>
 <context>
@@ -2652,13 +3383,6 @@
         <source>Latest games</source>
         <translation>Dernières parties</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln played with a hint.</source>
-        <translation>
-            <numerusform>%Ln partie jouée avec un indice.</numerusform>
-            <numerusform>%Ln parties jouées avec un indice.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>All modes</source>
         <translation>Tous les modes</translation>
@@ -2675,6 +3399,13 @@
         <source>Language</source>
         <translation>Langue</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln played with help.</source>
+        <translation>
+            <numerusform>%Ln partie jouée avec de l’aide.</numerusform>
+            <numerusform>%Ln parties jouées avec de l’aide.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -2689,37 +3420,6 @@
     <message>
         <source>%1: increase</source>
         <translation>%1&#xa0;: augmenter</translation>
-    </message>
-</context>
-<context>
-    <name>TableSheet</name>
-    <message>
-        <source>Table for %1 × %2</source>
-        <translation>Mémo du %1 × %2</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Compris</translation>
-    </message>
-    <message>
-        <source>This size needs no table: one chase wins every board that can be won.</source>
-        <translation>Cette taille se passe de mémo&#xa0;: une seule descente résout tout plateau qui a une solution.</translation>
-    </message>
-    <message>
-        <source>After a chase, look up each wrong piece of the last row, and press the top-row columns on its line. A column named twice is not pressed.</source>
-        <translation>Après une descente, cherchez ci-dessous chaque pion à corriger dans la dernière ligne, et appuyez en haut dans les colonnes indiquées. Une colonne citée deux fois s’annule.</translation>
-    </message>
-    <message>
-        <source>Columns without a line take care of themselves.</source>
-        <translation>Les colonnes absentes se corrigent d’elles-mêmes.</translation>
-    </message>
-    <message>
-        <source>Column %1 is wrong: press %2</source>
-        <translation>Colonne %1&#xa0;: appuyez en %2</translation>
     </message>
 </context>
 <context>
@@ -2943,10 +3643,6 @@
         <translation>Votre liste</translation>
     </message>
     <message>
-        <source>Daily, again</source>
-        <translation>Défi rejoué</translation>
-    </message>
-    <message>
         <source>Shared</source>
         <translation>Partie partagée</translation>
     </message>
@@ -2981,8 +3677,12 @@
         <translation>Trouvé, %1/%2</translation>
     </message>
     <message>
-        <source>Not found, X/%1</source>
-        <translation>Non trouvé, X/%1</translation>
+        <source>Played again</source>
+        <translation>Partie rejouée</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Non trouvé</translation>
     </message>
 </context>
 <context>
@@ -3178,7 +3878,7 @@
     </message>
     <message>
         <source>You lost</source>
-        <translation>Vous avez perdu</translation>
+        <translation>Perdu</translation>
     </message>
     <message>
         <source>The word was</source>

@@ -33,7 +33,7 @@ GameInfo {
 
     function recapText(recap: var, time: string): string {
         if (!recap.won && recap.feat > recap.against)
-            return qsTr("Not won, in %1").arg(time);
+            return qsTr("Gave up after %1").arg(time);
         const sentence = recap.won ? qsTr("Won %1 to %2, in %3") : qsTr("Lost %1 to %2, in %3");
         return (recap.drawn ? qsTr("Drawn %1 to %2, in %3") : sentence).arg(recap.feat).arg(recap.against).arg(time);
     }

@@ -341,7 +341,7 @@ AppCase {
 
     // Each also works alone, in a fresh app.
     function legs() {
-        const games = [tourProximity, tourWords, tourLasso];
+        const games = [tourProximity, tourPuzzles, tourWords, tourLasso];
         return [tourShell, tourExportQuestion, ...games, tourRecords, tourCardsUnderWay, tourNotices];
     }
 

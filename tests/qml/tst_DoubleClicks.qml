@@ -38,6 +38,9 @@ TourCase {
             if (error !== arrived)
                 throw error;
         }
+        // The tour's pages belong to this test, so they must not outlive what they show.
+        window.navigator.goHome(null);
+        wait(0);
     }
 
     function test_everyScreen_data() {
