@@ -292,11 +292,11 @@
     </message>
     <message>
         <source>Press the middle piece. It turns, and so do its neighbours.</source>
-        <translation>Appuyez sur le pion du milieu : il se retourne, avec ses voisins.</translation>
+        <translation>Appuyez sur le pion du milieu&#xa0;: il se retourne, avec ses voisins.</translation>
     </message>
     <message>
         <source>This size needs no table: one chase wins every board that can be won.</source>
-        <translation>Pas de mémo à cette taille : une descente résout tout plateau qui peut l’être.</translation>
+        <translation>Pas de mémo à cette taille&#xa0;: une descente résout tout plateau qui peut l’être.</translation>
     </message>
     <message>
         <source>Each wrong last-row piece names top-row columns. Press those named an odd number of times.</source>
@@ -484,11 +484,11 @@
     </message>
     <message>
         <source>Column %1 is wrong: press %2</source>
-        <translation>Colonne %1 à corriger : appuyez sur %2</translation>
+        <translation>Colonne %1 à corriger&#xa0;: appuyez sur %2</translation>
     </message>
     <message>
         <source>Named an odd number of times: %1</source>
-        <translation>Citées un nombre impair de fois : %1</translation>
+        <translation>Citées un nombre impair de fois&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -874,7 +874,7 @@
     </message>
     <message>
         <source>That code is not one of Proximity’s. “Open a code”, on the home page, opens any game.</source>
-        <translation>Ce code n’est pas de Proximité. À l’accueil, « Ouvrir un code » ouvre tous les jeux.</translation>
+        <translation>Ce code n’est pas de Proximité. À l’accueil, «&#xa0;Ouvrir un code&#xa0;» ouvre tous les jeux.</translation>
     </message>
     <message>
         <source>A puzzle has at most 12 pieces a side. Make the board smaller first.</source>
@@ -894,7 +894,7 @@
     </message>
     <message>
         <source>%1: tap or drag on the board.</source>
-        <translation>%1 : touchez ou glissez sur le plateau.</translation>
+        <translation>%1&#xa0;: touchez ou glissez sur le plateau.</translation>
     </message>
     <message>
         <source>Scramble</source>
@@ -929,15 +929,15 @@
     </message>
     <message>
         <source>Easy: each step follows from one piece.</source>
-        <translation>Facile : chaque étape découle d’un seul pion.</translation>
+        <translation>Facile&#xa0;: chaque étape découle d’un seul pion.</translation>
     </message>
     <message>
         <source>Harder: some steps take two pieces.</source>
-        <translation>Plus dur : certaines étapes demandent deux pions.</translation>
+        <translation>Plus dur&#xa0;: certaines étapes demandent deux pions.</translation>
     </message>
     <message>
         <source>Hardest: some steps take three pieces.</source>
-        <translation>Le plus dur : certaines étapes demandent trois pions.</translation>
+        <translation>Le plus dur&#xa0;: certaines étapes demandent trois pions.</translation>
     </message>
 </context>
 <context>
@@ -1158,15 +1158,15 @@
     <name>HintWords</name>
     <message>
         <source>Look at the outlined piece. How many open presses can still turn it?</source>
-        <translation>Regardez le pion encadré. Combien d’appuis libres peuvent encore le retourner ?</translation>
+        <translation>Regardez le pion encadré. Combien d’appuis libres peuvent encore le retourner&#xa0;?</translation>
     </message>
     <message>
         <source>Look at the two outlined pieces. Which open presses turn both?</source>
-        <translation>Regardez les deux pions encadrés. Quels appuis libres les retournent ensemble ?</translation>
+        <translation>Regardez les deux pions encadrés. Quels appuis libres les retournent ensemble&#xa0;?</translation>
     </message>
     <message>
         <source>Look at the three outlined pieces. How many of them does each open press turn?</source>
-        <translation>Regardez les trois pions encadrés. Combien chaque appui libre en retourne-t-il ?</translation>
+        <translation>Regardez les trois pions encadrés. Combien chaque appui libre en retourne-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Look at row %1 and its number.</source>
@@ -1182,7 +1182,7 @@
     </message>
     <message>
         <source>Look at the outlined pieces. What shape do they make?</source>
-        <translation>Regardez les pions encadrés. Quelle forme dessinent-ils ?</translation>
+        <translation>Regardez les pions encadrés. Quelle forme dessinent-ils&#xa0;?</translation>
     </message>
     <message>
         <source>The outlined piece must turn, and only one open press still reaches it.</source>
@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>These two differ. Each open press here turns both, except one: only it can make them match.</source>
-        <translation>Ces deux pions diffèrent. Ici, chaque appui libre retourne les deux, sauf un : lui seul peut les accorder.</translation>
+        <translation>Ces deux pions diffèrent. Ici, chaque appui libre retourne les deux, sauf un&#xa0;: lui seul peut les accorder.</translation>
     </message>
     <message>
         <source>These two match. Each open press here turns both, except one: it would part them for good.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>An odd number of the three are ringed. Each open press here turns two, except one: only it can make that number even.</source>
-        <translation>Un ou trois sont cerclés. Ici, chaque appui libre en retourne deux, sauf un : lui seul peut rendre ce nombre pair.</translation>
+        <translation>Un ou trois sont cerclés. Ici, chaque appui libre en retourne deux, sauf un&#xa0;: lui seul peut rendre ce nombre pair.</translation>
     </message>
     <message>
         <source>None or two of the three are ringed. Each open press here turns two, except one: it would leave an odd number for good.</source>
@@ -1217,7 +1217,7 @@
     </message>
     <message>
         <source>This line has all the presses that its number allows, so its open pieces are left.</source>
-        <translation>Cette rangée a déjà son compte d’appuis : ses pions libres sont à laisser.</translation>
+        <translation>Cette rangée a déjà son compte d’appuis&#xa0;: ses pions libres sont à laisser.</translation>
     </message>
     <message>
         <source>You left the outlined piece, but no solution does without pressing it.</source>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>So take that press back: press the circled piece again.</source>
-        <translation>Reprenez donc cet appui : appuyez de nouveau sur le pion en pointillé.</translation>
+        <translation>Reprenez donc cet appui&#xa0;: appuyez de nouveau sur le pion en pointillé.</translation>
     </message>
     <message>
         <source>So press the circled piece.</source>
@@ -1533,8 +1533,8 @@
         <translation>Partie rejouée</translation>
     </message>
     <message>
-        <source>Not won, in %1</source>
-        <translation>Abandon, après %1</translation>
+        <source>Gave up after %1</source>
+        <translation>Abandon après %1</translation>
     </message>
 </context>
 <context>
@@ -1722,11 +1722,11 @@
     <name>LineCount</name>
     <message>
         <source>Presses in row %1: %2 of %3</source>
-        <translation>Appuis de la ligne %1 : %2 sur %3</translation>
+        <translation>Appuis de la ligne %1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
         <source>Presses in column %1: %2 of %3</source>
-        <translation>Appuis de la colonne %1 : %2 sur %3</translation>
+        <translation>Appuis de la colonne %1&#xa0;: %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -2664,11 +2664,11 @@
     </message>
     <message>
         <source>Why?</source>
-        <translation>Pourquoi ?</translation>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation>Lequel ?</translation>
+        <translation>Lequel&#xa0;?</translation>
     </message>
     <message>
         <source>Do it</source>
@@ -2695,7 +2695,7 @@
     </message>
     <message>
         <source>A round piece turns itself and its four neighbours. A square one is fixed: only neighbours turn it. There is one solution, and you never need to guess.</source>
-        <translation>Un pion rond se retourne avec ses quatre voisins. Un pion carré est fixe : seuls ses voisins le retournent. La solution est unique, et se trouve sans deviner.</translation>
+        <translation>Un pion rond se retourne avec ses quatre voisins. Un pion carré est fixe&#xa0;: seuls ses voisins le retournent. La solution est unique, et se trouve sans deviner.</translation>
     </message>
     <message>
         <source>Press or leave</source>
@@ -2770,11 +2770,11 @@
     </message>
     <message>
         <source>Only one press reaches this corner. It is ringed, so press.</source>
-        <translation>Un seul appui atteint ce coin. Il est cerclé : appuyez.</translation>
+        <translation>Un seul appui atteint ce coin. Il est cerclé&#xa0;: appuyez.</translation>
     </message>
     <message>
         <source>Here it is plain, so leave that press.</source>
-        <translation>Ici, il est plein : laissez cet appui.</translation>
+        <translation>Ici, il est plein&#xa0;: laissez cet appui.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2794,7 +2794,7 @@
     </message>
     <message>
         <source>Next chapter: %1</source>
-        <translation>Chapitre suivant : %1</translation>
+        <translation>Chapitre suivant&#xa0;: %1</translation>
     </message>
     <message>
         <source>Gallery</source>
@@ -2852,7 +2852,7 @@
     </message>
     <message>
         <source>Press the middle piece. It turns, and so do its neighbours.</source>
-        <translation>Appuyez sur le pion du milieu : il se retourne, avec ses voisins.</translation>
+        <translation>Appuyez sur le pion du milieu&#xa0;: il se retourne, avec ses voisins.</translation>
     </message>
     <message>
         <source>At the edge, a press turns fewer pieces.</source>
@@ -2868,11 +2868,11 @@
     </message>
     <message>
         <source>New: square pieces are fixed. Only a round neighbour can turn them.</source>
-        <translation>Nouveau : les pions carrés sont fixes. Seul un voisin rond peut les retourner.</translation>
+        <translation>Nouveau&#xa0;: les pions carrés sont fixes. Seul un voisin rond peut les retourner.</translation>
     </message>
     <message>
         <source>You never need to guess. Find a ringed piece that only one press can reach.</source>
-        <translation>Inutile de deviner : cherchez un pion cerclé qu’un seul appui peut atteindre.</translation>
+        <translation>Inutile de deviner&#xa0;: cherchez un pion cerclé qu’un seul appui peut atteindre.</translation>
     </message>
     <message>
         <source>A dotted piece is settled. The other round pieces are the open presses.</source>
@@ -2880,7 +2880,7 @@
     </message>
     <message>
         <source>New: Leave marks a piece that must not be pressed. Start as before: you will need it soon.</source>
-        <translation>Nouveau : Laisser marque un pion à ne pas enfoncer. Commencez comme avant, il servira bientôt.</translation>
+        <translation>Nouveau&#xa0;: Laisser marque un pion à ne pas enfoncer. Commencez comme avant, il servira bientôt.</translation>
     </message>
     <message>
         <source>If only one open press reaches a plain piece, leave that press. It is then settled too.</source>
@@ -2892,11 +2892,11 @@
     </message>
     <message>
         <source>New: holes. A piece on a shore has fewer neighbours, so start there.</source>
-        <translation>Nouveau : les trous. Un pion du rivage a moins de voisins : commencez par là.</translation>
+        <translation>Nouveau&#xa0;: les trous. Un pion du rivage a moins de voisins&#xa0;: commencez par là.</translation>
     </message>
     <message>
         <source>New: twins. Go as far as you can, and you will meet them.</source>
-        <translation>Nouveau : les jumeaux. Avancez tant que vous pouvez, et vous les rencontrerez.</translation>
+        <translation>Nouveau&#xa0;: les jumeaux. Avancez tant que vous pouvez, et vous les rencontrerez.</translation>
     </message>
     <message>
         <source>Twins share all their open presses but one. Press it if they differ; leave it if they match.</source>
@@ -2904,7 +2904,7 @@
     </message>
     <message>
         <source>New: a bar turns itself and the two pieces that it points to, and no others.</source>
-        <translation>Nouveau : une barre ne se retourne qu’avec les deux pions qu’elle désigne.</translation>
+        <translation>Nouveau&#xa0;: une barre ne se retourne qu’avec les deux pions qu’elle désigne.</translation>
     </message>
     <message>
         <source>An upright bar turns the pieces above and below it.</source>
@@ -2912,15 +2912,15 @@
     </message>
     <message>
         <source>New: a piece with four arms turns itself and its four diagonal neighbours.</source>
-        <translation>Nouveau : un pion à quatre branches se retourne avec ses voisins en diagonale.</translation>
+        <translation>Nouveau&#xa0;: un pion à quatre branches se retourne avec ses voisins en diagonale.</translation>
     </message>
     <message>
         <source>New: each number counts the presses in its row or column. Start with the zeros.</source>
-        <translation>Nouveau : chaque nombre compte les appuis de sa ligne ou de sa colonne. Commencez par les zéros.</translation>
+        <translation>Nouveau&#xa0;: chaque nombre compte les appuis de sa ligne ou de sa colonne. Commencez par les zéros.</translation>
     </message>
     <message>
         <source>New: trios. Go as far as you can, and you will meet one.</source>
-        <translation>Nouveau : les trios. Avancez tant que vous pouvez, et vous en verrez un.</translation>
+        <translation>Nouveau&#xa0;: les trios. Avancez tant que vous pouvez, et vous en verrez un.</translation>
     </message>
     <message>
         <source>Find a ringed piece that only one open press can reach.</source>
@@ -2928,7 +2928,7 @@
     </message>
     <message>
         <source>Find a piece that only one open press reaches. Ringed: press. Plain: leave.</source>
-        <translation>Cherchez un pion qu’un seul appui libre atteint. Cerclé : appuyez. Plein : laissez.</translation>
+        <translation>Cherchez un pion qu’un seul appui libre atteint. Cerclé&#xa0;: appuyez. Plein&#xa0;: laissez.</translation>
     </message>
     <message>
         <source>When no piece has just one way left, look for two that share all their open presses but one.</source>
@@ -2940,7 +2940,7 @@
     </message>
     <message>
         <source>A line with all its presses leaves the rest. One with just enough open pieces presses them.</source>
-        <translation>Le compte y est ? Laissez le reste. Juste assez de pions libres ? Enfoncez-les tous.</translation>
+        <translation>Le compte y est&#xa0;? Laissez le reste. Juste assez de pions libres&#xa0;? Enfoncez-les tous.</translation>
     </message>
     <message>
         <source>This puzzle has one solution, but may take some trial and error.</source>
@@ -2948,7 +2948,7 @@
     </message>
     <message>
         <source>Every piece is settled, so one decision is wrong. A hint finds it.</source>
-        <translation>Tous les pions sont réglés : un choix est donc faux. Un indice le trouvera.</translation>
+        <translation>Tous les pions sont réglés&#xa0;: un choix est donc faux. Un indice le trouvera.</translation>
     </message>
     <message>
         <source>Pinch or scroll to zoom, then drag to move the board.</source>

@@ -112,7 +112,7 @@ GamePage {
 
         Brushes {
             editor: page.editor
-            columns: !page.wide && page.availableWidth >= 8 * Theme.target ? 8 : 4
+            columns: !page.wide && page.boardRoom.width >= 8 * Theme.target ? 8 : 4
             Component.onCompleted: page.brushName = Qt.binding(() => names[editor.brush])
         }
 

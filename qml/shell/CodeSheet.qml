@@ -19,8 +19,7 @@ Sheet {
     }
 
     function infoOf(code: string): GameInfo {
-        const game = Array.from(app.codePrefixes).findIndex(prefix => code.startsWith(prefix));
-        return (parent as Navigator)?.games[game] ?? null;
+        return Array.from((parent as Navigator)?.games ?? []).find(info => info.game.owns(code)) ?? null;
     }
 
     title: qsTr("Open a code")

@@ -5,6 +5,8 @@ import QtQuick
 // during play, or the board would move.
 QtObject {
     required property size area
+    // To the left of the area.
+    required property int margin
     required property bool wide
     required property int spacing
     required property int wantedPanelWidth
@@ -28,9 +30,9 @@ QtObject {
         return Qt.size(area.width, area.height - above - below - shownFoot - spacing);
     }
 
-    readonly property int boardX: (boardRoom.width - boardSize.width) / 2
+    readonly property int boardX: margin + (boardRoom.width - boardSize.width) / 2
     readonly property int boardY: (boardRoom.height - boardSize.height) / 2 + (wide ? 0 : above)
-    readonly property int panelX: wide ? boardX + boardSize.width + between : (area.width - panelWidth) / 2
+    readonly property int panelX: wide ? boardX + boardSize.width + between : margin + (area.width - panelWidth) / 2
     readonly property int panelHeight: {
         const besideTheBoard = below > 0 ? Math.min(boardSize.height, Theme.readingWidth) : 0;
         return Math.max(above + below + shownFoot, besideTheBoard);

@@ -40,6 +40,8 @@ PageFrame {
     property int statusHeight: statusSlot.implicitHeight
     // The room that is kept for controls that have yet to appear.
     property int controlsHeight: 0
+    // How far they take presses beside and below their slot. Qt 6.11 gives none to an item outside its parent.
+    property int controlsReach: 0
     // If not, the status shows only in a side panel with room for it.
     property bool statusInTall: true
 
@@ -97,9 +99,6 @@ PageFrame {
     }
 
     ground: info.ground
-    leftPadding: margin
-    rightPadding: margin
-    bottomPadding: margin
 
     onFinishedChanged: resultDismissed = false
     onShowsResultChanged: {
@@ -136,13 +135,14 @@ PageFrame {
     GameLayout {
         id: layout
 
-        area: Qt.size(page.availableWidth, page.availableHeight - page.implicitHeaderHeight)
+        area: Qt.size(page.width - 2 * margin, page.height - page.implicitHeaderHeight - margin)
+        margin: page.margin
         wide: page.wide
         spacing: page.spacious ? Theme.pad : Theme.tight
         wantedPanelWidth: page.panelWidth
         statusHeight: statusSlot.wanted ? page.statusHeight : 0
         tipHeight: page.showsResult ? 0 : tipSlot.implicitHeight
-        footHeight: foot.implicitHeight
+        footHeight: foot.implicitHeight - foot.reach
         boardSize: page.boardSize
     }
 
@@ -198,7 +198,7 @@ PageFrame {
 
     ResultCard {
         anchors.fill: foot
-        bleed: page.wide || foot.width < page.availableWidth ? 0 : page.margin
+        bleed: page.wide || foot.width < layout.area.width ? 0 : page.margin
         visible: page.showsResult
         focused: (resultSlot.contentItem as ResultSheet)?.showsFocus ?? false
     }
@@ -208,12 +208,13 @@ PageFrame {
         id: foot
 
         readonly property int padding: !page.showsResult ? 0 : page.spacious ? Theme.roomy : Theme.snug
+        readonly property int reach: page.showsResult ? 0 : page.controlsReach
 
         objectName: "panel"
-        x: layout.panelX
+        x: layout.panelX - reach
         y: layout.footY
-        width: layout.panelWidth
-        height: layout.shownFoot
+        width: layout.panelWidth + 2 * reach
+        height: layout.shownFoot + reach
         maximumWidth: width
         sideMargin: padding
         startMargin: padding

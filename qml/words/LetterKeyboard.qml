@@ -8,7 +8,7 @@ Item {
     id: keyboard
 
     required property GuessModel game
-    // The page's margin, which the outer keys reach into.
+    // The page's margin, which it takes in at its sides and foot, for the outer keys.
     required property int margin
     // Any other name than those below leaves it to the language.
     required property string layout
@@ -30,7 +30,7 @@ Item {
         }
     }
     property int keyHeight: Theme.target
-    readonly property int keyWidth: Math.max(1, width / 10)
+    readonly property int keyWidth: Math.max(1, (width - 2 * margin) / 10)
     readonly property int indent: (width - 10 * keyWidth) / 2
     readonly property int sideKeyWidth: (10 - rows[2].length) * keyWidth / 2
     readonly property var spots: {
@@ -52,14 +52,14 @@ Item {
         return Qt.rect(indent + Math.floor(start * keyWidth), row * keyHeight, faceWidth, keyHeight);
     }
 
-    implicitHeight: 3 * keyHeight
+    implicitHeight: 3 * keyHeight + margin
 
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Keyboard")
 
     LetterKey {
         face: keyboard.faceAt(2, 0, keyboard.sideKeyWidth)
-        reachLeft: face.x + keyboard.margin
+        reachLeft: face.x
         reachDown: keyboard.margin
         text: qsTr("Erase")
         iconName: "erase"
@@ -77,8 +77,8 @@ Item {
 
             text: spot.letter
             face: keyboard.faceAt(row, spot.start, keyboard.keyWidth)
-            reachLeft: row < 2 && spot.isFirst ? face.x + keyboard.margin : 0
-            reachRight: row < 2 && spot.isLast ? keyboard.width + keyboard.margin - face.right : 0
+            reachLeft: row < 2 && spot.isFirst ? face.x : 0
+            reachRight: row < 2 && spot.isLast ? keyboard.width - face.right : 0
             reachDown: row === 2 ? keyboard.margin : 0
             mark: keyboard.game.letterMarks[text.charCodeAt(0) - "A".charCodeAt(0)]
             onStruck: keyboard.typed(text)
@@ -87,7 +87,7 @@ Item {
 
     LetterKey {
         face: keyboard.faceAt(2, (10 + keyboard.rows[2].length) / 2, keyboard.sideKeyWidth)
-        reachRight: keyboard.width + keyboard.margin - face.right
+        reachRight: keyboard.width - face.right
         reachDown: keyboard.margin
         text: qsTr("Enter")
         primary: true

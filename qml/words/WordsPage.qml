@@ -95,6 +95,7 @@ SessionPage {
     showsTipPicture: info.game.results.played === 0 && game.played > 0 && !hasRoomForGuide && !refusal && !finished
     panelWidth: showsResult ? Theme.panelWidth + 2 * Theme.target : Theme.readingWidth - Theme.pictureSize
     statusInTall: false
+    controlsReach: wide ? Theme.gap : margin
     tip: refusal || advice
     tipIsWarning: refusal !== ""
     tipLines: 1
@@ -162,7 +163,7 @@ SessionPage {
             layout: page.navigator.app.settings.keyboard
             language: page.language
             keyHeight: page.keyHeight
-            margin: page.wide ? Theme.gap : page.margin
+            margin: page.controlsReach
             visible: !page.game.over
             onTyped: letter => page.type(letter)
             onErased: page.erase()
@@ -172,6 +173,8 @@ SessionPage {
             text: page.againText
             primary: true
             visible: page.game.over
+            Layout.margins: page.controlsReach
+            Layout.topMargin: 0
             onClicked: page.info.game.playAgain()
         }
     }

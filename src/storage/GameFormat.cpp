@@ -72,8 +72,10 @@ QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games)
 QStringList codePrefixes(const GameFormats &games)
 {
     QStringList prefixes;
-    for (const GameFormat *game : games)
-        prefixes.append(QString::fromStdString(std::string(game->code.prefix)));
+    for (const GameFormat *game : games) {
+        for (int version = 1; version <= game->code.versions; ++version)
+            prefixes.append(QString::fromStdString(std::string(game->code.prefix) + std::to_string(version)));
+    }
     return prefixes;
 }
 

@@ -91,7 +91,7 @@ struct FoundPuzzle
 std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const GameFormats &games);
 /// Those of its first twelve codes that can be played, each once.
 QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games);
-/// How their codes begin, such as "WORD".
+/// How their codes begin, such as "WORD1".
 QStringList codePrefixes(const GameFormats &games);
 
 } // namespace tercet

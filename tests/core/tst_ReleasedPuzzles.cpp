@@ -100,7 +100,8 @@ private slots:
         constexpr std::array formats{proximity::codeFormat, words::codeFormat, lasso::codeFormat};
         const auto found = findCode(code.toStdString(), formats);
         QVERIFY(std::holds_alternative<GameCode>(found));
-        const auto &[game, bits] = std::get<GameCode>(found);
+        const auto &[game, bits, version] = std::get<GameCode>(found);
+        QCOMPARE(version, 1);
         QTEST(QStringList({u"proximity"_s, u"words"_s, u"lasso"_s}).at(game.number - 1), "game");
         if (game == proximity::codeFormat)
             checkPuzzle(proximity::boardFrom(bits));

@@ -41,7 +41,13 @@ void replay(const char *program)
     QFETCH(const QJsonObject, run);
     const Outcome outcome =
         runProgram(program, stringsOf(run[u"arguments"]), run[u"input"].toString().toUtf8());
-    QCOMPARE(outcome.errors, run[u"errors"].toString());
+    // A list of choices may grow, so every word of the old message must still be in the new one.
+    static const QRegularExpression list(u"(choose from|begins with) .*"_s);
+    static const QRegularExpression word(u"\\w+"_s);
+    QString errors = run[u"errors"].toString();
+    for (const QRegularExpressionMatch &choice : word.globalMatch(list.match(errors).captured()))
+        QVERIFY2(outcome.errors.contains(choice.captured()), qPrintable(outcome.errors));
+    QCOMPARE(QString(outcome.errors).remove(list), errors.remove(list));
     QCOMPARE(outcome.output, run[u"output"].toString());
     QCOMPARE(outcome.status, run[u"status"].toInt());
 }

@@ -95,7 +95,7 @@ public:
                 found = now.decidedBy(pieces);
             if (found.empty())
                 return false;
-            for (const auto [piece, press] : found)
+            for (const auto &[piece, press] : found)
                 now.decide(piece, press);
         }
         return now.ringed.none();

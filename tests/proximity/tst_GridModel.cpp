@@ -182,7 +182,7 @@ private slots:
     {
         const TestApp app;
         app.proximity()->editor()->paste(u"0011/0010/1000/0010"_s);
-        QVERIFY(!app.proximity()->editor()->isWinnable());
+        QCOMPARE(app.proximity()->editor()->verdict(), EditorModel::NoSolution);
         QCOMPARE(app->openCode(app.proximity()->editor()->code()), App::Opened);
         for (const Guide::Aid aid : {Guide::Hint, Guide::Solution, Guide::Coach}) {
             app.grid()->guide()->setAid(aid);
@@ -197,7 +197,7 @@ private slots:
         EditorModel *editor = app.proximity()->editor();
         for (const QString &code : {u"PROX1-04231-9NGET"_s, u"WORD1-096CS-TAXWD-CHW95"_s}) {
             editor->paste(code);
-            QCOMPARE(editor->problem(), EditorModel::BadCode);
+            QCOMPARE(editor->problem(), code.startsWith(u"PROX") ? EditorModel::BadCode : EditorModel::OtherGame);
         }
         editor->paste(u"010/1%11/010"_s.replace(u"%1"_s, QChar(0x9B)));
         QCOMPARE(editor->problemFacts().last(), u"\\u009B"_s);

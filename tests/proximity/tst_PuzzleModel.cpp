@@ -109,7 +109,7 @@ private slots:
     void aDailyKeepsTheRulesThatItWasBegunOrPlayedBy()
     {
         TestApp app;
-        const QDate today = app->today().date();
+        const QDate today = app.environment().now().date();
         for (const int ago : {9, 8}) {
             const QDate day = today.addDays(-ago);
             app.proximity()->session()->start({.mode = proximity::mode::Daily, .code = firstDailyOf(day), .date = day});
@@ -128,7 +128,7 @@ private slots:
     void theStreakCarriesOnFromTheOldDaily()
     {
         TestApp app;
-        const QDate day = app->today().date();
+        const QDate day = app.environment().now().date();
         app.proximity()->session()->start(
             {.mode = proximity::mode::Daily, .code = firstDailyOf(day), .date = day, .begunOnItsDay = true});
         winProximity(app);

@@ -70,7 +70,7 @@ private slots:
     {
         std::vector<std::vector<Mosaic::Tile>> seen;
         for (int level = 1; level <= journeyLength; ++level) {
-            const Mosaic mosaic = Mosaic::of(journeyLevel(level));
+            const Mosaic mosaic = Mosaic::of(Puzzle(journeyLevel(level)));
             QCOMPARE(std::ranges::count(seen, mosaic.tiles), 0);
             seen.push_back(mosaic.tiles);
         }

@@ -64,13 +64,17 @@ private slots:
     {
         QFETCH(const QString, id);
         const TestApp app;
-        const Modes modes = app->game(id)->format().modes;
-        for (const Mode::Source source : {Mode::Daily, Mode::Code, Mode::Replay})
+        const GameFormat &format = app->game(id)->format();
+        const Modes modes = format.modes;
+        for (const Mode::Source source : {Mode::Daily, Mode::Replay})
             QCOMPARE(std::ranges::count(modes, source, &Mode::source), 1);
+        QVERIFY(modeFrom(modes, Mode::Code));
+        QCOMPARE(format.ruleSets.size(), format.code.versions);
+        for (const RuleSet &rules : format.ruleSets)
+            QCOMPARE(modes[rules.freeMode].source, Mode::Dealt);
         for (const Mode &mode : modes) {
             QCOMPARE(std::ranges::count(modes, mode.name, &Mode::name), 1);
             QCOMPARE(mode.levels > 0, mode.source == Mode::Levels);
-            QCOMPARE(modes[mode.again].source, Mode::Dealt);
         }
     }
 

@@ -97,7 +97,7 @@ void checkStatistics(Game &game, const QJsonValue &reported)
     const Progress &progress = game.progress();
     QCOMPARE(QJsonValue(progress.streak), card[u"streak"]);
     QCOMPARE(QJsonValue(progress.bestStreak), records[u"bestStreak"]);
-    const int levels = modeFrom(game->format().modes, Mode::Levels).value_or(-1);
+    const int levels = modeFrom(game.format().modes, Mode::Levels).value_or(-1);
     QCOMPARE(arrayOf(progress.starsIn(levels)), card[u"levelStars"].toArray());
     QCOMPARE(QJsonValue(progress.nextLevelIn(levels)), card[u"nextLevel"]);
     QCOMPARE(QJsonValue(progress.movesToContinue), card[u"movesToContinue"]);
