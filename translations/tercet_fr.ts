@@ -3230,7 +3230,7 @@
         <translation>Taille et règle</translation>
     </message>
     <message>
-        <source>Row and column counts</source>
+        <source>Counts for rows and columns</source>
         <translation>Nombres des lignes et colonnes</translation>
     </message>
 </context>

@@ -33,7 +33,7 @@ ResultSheet {
 
         onClicked: {
             if (sheet.retries)
-                sheet.host.navigator.openFor(sheet.host.navigator.places().levels, sheet.saved.info);
+                sheet.host.navigator.openLevels(sheet.saved.info, sheet.saved.session.mode);
             else
                 sheet.saved.session.retry();
         }

@@ -180,9 +180,10 @@ SessionPage {
 
         function onRefused(piece: int): void {
             page.feedback.cue(Feedback.Refused);
-            page.toast.show(page.game.kindOf(piece) === PieceModel.Fixed //
-                ? qsTr("A square piece is fixed. Press a round neighbour to turn it.") //
-                : qsTr("This piece is pressed. Press it again to take that back."));
+            if (page.game.kindOf(piece) === PieceModel.Fixed)
+                page.toast.show(qsTr("A square piece is fixed. Press a round neighbour to turn it."), "", null);
+            else
+                page.toast.show(qsTr("This piece is pressed. Press it again to take that back."), "", null);
         }
 
         function onHinted(): void {

@@ -17,7 +17,7 @@ Sheet {
     }
 
     SwitchRow {
-        text: qsTr("Row and column counts")
+        text: qsTr("Counts for rows and columns")
         enabled: Math.max(sheet.editor.columns, sheet.editor.rows) <= 12
         active: sheet.editor.hasCounts
         onClicked: sheet.editor.hasCounts = !active

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 Sheet {
     id: sheet
 
-    required property bool ofToday
+    property bool ofToday: true
 
     signal confirmed
 

@@ -86,10 +86,10 @@ T.StackView {
             return;
         const cameFrom = currentItem === gamePage ? get(depth - 2) : currentItem;
         const kept = cameFrom === origin ? origin : null;
-        goHome(kept);
-        // Now, so that the page is built in its colours.
+        // Now, so that the page is built in its colours, and while Restore is still on offer.
         info.ground.wear();
         const made = page.createObject(navigator) as Item;
+        goHome(kept);
         push(kept ? [kept, made] : made);
         gamePage = made;
         gameComponent = page;

@@ -87,8 +87,7 @@ void addHistory(const TestApp &app)
     for (int age = unfinishedDailies - 1; age >= 0; --age) {
         for (Game *game : app->games())
             game->openDaily(today.addDays(-age).toString(Qt::ISODate));
-        // A press in the corner wins no daily.
-        app.grid()->press(0);
+        pressInProximity(app);
         guessWrongly(app);
         runMatch(app, 10);
     }

@@ -147,10 +147,10 @@ private slots:
         }
     }
 
-    void aNewPlayerStartsTheJourneyAndKeepsTheBestStars()
+    void theJourneyKeepsTheBestStars()
     {
         TestApp app;
-        app.proximity()->play();
+        app.proximity()->open(proximity::mode::Journey);
         QCOMPARE(app.grid()->board(), proximity::journeyLevel(1));
         app.grid()->press(4);
         app.grid()->restart();

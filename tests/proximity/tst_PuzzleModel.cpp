@@ -61,7 +61,7 @@ private slots:
         QFETCH(QString, first);
         TestApp app;
         app.proximity()->openLevel(proximity::mode::Puzzles, 25);
-        PuzzleModel *model = app.proximity()->puzzle();
+        PuzzleModel *model = app.puzzle();
         const int wrong = wrongPieceOf(model);
         if (first == u"mark") {
             model->leave(wrong);
@@ -82,7 +82,7 @@ private slots:
     {
         const TestApp app;
         app.proximity()->openLevel(proximity::mode::Puzzles, 21);
-        PuzzleModel *model = app.proximity()->puzzle();
+        PuzzleModel *model = app.puzzle();
         while (model->hintStage() == PuzzleModel::NoHint)
             model->press(hintFor(model->game()).piece);
         model->advanceHint();
@@ -97,7 +97,7 @@ private slots:
     {
         const TestApp app;
         app.proximity()->openLevel(proximity::mode::Puzzles, 21);
-        PuzzleModel *model = app.proximity()->puzzle();
+        PuzzleModel *model = app.puzzle();
         const QSignalSpy refusals(model, &PuzzleModel::refused);
         model->press(0);
         model->press(1);
@@ -148,7 +148,7 @@ private slots:
         app.restart();
         app.proximity()->play();
         QTRY_VERIFY(app.proximity()->session()->code() != first);
-        QCOMPARE(app.proximity()->puzzle()->property("kind").toString(), u"7x4 trio"_s);
+        QCOMPARE(app.puzzle()->property("kind").toString(), u"7x4 trio"_s);
 
         app.proximity()->playEndless(12, 12, 2);
         app.proximity()->open(proximity::mode::Classic);
@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(editor->code(), code);
         app.proximity()->playEdited();
         QCOMPARE(app.proximity()->session()->mode(), proximity::mode::Own);
-        QCOMPARE(app.proximity()->puzzle()->counts().size(), 10);
+        QCOMPARE(app.puzzle()->counts().size(), 10);
 
         editor->paste(u"110/000/000"_s);
         editor->setProperty("brush", EditorModel::HoleBrush);

@@ -194,7 +194,7 @@ AppCase {
         }
         visitSheet("PuzzleHelp");
         proximity.openLevel(ProximityMode.Puzzles, 33);
-        follow(() => game.won);
+        winPuzzle();
         visitResult("PuzzlePage");
         visitPage("LevelsPage", {
             info: window.navigator.games[0],
@@ -296,15 +296,14 @@ AppCase {
         window.navigator.back();
     }
 
-    function winBoard() {
-        proximity.grid.guide.aid = Guide.Solution;
-        while (!proximity.grid.won)
-            proximity.grid.press(proximity.grid.firstMarked);
+    function winPuzzle() {
+        while (!proximity.puzzle.won)
+            proximity.puzzle.advanceHint();
     }
 
     function winOrGiveUp(game) {
         if (game === "proximity") {
-            winBoard();
+            winPuzzle();
         } else if (game === "words") {
             words.guesses.suggest(Harness.secret());
             words.guesses.guess();

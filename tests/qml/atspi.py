@@ -61,14 +61,15 @@ def hear(pattern):
 def win_proximity():
     press("Play Proximity")
     press("Row 1, column 2")
-    ringed = int(hear(r"1 move: (\d) ringed")[1])
+    ringed = int(hear(r"Pressed. (\d) ringed")[1])
     pieces = named(r"Row \d, column \d")
     assert sum(piece.getState().contains(pyatspi.STATE_CHECKED) for piece in pieces) == ringed
     for _ in range(2):
-        press("Hint")
-        row, column = hear(r"Press row (\d), column (\d)").groups()
+        for step in ("Hint", "Why", "Show me"):
+            press(step)
+        row, column = hear(r"Row (\d), column (\d)\. So ").groups()
         press(f"Row {row}, column {column}")
-    hear("You won in 3 moves")
+    hear("You won")
     press("Back")
 
 

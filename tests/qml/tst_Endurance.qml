@@ -109,6 +109,8 @@ AppCase {
             enterWord(below(3) ? pick(["tree", "crane", "maison", "mere", "arbre"]) : Harness.secret());
         else if (page.game instanceof UnitModel)
             Array(40).fill(0.25).forEach(seconds => page.game.advance(seconds));
+        else if (page instanceof PuzzlePage)
+            [1, 2, 3, 4].forEach(() => page.game.advanceHint());
         else if (page instanceof ProximityPage && page.game.firstMarked >= 0)
             page.game.press(page.game.firstMarked);
     }

@@ -1,4 +1,6 @@
 import QtQuick
+import Tercet.Lasso
+import Tercet.Proximity
 import Tercet.Testing
 
 // What each deed sounds like, and that nothing moves for a player who asked for that.
@@ -24,7 +26,7 @@ TourCase {
         hear("pressed", "won", "firststar", "secondstar", "thirdstar");
         // A result that is only looked at again is silent.
         choose("Statistics");
-        click("Journey · level 1");
+        click("Puzzles · level 1");
         item("You won");
         wait(1200);
         hear();
@@ -79,7 +81,7 @@ TourCase {
     function test_reduceMotionStopsEveryMotion() {
         app.settings.reduceMotion = true;
         const deeds = {
-            "the first level": () => proximity.openLevel(ProximityMode.Journey, 1),
+            "the first level": () => proximity.openLevel(ProximityMode.Puzzles, 1),
             "a win": () => proximity.grid.press(4),
             "a sheet": () => window.navigator.currentItem.showHelp(),
             "a letter": () => {

@@ -63,7 +63,7 @@ AppCase {
         item("1 move");
         click("Back");
         gone("Level 9: Proximity");
-        item("Classic: Proximity");
+        item("Puzzles: Proximity");
 
         clickEach("All modes of Proximity", "Lesson", "Row 1, column 2", "Back", "Level 9: Proximity");
         item("Journey · level 9");
@@ -82,7 +82,7 @@ AppCase {
     function test_playClassicDealsANewBoard() {
         clickEach("Classic: Proximity", "Row 2, column 2", "Back");
         const unfinished = proximity.session.code;
-        click("Daily Proximity");
+        clickEach("All modes of Proximity", "Lesson");
         winBoard();
         verify(!shows("Play again"));
         choose("Play Classic");
@@ -297,15 +297,15 @@ AppCase {
 
     function test_theCardNamesWhatPlayOpens() {
         clickEach("Classic: Proximity", "Back");
-        verify(!shows("Level 1 of 60"));
+        verify(!shows("Crosses · 1 of 10"));
         const card = descendants(item("Play Proximity").parent.parent);
         verify(card.some(each => each.text === "Classic"));
         click("Play Proximity");
         item("Classic · 10 × 10");
         clickEach("Back", "Level 1: Proximity", "Back");
-        item("Level 1 of 60");
+        item("Crosses · 1 of 10");
         click("Play Proximity");
-        item("Journey · level 1");
+        item("Puzzles · level 1");
     }
 
     function test_retryKeepsAnUnfinishedDailyTheDaily() {

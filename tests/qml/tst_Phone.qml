@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Tercet.Lasso
 import Tercet.Testing
 
 // What Android asks of an app, by the events that it would send. Only fingers are used.

@@ -33,10 +33,9 @@ PlayerCase {
 
     function test_proximity_data() {
         return rowsFor({
-            journey: by("Play Proximity"),
+            journey: by("All modes of Proximity", "Journey", "Level 1,"),
             level: by("All modes of Proximity", "Journey", "Level 12"),
             classic: by("All modes of Proximity", "Classic"),
-            daily: by("Daily Proximity"),
             custom: by("All modes of Proximity", "Custom board", "Width: decrease", "Hard", "Play"),
             lesson: by("All modes of Proximity", "Lesson"),
             editor: () => {
@@ -55,6 +54,28 @@ PlayerCase {
         for (let moves = 1; !game.won; ++moves) {
             pressPiece(game.firstMarked);
             compare(game.moves, moves);
+        }
+        item("You won");
+        goOn();
+    }
+
+    function test_puzzle_data() {
+        return rowsFor({
+            first: by("Play Proximity"),
+            level: by("All modes of Proximity", "Puzzles", "Level 14"),
+            daily: by("Daily Proximity"),
+            endless: by("All modes of Proximity", "Endless", "Width: decrease", "Twins", "Play")
+        });
+    }
+
+    function test_puzzle(data) {
+        begin(data);
+        item("Board");
+        const game = proximity.puzzle;
+        while (!game.won) {
+            while (game.firstMarked < 0)
+                game.advanceHint();
+            pressPiece(game.firstMarked);
         }
         item("You won");
         goOn();

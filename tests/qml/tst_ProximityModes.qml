@@ -22,15 +22,16 @@ AppCase {
         return item("Board");
     }
 
-    function test_aNewPlayerWinsLevelOneAndGoesOn() {
-        click("Play Proximity");
+    function test_theJourneyGoesOnFromALevelWon() {
+        openMode("Journey");
+        click("Level 1");
         item("Journey · level 1");
         tap("Row 2, column 2");
         item("3 stars out of 3");
         click("Next level");
         item("Journey · level 2");
-        click("Back");
-        item("Level 2 of 60");
+        ["Back", "Back"].forEach(click);
+        item("Journey · level 2");
         openMode("Journey");
         item("Level 1, 3 stars");
         click("Level 11, 0 stars");
@@ -62,7 +63,7 @@ AppCase {
                 item("The last row calls for top-row");
                 click("Table");
                 item("Column");
-                click("Got it");
+                click("Hide table");
             }
             mouseClick(marked()[0]);
             settle();

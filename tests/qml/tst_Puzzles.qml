@@ -118,7 +118,7 @@ PlayerCase {
 
     function test_theTableStandsBesideTheBoard() {
         resize(360, 640);
-        ["Classic: Proximity", "Coach", "Table"].forEach(click);
+        ["All modes of Proximity", "Classic", "Coach", "Table"].forEach(click);
         const grid = proximity.grid;
         while (grid.guide.step === Guide.FirstChase)
             grid.press(grid.firstMarked);

@@ -114,13 +114,13 @@ AppCase {
     }
 
     function test_controlsComeBackAfterAFinishedDaily() {
-        for (const [game, control] of [["Proximity", "Coach"], ["Words", "Enter"]]) {
+        for (const [game, again, control] of [["Proximity", "Play Endless", "Hint"], ["Words", "Play Classic", "Enter"]]) {
             click(`Daily ${game}`);
             choose("Give up");
             click("Give up");
             click("Back");
             click(`Daily ${game}, lost`);
-            choose("Play Classic");
+            choose(again);
             verify(item(control).width >= 48 && item(control).enabled);
             click("Back");
         }

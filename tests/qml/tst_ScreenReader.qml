@@ -32,7 +32,7 @@ AppCase {
         press(/^Play Proximity/);
         press(/^Row 1, column 2/);
         const sides = nodes(/^Row \d, column \d/).map(piece => piece.checked);
-        hear(new RegExp(`1 move: ${sides.filter(Boolean).length} ringed`));
+        hear(new RegExp(`Pressed. ${sides.filter(Boolean).length} ringed`));
 
         const places = [...Array(9).keys()];
         const turns = (a, b) => Math.abs(a % 3 - b % 3) + Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) <= 1;
@@ -41,7 +41,23 @@ AppCase {
         const wins = sets.filter(set => places.every(piece => sides[piece] === isTurnedBy(set, piece)));
         for (const piece of wins[0])
             press(new RegExp(`^Row ${Math.floor(piece / 3) + 1}, column ${piece % 3 + 1}`));
-        hear(/You won in 3 moves/);
+        hear(/You won/);
+    }
+
+    // By "only one way", with nothing but the pieces' names and states.
+    function test_aPuzzleIsDeducedFromThePiecesNames() {
+        app.openCode(proximity.levelCode(32));
+        settle();
+        while (!shows("You won")) {
+            const pieces = nodes(/^Row \d, column \d/).filter(piece => !piece.name.includes("hole"));
+            const placeOf = piece => piece.name.match(/\d/g).map(Number);
+            const touch = (a, b) => Math.abs(placeOf(a)[0] - placeOf(b)[0]) + Math.abs(placeOf(a)[1] - placeOf(b)[1]) <= 1;
+            const waysTo = piece => pieces.filter(other => touch(piece, other) && /\d$/.test(other.name));
+            const clue = pieces.find(piece => waysTo(piece).length === 1);
+            press(clue.checked ? /^Press$/ : /^Leave$/);
+            press(new RegExp(`^${waysTo(clue)[0].name}$`));
+        }
+        item("3 stars out of 3");
     }
 
     function test_aClassicBoardIsWonFromSpokenHints() {

@@ -10,7 +10,7 @@ TourCase {
 
     function playTheDay() {
         click("Daily Proximity");
-        winBoard();
+        winPuzzle();
         settle();
         item("New dailies at midnight, in 12 h");
         click("Daily Words");
@@ -67,7 +67,7 @@ TourCase {
         verify(message.includes("Words · English · Found, 2/10\n") && message.includes("🟩🟩🟩🟩🟩"), message);
         verify(!message.toLowerCase().includes(secret) && message.includes("“Open a code”"), message);
         verify(message.split("\n").length <= 20, message);
-        click("Use shapes");
+        click("Copy as shapes");
         verify(Harness.clipboard().includes("✅✅✅✅✅") && !/🟩|🟥/u.test(Harness.clipboard()));
         verify(app.settings.sharesShapes);
 
@@ -90,7 +90,7 @@ TourCase {
         const lines = Harness.clipboard().split("\n");
         compare(lines.slice(0, 3), ["Tercet · Proximity · Classic · 10 × 10", "⭐ 3 moves, par 1, in 0:00", "🟠🟦🟦"]);
         compare(lines.slice(3, 4), [proximity.session.code]);
-        verify(!shows("Use shapes"));
+        verify(!shows("Copy as shapes"));
     }
 
     function test_theFirstLevelIsABoardAndOnePiece() {

@@ -41,9 +41,7 @@ private slots:
         winDaily(app, 9);
         app.setNow(december(10));
         app.proximity()->openDaily();
-        app.grid()->guide()->setAid(Guide::Solution);
-        while (!app.grid()->isWon())
-            app.grid()->press(app.grid()->firstMarked());
+        winProximity(app);
         QCOMPARE(app->dailies()->streak(), 2);
         // Won late, it fills its ring but mends no streak.
         winDaily(app, 11, u"2026-12-08"_s);
@@ -53,7 +51,7 @@ private slots:
                  (QList<int>{MonthModel::Unplayed, MonthModel::WonLate, MonthModel::Unplayed}));
 
         app.proximity()->openDaily();
-        app.grid()->giveUp();
+        app.puzzle()->giveUp();
         app.lasso()->openDaily();
         app.lasso()->match()->giveUp();
         QCOMPARE(app->dailies()->next(), 1);
@@ -109,14 +107,28 @@ private slots:
         }
     }
 
+    void theDayCountsADailyOfEitherLanguage()
+    {
+        TestApp app;
+        app.proximity()->openDaily();
+        winProximity(app);
+        winDaily(app, 10);
+        app->language()->choose(u"fr"_s);
+        QVERIFY(!app.words()->progress().isDailyFinished());
+        QCOMPARE(app->dailies()->next(), 2);
+        app.words()->openDaily();
+        app.guesses()->giveUp();
+        QVERIFY(app.words()->dailyRecap().won);
+    }
+
     void proximityGrowsThroughTheWeek()
     {
         TestApp app;
         for (int day = 7; day <= 14; ++day) {
             app.setNow(december(day));
             app.proximity()->open(proximity::mode::Daily);
-            const int side = 3 + december(day).date().dayOfWeek();
-            QCOMPARE(app.grid()->game().board().shape(), (proximity::Shape{side, side, true}));
+            const int side = std::array{5, 6, 6, 6, 7, 7, 8}.at(december(day).date().dayOfWeek() - 1);
+            QCOMPARE(app.puzzle()->board().shape(), (proximity::Shape{side, side, false}));
         }
     }
 
@@ -218,13 +230,11 @@ private slots:
         TestApp app;
         winDaily(app, 10);
         app.proximity()->openDaily();
-        app.grid()->guide()->setAid(Guide::Solution);
-        while (!app.grid()->isWon())
-            app.grid()->press(app.grid()->firstMarked());
+        winProximity(app);
         app.setNow(december(11));
         QCOMPARE(app.proximity()->progress().streak, 1);
         app.proximity()->openDaily();
-        app.grid()->giveUp();
+        app.puzzle()->giveUp();
         QCOMPARE(app.proximity()->progress().streak, 0);
 
         for (const auto &[language, streak] : {std::pair(u"en"_s, 1), {u"fr"_s, 0}}) {

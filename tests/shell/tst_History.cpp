@@ -25,6 +25,22 @@ class TestHistory : public QObject
     Q_OBJECT
 
 private slots:
+    void lookingBackDisturbsNoGameAndNoTrend()
+    {
+        const TestApp app;
+        app.proximity()->play();
+        winProximity(app);
+        app.proximity()->playAgain();
+        pressInProximity(app);
+        app.settle();
+        const Progress before = app.proximity()->progress();
+        historyOf(app.proximity())->open(0);
+        QCOMPARE(app.proximity()->session()->code(), app.proximity()->levelCode(1));
+        winProximity(app);
+        QCOMPARE(app.proximity()->progress(), before);
+        QCOMPARE(app.proximity()->results()->winsByMoves().first(), 1);
+    }
+
     void filtersAgreeWithCounting()
     {
         const TestApp app;

@@ -12,8 +12,8 @@ void makeAMove(const TestApp &app, const Game *game)
 {
     if (game == app.proximity()) {
         // Twice on one piece never wins.
-        app.grid()->press(0);
-        app.grid()->press(0);
+        pressInProximity(app);
+        pressInProximity(app);
     } else if (game == app.words()) {
         app.guesses()->type(u"a"_s);
     } else {
@@ -27,7 +27,7 @@ void makeAMove(const TestApp &app, const Game *game)
 void giveUp(const TestApp &app, const Game *game)
 {
     if (game == app.proximity())
-        app.grid()->giveUp();
+        app.proximity()->session()->version() == 2 ? app.puzzle()->giveUp() : app.grid()->giveUp();
     else if (game == app.words())
         app.guesses()->giveUp();
     else
@@ -99,7 +99,7 @@ private slots:
             if (app->game(id)->format().modes[launch.mode].slot.empty())
                 continue;
             app->game(id)->launch(launch.name);
-            QCOMPARE(app->game(id)->session()->mode(), launch.mode);
+            QTRY_COMPARE(app->game(id)->session()->mode(), launch.mode);
             makeAMove(app, app->game(id));
             const QString played = idOf(app->game(id));
             app.restart();
@@ -114,14 +114,15 @@ private slots:
         QFETCH(const QString, id);
         const TestApp app;
         Game *game = app->game(id);
-        game->launch(u"classic"_s);
+        game->open(game->format().ruleSets.last().freeMode);
+        QTRY_VERIFY(game->session()->hasGame());
         makeAMove(app, game);
         const QString unfinished = idOf(game);
         game->openDaily();
         giveUp(app, game);
         const QSignalSpy offers(game->session(), &Session::replaced);
         game->playAgain();
-        QVERIFY(game->session()->isUntouched());
+        QTRY_VERIFY(game->session()->isUntouched());
         QCOMPARE(offers.size(), 1);
         game->restore();
         QCOMPARE(idOf(game), unfinished);
@@ -153,11 +154,11 @@ private slots:
     {
         TestApp app;
         app.proximity()->openDaily();
-        app.grid()->guide()->setAid(Guide::Solution);
+        app.puzzle()->advanceHint();
         app.proximity()->openLevel(proximity::mode::Journey, 3);
         app.restart();
         app.proximity()->openDaily();
-        QVERIFY(app.proximity()->session()->isHinted() && app.grid()->isGivenAway());
+        QVERIFY(app.proximity()->session()->isHinted());
     }
 
     void aPuzzleSeenBeforeSetsNoBest_data()

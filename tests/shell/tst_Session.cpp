@@ -66,15 +66,15 @@ private slots:
         app.openClassics();
         app.grid()->press(1);
         app.proximity()->open(proximity::mode::Daily);
-        app.grid()->press(2);
+        pressInProximity(app);
         app.restart();
         app.proximity()->launch({});
-        QCOMPARE(app.grid()->game().history(), std::vector{2});
+        QCOMPARE(app.puzzle()->game().moves(), 1);
         app.proximity()->play();
         QCOMPARE(app.grid()->game().history(), std::vector{1});
         app.proximity()->playAgain();
         app.proximity()->open(proximity::mode::Daily);
-        QCOMPARE(app.grid()->game().history(), std::vector{2});
+        QVERIFY(app.proximity()->session()->current().isInProgress() && !app.proximity()->session()->date().isEmpty());
     }
 
     void aMoveWritesOneRowHoweverManyDailiesWereLeft()
@@ -82,7 +82,7 @@ private slots:
         TestApp app;
         for (QDate day(2026, 10, 1); day < QDate(2026, 11, 10); day = day.addDays(1)) {
             app.proximity()->openDaily(day.toString(Qt::ISODate));
-            app.grid()->press(day.day() % 16);
+            pressInProximity(app);
         }
         app.proximity()->open(proximity::mode::Classic);
         app.restart();
@@ -95,7 +95,7 @@ private slots:
         app.grid()->press(1);
         QCOMPARE(rowsChanged() - before, 1);
         app.proximity()->openDaily(u"2026-10-03"_s);
-        QCOMPARE(app.grid()->game().history(), std::vector{3});
+        QCOMPARE(app.puzzle()->game().moves(), 1);
     }
 
     void suspensionWaitsForTheDisk()

@@ -107,11 +107,11 @@ private slots:
         app.proximity()->openDaily();
         app.settle();
         app.write("tercet.db", QByteArray(pageBytes, 'x'));
-        app.grid()->press(4);
+        pressInProximity(app);
         app.settle();
         QCOMPARE(app->notices()->kind(), trouble::Recovered);
         app.restart();
-        QCOMPARE(app.grid()->game().history(), std::vector{4});
+        QCOMPARE(app.puzzle()->game().moves(), 1);
         app.proximity()->openLevel(proximity::mode::Journey, 20);
         QCOMPARE(app.grid()->game().history(), std::vector{3});
     }
@@ -182,15 +182,15 @@ private slots:
         playBothAndStop(app);
         app.restart();
         app.proximity()->openDaily();
-        app.grid()->press(1);
+        pressInProximity(app);
         app.stop();
-        app.query(u"UPDATE saves SET json = replace(json, 'PROX1', 'PROX9') WHERE date > ''"_s);
+        app.query(u"UPDATE saves SET json = replace(json, 'PROX2', 'PROX9') WHERE date > ''"_s);
         const QString unreadable = app.query(u"SELECT json FROM saves WHERE date > ''"_s);
         QCOMPARE(noticeAfterRestart(app), trouble::SaveKept);
         checkBoth(app);
         app.proximity()->openDaily();
-        app.grid()->giveUp();
-        app.proximity()->playAgain();
+        app.puzzle()->giveUp();
+        app.proximity()->open(proximity::mode::Lesson);
         QCOMPARE(noticeAfterRestart(app), trouble::None);
         QVERIFY(app.savesOnDisk().contains(unreadable));
     }

@@ -90,6 +90,7 @@ public:
     auto *words() const { return static_cast<tercet::WordsGame *>(m_app->games()[1]); }
     auto *lasso() const { return static_cast<tercet::LassoGame *>(m_app->games()[2]); }
     tercet::GridModel *grid() const { return proximity()->grid(); }
+    tercet::PuzzleModel *puzzle() const { return proximity()->puzzle(); }
     tercet::GuessModel *guesses() const { return words()->guesses(); }
 
     /// Opens a Classic board and a Classic round.
@@ -134,6 +135,20 @@ inline std::unique_ptr<tercet::History> historyOf(tercet::Game *game)
     return history;
 }
 
+/// One press that does not win a daily or a Classic board.
+inline void pressInProximity(const TestApp &app)
+{
+    if (!tercet::proximity::isPuzzle(app.proximity()->session()->code())) {
+        app.grid()->press(0);
+        return;
+    }
+    tercet::PuzzleModel *model = app.puzzle();
+    int piece = 0;
+    while (!model->game().start().canPress(piece))
+        ++piece;
+    model->press(piece);
+}
+
 /// By the fewest presses, on a board or on a puzzle with no wrong press on it.
 inline void winProximity(const TestApp &app)
 {
@@ -144,7 +159,7 @@ inline void winProximity(const TestApp &app)
             app.grid()->press(piece);
         return;
     }
-    tercet::PuzzleModel *model = app.proximity()->puzzle();
+    tercet::PuzzleModel *model = app.puzzle();
     for (const int piece : listOf(model->game().solution() & ~model->game().pressed()))
         model->press(piece);
 }
