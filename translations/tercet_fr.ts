@@ -490,6 +490,10 @@
         <source>Named an odd number of times: %1</source>
         <translation>Citées un nombre impair de fois&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Other columns name none.</source>
+        <translation>Les autres ne citent rien.</translation>
+    </message>
 </context>
 <context>
     <name>CodeProblems</name>
@@ -2465,10 +2469,6 @@
         <translation>Parcours</translation>
     </message>
     <message>
-        <source>60 levels, from one press to a Classic board</source>
-        <translation>60 niveaux, du plus simple au plateau classique</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classique</translation>
     </message>
@@ -2497,24 +2497,28 @@
         <translation>Énigmes</translation>
     </message>
     <message>
-        <source>80 levels in 8 chapters, with no guessing</source>
-        <translation>80 niveaux en 8 chapitres, sans hasard</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Sans fin</translation>
     </message>
     <message>
-        <source>New puzzles, of your size and grade</source>
-        <translation>Des énigmes neuves, à votre mesure</translation>
+        <source>80 levels, with no guessing</source>
+        <translation>80 niveaux, sans deviner</translation>
     </message>
     <message>
-        <source>Learn the method that wins Classic</source>
-        <translation>La méthode qui résout le Classique</translation>
+        <source>Your size and grade</source>
+        <translation>Taille et difficulté au choix</translation>
     </message>
     <message>
-        <source>Paint a puzzle, or paste a board</source>
-        <translation>Peignez une énigme, ou collez un plateau</translation>
+        <source>60 levels on open boards</source>
+        <translation>60 niveaux, sans pions fixes</translation>
+    </message>
+    <message>
+        <source>The method that wins Classic</source>
+        <translation>La méthode du Classique</translation>
+    </message>
+    <message>
+        <source>Make a puzzle or a board</source>
+        <translation>Créez énigmes et plateaux</translation>
     </message>
 </context>
 <context>

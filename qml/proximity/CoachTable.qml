@@ -11,6 +11,7 @@ Rectangle {
     required property GridModel game
     required property int lineHeight
     readonly property bool reads: game.guide.step === Guide.TopRow
+    readonly property int textSize: Math.floor(0.7 * lineHeight)
     readonly property int labelWidth: 2 * lineHeight
     readonly property real step: Math.min((width - labelWidth - Theme.pad) / game.columns, 2 * lineHeight)
 
@@ -38,7 +39,7 @@ Rectangle {
             height: dots.height
             text: dots.label
             color: dots.strong ? Theme.text : Theme.mutedText
-            font.pixelSize: table.lineHeight - Theme.tight
+            font.pixelSize: table.textSize
             font.weight: dots.strong ? Font.ExtraBold : Font.Medium
             horizontalAlignment: Text.AlignHCenter
             verticalAlignment: Text.AlignVCenter
@@ -87,7 +88,7 @@ Rectangle {
                     height: table.lineHeight
                     text: table.step >= table.lineHeight || index % 5 === 4 ? index + 1 : ""
                     color: Theme.mutedText
-                    font.pixelSize: table.lineHeight - Theme.tight
+                    font.pixelSize: table.textSize
                     horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true
                 }
@@ -114,6 +115,16 @@ Rectangle {
             named: table.game.guide.topColumns
             strong: table.reads
             Accessible.name: qsTr("Named an odd number of times: %1").arg(Array.from(named).join(", "))
+        }
+
+        FittedText {
+            width: table.labelWidth + table.game.columns * table.step
+            height: table.lineHeight
+            visible: table.game.guide.table.count < table.game.columns
+            text: qsTr("Other columns name none.")
+            color: Theme.mutedText
+            font.pixelSize: table.textSize
+            font.weight: Font.Medium
         }
     }
 }

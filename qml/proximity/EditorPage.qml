@@ -13,6 +13,8 @@ GamePage {
     readonly property bool playable: editor.verdict === EditorModel.Playable
     // An open board that cannot be won has a code all the same.
     readonly property bool hasCode: playable || (!editor.puzzle && editor.verdict === EditorModel.NoSolution)
+    // A phone on its side has room for one row of buttons. The others are in the menu.
+    readonly property bool cramped: wide && textHeight < 360
     property string brushName
     readonly property string problem: {
         const quoting = sentence => editor.problemFacts.reduce((text, fact) => text.arg(fact), sentence);
@@ -62,6 +64,14 @@ GamePage {
     offersGames: true
 
     actions: [
+        T.Action {
+            text: qsTr("Size")
+            onTriggered: page.navigator.show(shape)
+        },
+        T.Action {
+            text: qsTr("Paste")
+            onTriggered: page.editor.paste(page.sharing.clipboard.paste())
+        },
         T.Action {
             text: qsTr("Clear the board")
             onTriggered: page.editor.clear()
@@ -117,14 +127,7 @@ GamePage {
         }
 
         ButtonRow {
-            ToolPill {
-                text: qsTr("Undo")
-                glyph: "undo"
-                compact: true
-                repeats: true
-                enabled: page.editor.canUndo
-                onClicked: page.editor.undo()
-            }
+            visible: !page.cramped
 
             PillButton {
                 text: qsTr("Size")
@@ -138,6 +141,15 @@ GamePage {
         }
 
         ButtonRow {
+            ToolPill {
+                text: qsTr("Undo")
+                glyph: "undo"
+                compact: true
+                repeats: true
+                enabled: page.editor.canUndo
+                onClicked: page.editor.undo()
+            }
+
             PillButton {
                 text: !page.playable ? qsTr("Scramble") : page.editor.showsSolution ? qsTr("Hide") : qsTr("Solve")
                 onClicked: {

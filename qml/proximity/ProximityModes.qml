@@ -12,7 +12,7 @@ ModeSheet {
         ground: sheet.info.ground
         iconName: "mosaic"
         text: qsTr("Puzzles")
-        detail: qsTr("80 levels in 8 chapters, with no guessing")
+        detail: qsTr("80 levels, with no guessing")
         onClicked: sheet.openLevels(ProximityMode.Puzzles)
     }
 
@@ -20,7 +20,7 @@ ModeSheet {
         ground: sheet.info.ground
         iconName: "endless"
         text: qsTr("Endless")
-        detail: qsTr("New puzzles, of your size and grade")
+        detail: qsTr("Your size and grade")
         onClicked: sheet.endlessWanted()
     }
 
@@ -36,7 +36,7 @@ ModeSheet {
         ground: sheet.info.ground
         iconName: "flag"
         text: qsTr("Journey")
-        detail: qsTr("60 levels, from one press to a Classic board")
+        detail: qsTr("60 levels on open boards")
         onClicked: sheet.openLevels(ProximityMode.Journey)
     }
 
@@ -52,7 +52,7 @@ ModeSheet {
         ground: sheet.info.ground
         iconName: "bulb"
         text: qsTr("Lesson")
-        detail: qsTr("Learn the method that wins Classic")
+        detail: qsTr("The method that wins Classic")
         onClicked: sheet.info.game.open(ProximityMode.Lesson)
     }
 
@@ -60,7 +60,7 @@ ModeSheet {
         ground: sheet.info.ground
         iconName: "pencil"
         text: qsTr("Editor")
-        detail: qsTr("Paint a puzzle, or paste a board")
+        detail: qsTr("Make a puzzle or a board")
         onClicked: sheet.editorWanted()
     }
 }

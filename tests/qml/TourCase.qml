@@ -189,7 +189,7 @@ AppCase {
         };
         for (const level of [1, 67, 71]) {
             proximity.openLevel(ProximityMode.Puzzles, level);
-            follow(() => level === 1 || game.teaches || game.hint.reason === PuzzleModel.Count);
+            follow(() => level === 1 || (level === 71 ? game.teaches : game.hintStage === PuzzleModel.Why));
             visit(`PuzzlePage-level-${level}`);
         }
         visitSheet("PuzzleHelp");

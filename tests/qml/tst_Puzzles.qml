@@ -122,6 +122,7 @@ PlayerCase {
         const grid = proximity.grid;
         while (grid.guide.step === Guide.FirstChase)
             grid.press(grid.firstMarked);
+        settle();
         verify(!overlap(item("Table for 10 × 10"), item("Board")));
         const named = Harness.rowsOf(grid.guide.table).filter(line => line.applies).map(line => Array.from(line.topColumns));
         const odd = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter(column => named.filter(line => line.includes(column)).length % 2);

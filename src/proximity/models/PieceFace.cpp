@@ -25,15 +25,17 @@ void drawBody(QPainter &painter, const QBrush &brush, bool isSquare)
     painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), rounding, rounding);
 }
 
-// Arms point to the neighbours that it turns, and leave the middle to the ring and the marks.
-void drawReach(QPainter &painter, PieceModel::Kind kind, const QColor &ink)
+// Arms point to the neighbours that it turns. They leave the middle to a ring or a mark, and four
+// never meet there, where they would look like the mark of a piece that is left.
+void drawReach(QPainter &painter, PieceModel::Kind kind, bool isBare, const QColor &ink)
 {
+    const qreal root = isBare && kind != PieceModel::Diagonal ? 0 : 0.21;
     const int step = kind == PieceModel::Diagonal ? 90 : 180;
     const int first = kind == PieceModel::Diagonal ? 45 : kind == PieceModel::Upright ? 90 : 0;
     painter.setPen(penOf(ink, 0.03));
     painter.setBrush(ink);
     for (int angle = first; angle < 360; angle += step) {
-        const QPolygonF arm{{0.21, -0.05}, {0.33, -0.05}, {0.385, 0}, {0.33, 0.05}, {0.21, 0.05}};
+        const QPolygonF arm{{root, -0.05}, {0.33, -0.05}, {0.385, 0}, {0.33, 0.05}, {root, 0.05}};
         painter.drawPolygon(QTransform().rotate(angle).map(arm));
     }
 }
@@ -97,7 +99,7 @@ QImage PieceFace::draw(int side, const SideColors &colors) const
             painter.drawEllipse(rivet * 0.29, 0.035, 0.035);
     }
     if (kind > PieceModel::Hole)
-        drawReach(painter, kind, colors.ink);
+        drawReach(painter, kind, !ringed && decision == PieceModel::Open, colors.ink);
     painter.setBrush(Qt::NoBrush);
     if (ringed) {
         // On the corner piece, the ring widens to make room for the arrow.
