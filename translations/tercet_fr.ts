@@ -268,7 +268,7 @@
     </message>
     <message>
         <source>Pinch or scroll to zoom, then drag to move the board.</source>
-        <translation>Pincez ou faites défiler pour zoomer, puis faites glisser le plateau.</translation>
+        <translation>Zoomez avec deux doigts ou la molette, puis faites glisser le plateau.</translation>
     </message>
     <message>
         <source>Press a piece to turn it and its neighbours. Make them all match.</source>
@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>This size needs no table: one chase wins every board that can be won.</source>
-        <translation>Pas de mémo à cette taille&#xa0;: une descente résout tout plateau qui peut l’être.</translation>
+        <translation>Cette taille se passe de mémo&#xa0;: une seule descente résout tout plateau qui a une solution.</translation>
     </message>
     <message>
         <source>Each wrong last-row piece names top-row columns. Press those named an odd number of times.</source>
@@ -480,11 +480,11 @@
     <name>CoachTable</name>
     <message>
         <source>Table for %1 × %2</source>
-        <translation>Mémo pour %1 × %2</translation>
+        <translation>Mémo du %1 × %2</translation>
     </message>
     <message>
         <source>Column %1 is wrong: press %2</source>
-        <translation>Colonne %1 à corriger&#xa0;: appuyez sur %2</translation>
+        <translation>Colonne %1&#xa0;: appuyez en %2</translation>
     </message>
     <message>
         <source>Named an odd number of times: %1</source>
@@ -499,27 +499,27 @@
     <name>CodeProblems</name>
     <message>
         <source>No game code found. A code begins with %1 or %2.</source>
-        <translation>Aucun code de partie. Un code commence par %1 ou %2.</translation>
+        <translation>Aucun code de partie trouvé. Un code commence par %1 ou %2.</translation>
     </message>
     <message>
         <source>This text is past the limit of 64 KiB. Paste only the part with the code.</source>
-        <translation>Ce texte dépasse la limite de 64 Kio. Ne collez que la partie qui contient le code.</translation>
+        <translation>Ce texte dépasse la limite de 64 Kio. Ne collez que le passage qui contient le code.</translation>
     </message>
     <message>
         <source>This code is from a newer version of Tercet, or is mistyped.</source>
-        <translation>Ce code vient d’une version plus récente de Tercet, ou contient une erreur.</translation>
+        <translation>Ce code vient d’une version plus récente de Tercet, ou contient une faute de frappe.</translation>
     </message>
     <message>
         <source>This code is cut short or mistyped. Check that all of it was copied.</source>
-        <translation>Ce code est incomplet ou contient une erreur. Vérifiez qu’il a été copié en entier.</translation>
+        <translation>Ce code est incomplet ou mal saisi. Vérifiez qu’il a été copié en entier.</translation>
     </message>
     <message>
         <source>This code is mistyped. Check each character.</source>
-        <translation>Ce code contient une erreur. Vérifiez chaque caractère.</translation>
+        <translation>Ce code contient une faute de frappe. Vérifiez chaque caractère.</translation>
     </message>
     <message>
         <source>This code holds no puzzle that this version of Tercet can play.</source>
-        <translation>Ce code ne contient aucune partie que cette version de Tercet sache jouer.</translation>
+        <translation>Ce code ne contient aucune partie jouable avec cette version de Tercet.</translation>
     </message>
     <message>
         <source>This code holds a puzzle past the limit of 12 pieces a side.</source>
@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdu</translation>
+        <translation>Perdue</translation>
     </message>
 </context>
 <context>
@@ -1869,11 +1869,11 @@
     <name>MatchPage</name>
     <message>
         <source>You won</source>
-        <translation>Gagné</translation>
+        <translation>Vous avez gagné</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation>Perdu</translation>
+        <translation>Vous avez perdu</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -2148,7 +2148,7 @@
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdu</translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>with help</source>
@@ -2556,7 +2556,7 @@
     </message>
     <message>
         <source>You lost</source>
-        <translation>Perdu</translation>
+        <translation>Vous avez perdu</translation>
     </message>
     <message>
         <source>You gave up on this board.</source>
@@ -2600,7 +2600,7 @@
     </message>
     <message>
         <source>Same board</source>
-        <translation>Même plateau</translation>
+        <translation>Réessayer</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s): %1 ringed, %2 plain.</source>
@@ -2786,11 +2786,11 @@
     </message>
     <message>
         <source>You won</source>
-        <translation>Gagné</translation>
+        <translation>Vous avez gagné</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation>Perdu</translation>
+        <translation>Vous avez perdu</translation>
     </message>
     <message>
         <source>Solved in %1</source>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>Same board</source>
-        <translation>Même plateau</translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -2956,7 +2956,7 @@
     </message>
     <message>
         <source>Pinch or scroll to zoom, then drag to move the board.</source>
-        <translation>Pincez ou faites défiler pour zoomer, puis faites glisser le plateau.</translation>
+        <translation>Zoomez avec deux doigts ou la molette, puis faites glisser le plateau.</translation>
     </message>
     <message>
         <source>Round pieces turn their neighbours too. Squares are fixed. Start where only one press can reach.</source>
@@ -3882,7 +3882,7 @@
     </message>
     <message>
         <source>You lost</source>
-        <translation>Perdu</translation>
+        <translation>Vous avez perdu</translation>
     </message>
     <message>
         <source>The word was</source>

@@ -9,8 +9,8 @@ GridLayout {
     id: brushes
 
     required property EditorModel editor
-    readonly property list<string> names: [qsTr("Turn one piece"), qsTr("Turn as a press does"), qsTr("Round piece"), //
-        qsTr("Fixed piece"), qsTr("Hole"), qsTr("Bar"), qsTr("Upright bar"), qsTr("Diagonals")]
+    readonly property list<string> names: [qsTr("Turn one piece"), qsTr("Turn as a press does"), qsTr("Round piece") //
+        , qsTr("Fixed piece"), qsTr("Hole"), qsTr("Bar"), qsTr("Upright bar"), qsTr("Diagonals")]
 
     Layout.fillWidth: true
     columnSpacing: 0

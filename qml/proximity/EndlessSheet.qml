@@ -39,7 +39,7 @@ Sheet {
 
     Caption {
         Layout.fillWidth: true
-        text: [qsTr("Easy: each step follows from one piece."), qsTr("Harder: some steps take two pieces."), //
-            qsTr("Hardest: some steps take three pieces.")][sheet.grade]
+        text: [qsTr("Easy: each step follows from one piece."), qsTr("Harder: some steps take two pieces.") //
+            , qsTr("Hardest: some steps take three pieces.")][sheet.grade]
     }
 }

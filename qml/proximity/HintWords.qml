@@ -66,7 +66,7 @@ QtObject {
     // With the places that the board shows by eye.
     readonly property string spoken: {
         const isAboutThePiece = game.hintStage === PuzzleModel.What //
-            || (game.hintStage === PuzzleModel.Why && reason === PuzzleModel.Mistake);
+        || (game.hintStage === PuzzleModel.Why && reason === PuzzleModel.Mistake);
         const pieces = isAboutThePiece ? [game.hint.piece] : game.hint.line < 0 ? Array.from(game.hint.clues) : [];
         return [...pieces.map(placeOf), text].join(". ");
     }

@@ -9,8 +9,8 @@ GameInfo {
     function chapterNames(mode: int): var {
         if (mode !== ProximityMode.Puzzles)
             return [];
-        return [qsTr("Crosses"), qsTr("Only one way"), qsTr("Leave it"), qsTr("Islands"), qsTr("Twins"), //
-            qsTr("Bars and diagonals"), qsTr("Tallies"), qsTr("Mastery")];
+        return [qsTr("Crosses"), qsTr("Only one way"), qsTr("Leave it"), qsTr("Islands"), qsTr("Twins") //
+            , qsTr("Bars and diagonals"), qsTr("Tallies"), qsTr("Mastery")];
     }
 
     // -1 for level 0.

@@ -188,11 +188,11 @@ SessionPage {
                 return page.tip;
             if (boardTips.inLesson)
                 return qsTr("Those three steps win every board that can be won.");
-            if (page.game.givenAway)
-                return qsTr("Par %1 · with the solution shown").arg(page.game.par);
             const time = page.phrases.duration(page.session.seconds);
             if (page.game.wasCoached)
                 return qsTr("Par %1 · time %2 · with the coach").arg(page.game.par).arg(time);
+            if (page.game.givenAway)
+                return qsTr("Par %1 · with the solution shown").arg(page.game.par);
             const sentence = page.session.hinted ? qsTr("Par %1 · time %2 · with a hint") : qsTr("Par %1 · time %2");
             return sentence.arg(page.game.par).arg(time);
         }

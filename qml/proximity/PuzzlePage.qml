@@ -133,7 +133,7 @@ SessionPage {
             if (page.level === 0)
                 return qsTr("Solved in %1").arg(page.phrases.duration(page.session.seconds));
             return page.level % 10 === 0 && page.session.leadsToNextLevel //
-                ? qsTr("Next chapter: %1").arg(page.proximity.chapterOf(page.level + 1)) : "";
+            ? qsTr("Next chapter: %1").arg(page.proximity.chapterOf(page.level + 1)) : "";
         }
         againText: page.leadsToRetry ? qsTr("Try again") : page.againText
         onPlayAgain: page.goOn()

@@ -13,6 +13,11 @@ PageFrame {
     readonly property int next: info.game.progress.nextLevelIn(mode)
     readonly property list<string> chapters: info.chapterNames(mode)
     readonly property int chapterLength: stars.length / Math.max(chapters.length, 1)
+    readonly property int columns: {
+        if (chapterLength % 10 === 0 && width >= 1.25 * Theme.columnWidth)
+            return 10;
+        return chapterLength % 5 === 0 ? 5 : 4;
+    }
 
     function starsText(first: int, count: int): string {
         const earned = Array.from(stars).slice(first, first + count).reduce((sum, each) => sum + each, 0);
@@ -28,6 +33,7 @@ PageFrame {
         id: area
 
         anchors.fill: parent
+        maximumWidth: Theme.readingWidth * page.columns / 5
         // It opens at the level to play, as far as the page scrolls.
         onMovableChanged: {
             const chapter = sections.itemAt(Math.floor((page.next - 1) / page.chapterLength));
@@ -50,7 +56,7 @@ PageFrame {
                 required property int index
                 readonly property int first: index * page.chapterLength
 
-                columns: page.chapterLength % 5 === 0 ? 5 : 4
+                columns: page.columns
                 columnSpacing: Theme.gap
                 rowSpacing: Theme.gap
 

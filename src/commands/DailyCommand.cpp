@@ -33,7 +33,11 @@ Command dailyCommand(const GameFormats &games)
             u"Print the game code of a day's puzzle."_s,
             games.first()->id + u" --date 2026-12-25 --lang fr"_s,
             {{u"date"_s, u"The default is today."_s, u"YYYY-MM-DD"_s},
- {u"rules"_s, u"The app plays %1. The default is each game's first rules."_s.arg(newerRules.join(u", ")), u"R"_s}, languageOption()},
+             {u"rules"_s,
+              u"The app plays %1. The default is each game's first rules."_s.arg(
+                  newerRules.join(u", ")),
+              u"R"_s},
+             languageOption()},
             printDaily};
 }
 

@@ -126,7 +126,8 @@ public:
             painter->setClipRegion(*region);
         painter->setTransform(matrix()->toTransform());
         painter->setOpacity(inheritedOpacity());
-        const qreal radius = m_pictures[m_sprites.front().picture].deviceIndependentSize().height() / 2;
+        const qreal radius =
+            m_pictures[m_sprites.front().picture].deviceIndependentSize().height() / 2;
         const QRectF inView = m_bounds.adjusted(-radius, -radius, radius, radius);
         for (const Sprite &sprite : m_sprites) {
             if (!inView.contains(sprite.centre))

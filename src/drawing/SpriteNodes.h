@@ -28,7 +28,8 @@ public:
     virtual ~SpriteBatch() = default;
 
     virtual QSGNode *node() = 0;
-    /// Squares of one size, at the screen's device pixel ratio. Those that no sprite uses may be null.
+    /// Squares of one size, at the screen's device pixel ratio. Those that no sprite uses may be
+    /// null.
     virtual void setPictures(const std::vector<QImage> &pictures) = 0;
     virtual void setSprites(std::span<const Sprite> sprites, const QRectF &bounds) = 0;
 };

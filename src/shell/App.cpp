@@ -8,7 +8,8 @@ using namespace Qt::StringLiterals;
 
 namespace tercet {
 
-static_assert(App::SeveralSolutions - App::NotFound == static_cast<int>(CodeError::SeveralSolutions));
+static_assert(App::SeveralSolutions - App::NotFound
+              == static_cast<int>(CodeError::SeveralSolutions));
 
 App::App(const Environment &environment)
     : m_documentsDir(environment.documentsDir),

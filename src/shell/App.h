@@ -43,7 +43,19 @@ class App : public QObject
     Q_PROPERTY(bool suspended READ isSuspended NOTIFY suspendedChanged FINAL)
 
 public:
-    enum CodeProblem { Opened, NotFound, TooLong, NewerVersion, CutShort, Mistyped, Unplayable, Oversized, AlreadySolved, NoSolution, SeveralSolutions };
+    enum CodeProblem {
+        Opened,
+        NotFound,
+        TooLong,
+        NewerVersion,
+        CutShort,
+        Mistyped,
+        Unplayable,
+        Oversized,
+        AlreadySolved,
+        NoSolution,
+        SeveralSolutions
+    };
     Q_ENUM(CodeProblem)
 
     explicit App(const Environment &environment);

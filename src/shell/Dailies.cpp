@@ -35,8 +35,7 @@ int Dailies::streak() const
 
 int Dailies::next() const
 {
-    const auto open = std::ranges::find_if(
-        m_games, [](Game *game) { return !game->isDayDone(); });
+    const auto open = std::ranges::find_if(m_games, [](Game *game) { return !game->isDayDone(); });
     return open == m_games.end() ? -1 : static_cast<int>(open - m_games.begin());
 }
 

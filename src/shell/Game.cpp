@@ -90,7 +90,8 @@ void Game::reopen(const Result &result)
     const int mode = *modeNamed(m_format.modes, result.mode);
     const QString id = QString::fromStdString(result.id);
     const QString language = QString::fromStdString(result.language);
-    const QString code = QString::fromStdString(result.level > 0 ? deal(mode, result.level) : result.code);
+    const QString code =
+        QString::fromStdString(result.level > 0 ? deal(mode, result.level) : result.code);
     // Its slot is apart, so looking back sets no game aside and no level back.
     const int replay = *modeFrom(m_format.modes, Mode::Replay);
     if (m_session.showFinished(id)) {

@@ -62,7 +62,10 @@ public:
 
     /// Not a free game of format 1, which kept no code.
     bool canReopen(const Result &result) const;
-    Q_INVOKABLE bool owns(const QString &code) const { return code.toStdString().starts_with(m_format.code.prefix); }
+    Q_INVOKABLE bool owns(const QString &code) const
+    {
+        return code.toStdString().starts_with(m_format.code.prefix);
+    }
     /// Of the game on screen, and of today's daily. Without a code if there is none.
     Q_INVOKABLE tercet::Recap recap() const;
     Q_INVOKABLE tercet::Recap dailyRecap() const;

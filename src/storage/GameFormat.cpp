@@ -74,7 +74,8 @@ QStringList codePrefixes(const GameFormats &games)
     QStringList prefixes;
     for (const GameFormat *game : games) {
         for (int version = 1; version <= game->code.versions; ++version)
-            prefixes.append(QString::fromStdString(std::string(game->code.prefix) + std::to_string(version)));
+            prefixes.append(
+                QString::fromStdString(std::string(game->code.prefix) + std::to_string(version)));
     }
     return prefixes;
 }

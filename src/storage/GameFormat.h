@@ -64,7 +64,10 @@ struct GameFormat
 
     /// 1 for what is no code of this game.
     int versionOf(const QString &gameCode) const;
-    const RuleSet &rulesOf(const QString &gameCode) const { return ruleSets[versionOf(gameCode) - 1]; }
+    const RuleSet &rulesOf(const QString &gameCode) const
+    {
+        return ruleSets[versionOf(gameCode) - 1];
+    }
     /// A day keeps the rules that it was played by. Format 1 kept an empty code.
     QString dailyCode(QDate date, const QString &language, const QStringList &played = {}) const;
 };

@@ -251,8 +251,8 @@ bool hasPlayed(Database &database, const QString &game, const QString &code, Day
 QStringList dailyCodes(Database &database, const QString &game, Day day)
 {
     QStringList codes;
-    database.run(u"SELECT code FROM results WHERE daily = ? AND game = ? ORDER BY finishedAt"_s, {day, game},
-        [&](const QSqlQuery &row) { codes.append(row.value(0).toString()); });
+    database.run(u"SELECT code FROM results WHERE daily = ? AND game = ? ORDER BY finishedAt"_s,
+                 {day, game}, [&](const QSqlQuery &row) { codes.append(row.value(0).toString()); });
     return codes;
 }
 

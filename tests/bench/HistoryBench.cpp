@@ -129,8 +129,9 @@ std::array<Play, 3> plays()
                   guessWord(app.guesses(), wrong.at(app.guesses()->played()));
               },
               [](const TestApp &app) { winRound(app.guesses()); }},
-             {u"lasso"_s, u"giving up"_s, [](const TestApp &app) { app.lasso()->openLevel(lasso::mode::Campaign, 5); },
-              order, [](const TestApp &app) { app.lasso()->match()->giveUp(); }}}};
+             {u"lasso"_s, u"giving up"_s,
+              [](const TestApp &app) { app.lasso()->openLevel(lasso::mode::Campaign, 5); }, order,
+              [](const TestApp &app) { app.lasso()->match()->giveUp(); }}}};
 }
 
 // The two take turns at every move, so that a busy moment or a slow disk slows both.

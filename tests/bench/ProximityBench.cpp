@@ -81,7 +81,8 @@ void puzzles()
         std::vector<double> solved;
         for (int run = 0; run < runs; ++run) {
             Puzzle puzzle(side, side);
-            made.push_back(timeOf([&, size = side] { puzzle = generate(size, size, Grade::Trio, random); }));
+            made.push_back(
+                timeOf([&, size = side] { puzzle = generate(size, size, Grade::Trio, random); }));
             solved.push_back(timeOf([&] { answersOf(puzzle); }));
             for (PuzzleGame game(puzzle); side == 12 && !game.isWon();) {
                 Hint hint;
@@ -89,10 +90,11 @@ void puzzles()
                 game.play({hint.piece, hint.wanted});
             }
         }
-        compare(u"%1x%1 trio, 95th percentile, against solving it"_s.arg(side), percentile(made, 0.95),
-                median(solved), "ms", u"at most %1 ms"_s.arg(target));
+        compare(u"%1x%1 trio, 95th percentile, against solving it"_s.arg(side),
+                percentile(made, 0.95), median(solved), "ms", u"at most %1 ms"_s.arg(target));
     }
-    compare(u"A hint on 12x12, 99th percentile"_s, percentile(hints, 0.99), frameMs, "ms", u"under 5 ms"_s);
+    compare(u"A hint on 12x12, 99th percentile"_s, percentile(hints, 0.99), frameMs, "ms",
+            u"under 5 ms"_s);
 }
 
 void commandLine()

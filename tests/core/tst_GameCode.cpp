@@ -1,8 +1,8 @@
 #include "BoardCode.h"
 #include "Deal.h"
 #include "Map.h"
-#include "WordPuzzle.h"
 #include "Suite.h"
+#include "WordPuzzle.h"
 
 using namespace tercet;
 

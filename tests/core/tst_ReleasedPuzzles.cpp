@@ -1,8 +1,8 @@
 #include "BoardCode.h"
 #include "Journey.h"
 #include "Map.h"
-#include "WordPuzzle.h"
 #include "Suite.h"
+#include "WordPuzzle.h"
 
 #include <QFile>
 #include <QMap>

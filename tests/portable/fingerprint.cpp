@@ -5,9 +5,9 @@
 #include "Generator.h"
 #include "Journey.h"
 #include "PuzzleCode.h"
-#include "WordPuzzle.h"
 #include "Skirmish.h"
 #include "Solver.h"
+#include "WordPuzzle.h"
 
 #include <fstream>
 #include <iostream>
@@ -70,7 +70,8 @@ void printPuzzles()
         std::cout << "puzzle " << proximity::codeOf(proximity::dailyPuzzle(day)) << '\n';
     Random random(2);
     for (const auto grade : {proximity::Grade::One, proximity::Grade::Pair, proximity::Grade::Trio})
-        std::cout << "puzzle " << proximity::codeOf(proximity::generate(12, 5, grade, random)) << '\n';
+        std::cout << "puzzle " << proximity::codeOf(proximity::generate(12, 5, grade, random))
+                  << '\n';
 }
 
 void printMatches()

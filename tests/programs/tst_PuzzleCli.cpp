@@ -22,17 +22,22 @@ private slots:
 
     void itsPressesAndItsStepsWin()
     {
-        const QString command = u"proximity puzzle --explain "_s + QString::fromUtf8(QTest::currentDataTag());
+        const QString command =
+            u"proximity puzzle --explain "_s + QString::fromUtf8(QTest::currentDataTag());
         const QJsonObject puzzle = jsonOf(cli(command + u" --json"_s));
         QTEST(puzzle[u"grade"].toString(), "grade");
         QCOMPARE(puzzle[u"rowCounts"].isNull(), puzzle[u"grade"] != u"counts"_s);
         const QJsonArray presses = puzzle[u"presses"].toArray();
         const QJsonArray pieces = puzzle[u"pieces"].toArray();
-        const auto placeOf = [](const QJsonValue &item) { return QJsonArray{item[u"row"], item[u"column"]}; };
+        const auto placeOf = [](const QJsonValue &item) {
+            return QJsonArray{item[u"row"], item[u"column"]};
+        };
         for (const QJsonValue piece : pieces) {
-            const auto turns = std::count_if(pieces.begin(), pieces.end(), [&](const QJsonValue &other) {
-                return presses.contains(placeOf(other)) && other[u"turns"].toArray().contains(placeOf(piece));
-            });
+            const auto turns =
+                std::count_if(pieces.begin(), pieces.end(), [&](const QJsonValue &other) {
+                    return presses.contains(placeOf(other))
+                           && other[u"turns"].toArray().contains(placeOf(piece));
+                });
             QCOMPARE((piece[u"side"].toInt() + turns) % 2, puzzle[u"target"].toInt(-1));
         }
         const QString text = cli(command).output;
@@ -45,7 +50,8 @@ private slots:
 
     void theNewDailyIsAskedForByItsRules()
     {
-        const QString code = jsonOf(cli(u"proximity puzzle --date 2027-01-03 --json"_s))[u"code"].toString();
+        const QString code =
+            jsonOf(cli(u"proximity puzzle --date 2027-01-03 --json"_s))[u"code"].toString();
         QCOMPARE(cli(u"daily proximity --date 2027-01-03 --rules puzzle"_s).output, code + u'\n');
         QVERIFY(cli(u"daily proximity --date 2027-01-03"_s).output.startsWith(u"PROX1-"));
         QVERIFY(isRefusal(cli(u"daily words --rules puzzle"_s), u"--rules"_s));
@@ -53,11 +59,17 @@ private slots:
 
     void badUsageNamesItsCause()
     {
-        for (const auto &[arguments, cause] :
-             {std::pair("", "exactly one"), {"--level 2 --date 2027-01-01", "exactly one"}, {"--level 81", "1 to 80"},
-              {"--size 13x5 --grade one", "3 to 12"}, {"--size 5x5", "--grade"}, {"--size 5x5 --grade counts", "trio"},
-              {"--level 4 --seed 1", "--size"}, {"--date 2027-02-30", "real date"}})
-            QVERIFY2(isRefusal(cli(u"proximity puzzle "_s + QString::fromUtf8(arguments)), QString::fromUtf8(cause)), arguments);
+        for (const auto &[arguments, cause] : {std::pair("", "exactly one"),
+                                               {"--level 2 --date 2027-01-01", "exactly one"},
+                                               {"--level 81", "1 to 80"},
+                                               {"--size 13x5 --grade one", "3 to 12"},
+                                               {"--size 5x5", "--grade"},
+                                               {"--size 5x5 --grade counts", "trio"},
+                                               {"--level 4 --seed 1", "--size"},
+                                               {"--date 2027-02-30", "real date"}})
+            QVERIFY2(isRefusal(cli(u"proximity puzzle "_s + QString::fromUtf8(arguments)),
+                               QString::fromUtf8(cause)),
+                     arguments);
     }
 };
 

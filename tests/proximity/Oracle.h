@@ -15,7 +15,10 @@ public:
     using Set = std::bitset<144>;
 
     explicit Oracle(const tercet::proximity::Puzzle &puzzle)
-        : m_width(puzzle.width()), m_height(puzzle.height()), m_counts(puzzle.counts), m_letters(puzzle.picture())
+        : m_width(puzzle.width()),
+          m_height(puzzle.height()),
+          m_counts(puzzle.counts),
+          m_letters(puzzle.picture())
     {
         std::erase(m_letters, '/');
         turnedBy.resize(m_letters.size());
@@ -82,7 +85,8 @@ public:
     {
         Set pieces;
         for (int piece = 0; piece < size(); ++piece)
-            pieces[piece] = line < m_height ? piece / m_width == line : piece % m_width == line - m_height;
+            pieces[piece] =
+                line < m_height ? piece / m_width == line : piece % m_width == line - m_height;
         return pieces;
     }
 
@@ -148,7 +152,9 @@ private:
     {
         // No later press reaches the piece a row and two before this one.
         const int settled = piece - m_width - 2;
-        if (found.size() > 1 || (settled >= 0 && ((turnedBy[settled] & presses).count() % 2 == 1) != ringed[settled]))
+        if (found.size() > 1
+            || (settled >= 0
+                && ((turnedBy[settled] & presses).count() % 2 == 1) != ringed[settled]))
             return;
         if (settled == size() - 1) {
             found.push_back(presses);

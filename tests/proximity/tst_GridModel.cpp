@@ -158,7 +158,8 @@ private slots:
             app.grid()->press(piece);
         QCOMPARE(app.grid()->stars(), 1);
         app.restart();
-        QCOMPARE(app.proximity()->progress().starsIn(proximity::mode::Journey).mid(0, 2), QList({3, 0}));
+        QCOMPARE(app.proximity()->progress().starsIn(proximity::mode::Journey).mid(0, 2),
+                 QList({3, 0}));
         app.proximity()->play();
         QCOMPARE(app.grid()->session()->level(), 2);
     }
@@ -197,7 +198,8 @@ private slots:
         EditorModel *editor = app.proximity()->editor();
         for (const QString &code : {u"PROX1-04231-9NGET"_s, u"WORD1-096CS-TAXWD-CHW95"_s}) {
             editor->paste(code);
-            QCOMPARE(editor->problem(), code.startsWith(u"PROX") ? EditorModel::BadCode : EditorModel::OtherGame);
+            QCOMPARE(editor->problem(),
+                     code.startsWith(u"PROX") ? EditorModel::BadCode : EditorModel::OtherGame);
         }
         editor->paste(u"010/1%11/010"_s.replace(u"%1"_s, QChar(0x9B)));
         QCOMPARE(editor->problemFacts().last(), u"\\u009B"_s);

@@ -31,23 +31,28 @@ bool isTrue(const Hint &hint, const PuzzleGame &game, const Oracle::Set &solutio
         return wrong[hint.piece] && now.piecesOf(hint.line)[hint.piece];
     if (hint.reason == Hint::Sight) {
         return isInSight && now.decidedBy(1).empty()
-               && std::ranges::all_of(hint.clues, [&](int clue) { return now.turns(hint.piece, clue); });
+               && std::ranges::all_of(hint.clues,
+                                      [&](int clue) { return now.turns(hint.piece, clue); });
     }
     if (hint.reason > Hint::One && !now.decidedBy(1).empty())
         return false;
     if (hint.reason == Hint::Count) {
         const Oracle::Set open = now.open & now.piecesOf(hint.line);
-        const auto lacking = game.start().counts[hint.line] - (now.pressed & now.piecesOf(hint.line)).count();
-        return open[hint.piece] && hint.presses.size() == open.count() && lacking == (presses ? open.count() : 0);
+        const auto lacking =
+            game.start().counts[hint.line] - (now.pressed & now.piecesOf(hint.line)).count();
+        return open[hint.piece] && hint.presses.size() == open.count()
+               && lacking == (presses ? open.count() : 0);
     }
     if (hint.reason == Hint::Trio && !now.decidedBy(2).empty())
         return false;
     for (int piece = 0; piece < now.size(); ++piece) {
-        const auto turned = std::ranges::count_if(hint.clues, [&](int clue) { return now.turns(piece, clue); });
+        const auto turned =
+            std::ranges::count_if(hint.clues, [&](int clue) { return now.turns(piece, clue); });
         if (now.open[piece] && (turned % 2 == 1) != (piece == hint.piece))
             return false;
     }
-    const auto ringed = std::ranges::count_if(hint.clues, [&](int clue) { return now.ringed[clue]; });
+    const auto ringed =
+        std::ranges::count_if(hint.clues, [&](int clue) { return now.ringed[clue]; });
     return std::ssize(hint.clues) == std::max<int>(hint.reason, 1) && (ringed % 2 == 1) == presses;
 }
 
@@ -63,12 +68,14 @@ private slots:
         Random random(17);
         std::array<int, 6> reasons{};
         for (int round = 0; round < 100; ++round) {
-            const Puzzle puzzle = round < levelCount ? puzzleLevel(round + 1) : dailyPuzzle(firstDaily + round);
+            const Puzzle puzzle =
+                round < levelCount ? puzzleLevel(round + 1) : dailyPuzzle(firstDaily + round);
             const Oracle::Set solution = Oracle(puzzle).solutions().at(0);
             for (int position = 0; position < 10; ++position) {
                 PuzzleGame game(puzzle);
                 const int slips = position % 2 == 0 ? 0 : 20;
-                for (int moves = random.below(3 * puzzle.size()); position > 0 && moves > 0; --moves) {
+                for (int moves = random.below(3 * puzzle.size()); position > 0 && moves > 0;
+                     --moves) {
                     const int piece = random.below(puzzle.size());
                     const bool presses = solution[piece] != (random.below(100) < slips);
                     game.play({piece, presses ? Decision::Pressed : Decision::Left});

@@ -51,8 +51,13 @@ private slots:
     {
         QTest::addColumn<QString>("first");
         QTest::addColumn<int>("stars");
-        for (const auto &[first, stars] : {std::pair("", 3), {"mark", 3}, {"hint", 2}, {"again", 2},
-                                           {"undo", 2}, {"restart", 2}, {"hint undo", 1}})
+        for (const auto &[first, stars] : {std::pair("", 3),
+                                           {"mark", 3},
+                                           {"hint", 2},
+                                           {"again", 2},
+                                           {"undo", 2},
+                                           {"restart", 2},
+                                           {"hint undo", 1}})
             QTest::addRow("[%s]", first) << QString::fromUtf8(first) << stars;
     }
 
@@ -71,7 +76,9 @@ private slots:
             model->advanceHint();
         if (first == u"again" || first == u"restart" || first.contains(u"undo")) {
             model->press(wrong);
-            first == u"again" ? model->press(wrong) : first == u"restart" ? model->restart() : model->undo();
+            first == u"again"     ? model->press(wrong)
+            : first == u"restart" ? model->restart()
+                                  : model->undo();
         }
         app.restart();
         winProximity(app);
@@ -112,7 +119,8 @@ private slots:
         const QDate today = app.environment().now().date();
         for (const int ago : {9, 8}) {
             const QDate day = today.addDays(-ago);
-            app.proximity()->session()->start({.mode = proximity::mode::Daily, .code = firstDailyOf(day), .date = day});
+            app.proximity()->session()->start(
+                {.mode = proximity::mode::Daily, .code = firstDailyOf(day), .date = day});
             ago == 9 ? app.grid()->giveUp() : app.grid()->press(0);
         }
         app.proximity()->openDaily();
@@ -120,7 +128,8 @@ private slots:
         app.restart();
         for (const int ago : {9, 8, 7}) {
             app.proximity()->openDaily(today.addDays(-ago).toString(Qt::ISODate));
-            QCOMPARE(app.proximity()->session()->code() == firstDailyOf(today.addDays(-ago)), ago != 7);
+            QCOMPARE(app.proximity()->session()->code() == firstDailyOf(today.addDays(-ago)),
+                     ago != 7);
             QCOMPARE(app.proximity()->session()->isUntouched(), ago != 8);
         }
     }
@@ -129,8 +138,10 @@ private slots:
     {
         TestApp app;
         const QDate day = app.environment().now().date();
-        app.proximity()->session()->start(
-            {.mode = proximity::mode::Daily, .code = firstDailyOf(day), .date = day, .begunOnItsDay = true});
+        app.proximity()->session()->start({.mode = proximity::mode::Daily,
+                                           .code = firstDailyOf(day),
+                                           .date = day,
+                                           .begunOnItsDay = true});
         winProximity(app);
         app.setNow(QDateTime(day.addDays(1), QTime(9, 0)));
         app.proximity()->openDaily();

@@ -27,9 +27,12 @@ QByteArray faultOf(const Puzzle &puzzle, bool needsThought)
         return picture + " does not have exactly that solution";
     if (oracle.grade() != nameOf(gradeOf(puzzle)))
         return picture + " is of grade " + oracle.grade().c_str();
-    if (needsThought && (oracle.fallsToAChase() || oracle.fallsToGreed(false) || oracle.fallsToGreed(true)))
+    if (needsThought
+        && (oracle.fallsToAChase() || oracle.fallsToGreed(false) || oracle.fallsToGreed(true)))
         return picture + " falls without thought";
-    return readBack(codeOf(puzzle)) == std::variant<Puzzle, CodeError>(puzzle) ? "" : picture + " is not its code";
+    return readBack(codeOf(puzzle)) == std::variant<Puzzle, CodeError>(puzzle)
+               ? ""
+               : picture + " is not its code";
 }
 
 } // namespace
@@ -41,8 +44,14 @@ class TestPuzzles : public QObject
 private slots:
     void everyLevelHasOneSolutionAndItsChaptersGrade()
     {
-        const std::array<std::set<std::string>, 8> chapters{
-            {{"sight", "one"}, {"one"}, {"one"}, {"one"}, {"pair"}, {"one", "pair"}, {"counts"}, {"trio"}}};
+        const std::array<std::set<std::string>, 8> chapters{{{"sight", "one"},
+                                                             {"one"},
+                                                             {"one"},
+                                                             {"one"},
+                                                             {"pair"},
+                                                             {"one", "pair"},
+                                                             {"counts"},
+                                                             {"trio"}}};
         std::set<std::string> pictures;
         int deduced = 0;
         for (int level = 1; level <= levelCount; ++level) {
@@ -61,7 +70,8 @@ private slots:
         const auto parOf = [](int level) { return answersOf(puzzleLevel(level)).presses.count(); };
         // The first chapter starts again with fixed pieces, and the sixth with each new reach.
         for (int level = 12; level <= levelCount; ++level)
-            QVERIFY(level % chapterLength == 1 || level == 54 || level == 57 || parOf(level) >= parOf(level - 1));
+            QVERIFY(level % chapterLength == 1 || level == 54 || level == 57
+                    || parOf(level) >= parOf(level - 1));
     }
 
     void aYearOfDailiesRisesThroughEachWeek()
@@ -105,7 +115,8 @@ private slots:
             puzzle = scrambled(puzzle, random);
             if (puzzle.kinds[0] != Kind::Hole)
                 puzzle.board.setSide(0, random.coin());
-            QCOMPARE(Oracle(puzzle).solutions().size(), static_cast<std::size_t>(answersOf(puzzle).count));
+            QCOMPARE(Oracle(puzzle).solutions().size(),
+                     static_cast<std::size_t>(answersOf(puzzle).count));
             ++seen.at(answersOf(puzzle).count);
         }
         QVERIFY(std::ranges::min(seen) > 20);
@@ -120,15 +131,18 @@ private slots:
         for (const QByteArray &line : lines) {
             const QByteArrayList cells = line.split('\t');
             const QDate date = QDate::fromString(QString::fromUtf8(cells[0]), Qt::ISODate);
-            const Puzzle puzzle = date.isValid() ? dailyPuzzle(static_cast<Day>(QDate(1970, 1, 1).daysTo(date)))
-                                                 : puzzleLevel(cells[0].toInt());
+            const Puzzle puzzle =
+                date.isValid() ? dailyPuzzle(static_cast<Day>(QDate(1970, 1, 1).daysTo(date)))
+                               : puzzleLevel(cells[0].toInt());
             QCOMPARE(QByteArray::fromStdString(codeOf(puzzle)), cells[1]);
         }
     }
 
     void aBadCodeNamesItsCause()
     {
-        const auto causeOf = [](const std::string &code) { return std::get<CodeError>(readBack(code)); };
+        const auto causeOf = [](const std::string &code) {
+            return std::get<CodeError>(readBack(code));
+        };
         QCOMPARE(causeOf(codeOf(Puzzle(13, 3))), CodeError::Oversized);
         QCOMPARE(causeOf(codeOf(Puzzle::drawn("fcc/ccc/ccc"))), CodeError::AlreadySolved);
         QCOMPARE(causeOf(codeOf(Puzzle::drawn("Ffc/fcc/ccc"))), CodeError::NoSolution);

@@ -89,7 +89,8 @@ private slots:
         QFETCH(QString, date);
         const GameFormats games = formatsOf(allGames());
         const GameFormat *format = *std::ranges::find(games, game, &GameFormat::id);
-        QTEST(QString::fromStdString(format->ruleSets.first().dailyCode(parseDate(date), language)), "code");
+        QTEST(QString::fromStdString(format->ruleSets.first().dailyCode(parseDate(date), language)),
+              "code");
     }
 
     void noWordRepeatsWithinFourYears()
@@ -127,7 +128,8 @@ private slots:
         for (int day = 7; day <= 14; ++day) {
             app.setNow(december(day));
             app.proximity()->open(proximity::mode::Daily);
-            const int side = std::array{5, 6, 6, 6, 7, 7, 8}.at(december(day).date().dayOfWeek() - 1);
+            const int side =
+                std::array{5, 6, 6, 6, 7, 7, 8}.at(december(day).date().dayOfWeek() - 1);
             QCOMPARE(app.puzzle()->board().shape(), (proximity::Shape{side, side, false}));
         }
     }

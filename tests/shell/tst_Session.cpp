@@ -74,7 +74,8 @@ private slots:
         QCOMPARE(app.grid()->game().history(), std::vector{1});
         app.proximity()->playAgain();
         app.proximity()->open(proximity::mode::Daily);
-        QVERIFY(app.proximity()->session()->current().isInProgress() && !app.proximity()->session()->date().isEmpty());
+        QVERIFY(app.proximity()->session()->current().isInProgress()
+                && !app.proximity()->session()->date().isEmpty());
     }
 
     void aMoveWritesOneRowHoweverManyDailiesWereLeft()

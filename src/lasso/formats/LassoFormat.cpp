@@ -69,7 +69,8 @@ const GameFormat &format()
             [](const SavedGame &earlier, const SavedGame &later) {
                 return earlier.play[u"tick"].toInt() <= later.play[u"tick"].toInt();
             },
-        .ruleSets = {{u"outposts"_s, mode::Quick, [](QDate date, const QString &) { return codeOf(dailyMap(dayOf(date))); }}}};
+        .ruleSets = {{u"outposts"_s, mode::Quick,
+                      [](QDate date, const QString &) { return codeOf(dailyMap(dayOf(date))); }}}};
     return game;
 }
 

@@ -12,7 +12,8 @@ proximity::Shape readSize(const Arguments &arguments, int maxSide)
     const QRegularExpressionMatch sides = QRegularExpression(u"^(\\d+)[xX×](\\d+)$"_s).match(size);
     const proximity::Shape shape{sides.captured(1).toInt(), sides.captured(2).toInt(), false};
     if (!shape.isValid() || std::max(shape.width, shape.height) > maxSide)
-        throw Refusal(u"--size must be WxH with 3 to %1 a side, not \"%2\"."_s.arg(maxSide).arg(size));
+        throw Refusal(
+            u"--size must be WxH with 3 to %1 a side, not \"%2\"."_s.arg(maxSide).arg(size));
     return shape;
 }
 

@@ -56,8 +56,7 @@ ExitStatus printNew(const Arguments &arguments)
         difficulties.at(names.indexOf(arguments.choice("difficulty", names)));
     proximity::Shape shape = readSize(arguments, proximity::Shape::maxSide);
     shape.cornerRule = !arguments.has("plain");
-    print(proximity::formatBoard(proximity::deal(shape, difficulty, random))
-              .trimmed());
+    print(proximity::formatBoard(proximity::deal(shape, difficulty, random)).trimmed());
     return Done;
 }
 

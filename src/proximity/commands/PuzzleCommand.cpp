@@ -4,8 +4,8 @@
 #include "Generator.h"
 #include "Hint.h"
 #include "Levels.h"
-#include "PuzzleCode.h"
 #include "Pieces.h"
+#include "PuzzleCode.h"
 
 using namespace Qt::StringLiterals;
 
@@ -18,8 +18,8 @@ using proximity::Puzzle;
 
 Puzzle choosePuzzle(const Arguments &arguments)
 {
-    const auto sources = std::ranges::count_if(std::array{"level", "date", "size"},
-                                               [&](const char *name) { return arguments.has(name); });
+    const auto sources = std::ranges::count_if(
+        std::array{"level", "date", "size"}, [&](const char *name) { return arguments.has(name); });
     if (sources != 1)
         throw Refusal(u"Give exactly one of --level, --date and --size."_s);
     if (!arguments.has("size") && (arguments.has("grade") || arguments.has("seed")))
@@ -32,7 +32,8 @@ Puzzle choosePuzzle(const Arguments &arguments)
     if (!arguments.has("grade"))
         throw Refusal(u"--size needs --grade: one, pair or trio."_s);
     const QStringList names{u"one"_s, u"pair"_s, u"trio"_s};
-    constexpr std::array grades{proximity::Grade::One, proximity::Grade::Pair, proximity::Grade::Trio};
+    constexpr std::array grades{proximity::Grade::One, proximity::Grade::Pair,
+                                proximity::Grade::Trio};
     Random random(arguments.seed());
     return generate(shape.width, shape.height,
                     grades.at(names.indexOf(arguments.choice("grade", names))), random);
@@ -102,7 +103,8 @@ QJsonValue countsOf(const Puzzle &puzzle, int first, int end)
     if (puzzle.counts.empty())
         return QJsonValue::Null;
     QJsonArray counts;
-    std::copy(puzzle.counts.begin() + first, puzzle.counts.begin() + end, std::back_inserter(counts));
+    std::copy(puzzle.counts.begin() + first, puzzle.counts.begin() + end,
+              std::back_inserter(counts));
     return counts;
 }
 
@@ -122,15 +124,16 @@ QJsonObject toJson(const Puzzle &puzzle)
                                   {u"side"_s, puzzle.board.side(piece) ? 1 : 0},
                                   {u"turns"_s, placesAsJson(puzzle.reach(piece), puzzle.width())}});
     }
-    return {{u"code"_s, QString::fromStdString(codeOf(puzzle))},
-            {u"width"_s, puzzle.width()},
-            {u"height"_s, puzzle.height()},
-            {u"target"_s, 0},
-            {u"grade"_s, gradeName(puzzle)},
-            {u"pieces"_s, pieces},
-            {u"rowCounts"_s, countsOf(puzzle, 0, puzzle.height())},
-            {u"columnCounts"_s, countsOf(puzzle, puzzle.height(), puzzle.lineCount())},
-            {u"presses"_s, placesAsJson(proximity::listOf(answersOf(puzzle).presses), puzzle.width())}};
+    return {
+        {u"code"_s, QString::fromStdString(codeOf(puzzle))},
+        {u"width"_s, puzzle.width()},
+        {u"height"_s, puzzle.height()},
+        {u"target"_s, 0},
+        {u"grade"_s, gradeName(puzzle)},
+        {u"pieces"_s, pieces},
+        {u"rowCounts"_s, countsOf(puzzle, 0, puzzle.height())},
+        {u"columnCounts"_s, countsOf(puzzle, puzzle.height(), puzzle.lineCount())},
+        {u"presses"_s, placesAsJson(proximity::listOf(answersOf(puzzle).presses), puzzle.width())}};
 }
 
 QString draw(const Puzzle &puzzle)
@@ -147,7 +150,8 @@ QString draw(const Puzzle &puzzle)
         text += puzzle.counts.empty() ? u"\n"_s : u"  (%1)\n"_s.arg(puzzle.counts[row]);
     }
     for (int line = puzzle.height(); line < std::ssize(puzzle.counts); ++line)
-        text += u"(%1)"_s.arg(puzzle.counts[line]) + (line + 1 == puzzle.lineCount() ? u"\n"_s : QString());
+        text += u"(%1)"_s.arg(puzzle.counts[line])
+                + (line + 1 == puzzle.lineCount() ? u"\n"_s : QString());
     return text + QString::fromStdString(codeOf(puzzle));
 }
 
@@ -160,9 +164,10 @@ ExitStatus printPuzzle(const Arguments &arguments)
     QString text = draw(puzzle);
     for (const Hint &step : explains ? stepsOf(puzzle) : std::vector<Hint>()) {
         steps.append(toJson(step, puzzle));
-        text += u"\n%1. "_s.arg(steps.size())
-                + u"%1 %2: %3."_s.arg(isPress(step) ? u"Press"_s : u"Leave"_s,
-                                      placesOf({step.piece}, puzzle.width()), reasonOf(step, puzzle));
+        text +=
+            u"\n%1. "_s.arg(steps.size())
+            + u"%1 %2: %3."_s.arg(isPress(step) ? u"Press"_s : u"Leave"_s,
+                                  placesOf({step.piece}, puzzle.width()), reasonOf(step, puzzle));
     }
     if (explains)
         json[u"steps"] = steps;

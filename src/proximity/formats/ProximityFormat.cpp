@@ -42,17 +42,23 @@ const GameFormat &format()
                         {u"daily"_s, mode::Daily},
                         {u"journey"_s, mode::Journey},
                         {u"lesson"_s, mode::Lesson},
-{u"puzzles"_s, mode::Puzzles},
-{u"endless"_s, mode::Endless}},
+                        {u"puzzles"_s, mode::Puzzles},
+                        {u"endless"_s, mode::Endless}},
         .variantOption = u"difficulty"_s,
         .standingOf =
             [](const SavedGame &saved) {
-                return isPuzzle(saved.code) ? standingIn(replayPuzzle(saved)) : standingIn(replayBoard(saved));
+                return isPuzzle(saved.code) ? standingIn(replayPuzzle(saved))
+                                            : standingIn(replayBoard(saved));
             },
-        .leadsTo = [](auto &earlier,
-                      auto &later) { return movesLeadTo(earlier, later, isPuzzle(later.code) ? u"steps" : u"presses"); },
-        .ruleSets = {{u"board"_s, mode::Classic, [](QDate date, const QString &) { return codeOf(dealDaily(dayOf(date))); }},
- {u"puzzle"_s, mode::Endless, [](QDate date, const QString &) { return codeOf(dailyPuzzle(dayOf(date))); }}}};
+        .leadsTo =
+            [](auto &earlier, auto &later) {
+                return movesLeadTo(earlier, later, isPuzzle(later.code) ? u"steps" : u"presses");
+            },
+        .ruleSets = {{u"board"_s, mode::Classic,
+                      [](QDate date, const QString &) { return codeOf(dealDaily(dayOf(date))); }},
+                     {u"puzzle"_s, mode::Endless, [](QDate date, const QString &) {
+                          return codeOf(dailyPuzzle(dayOf(date)));
+                      }}}};
     return game;
 }
 
@@ -103,7 +109,8 @@ PuzzleGame replayPuzzle(const SavedGame &saved)
     for (const auto value : play.array(u"steps")) {
         const int step = toInt(value, PuzzleGame::Move::restart);
         require(step < 0 ? game.play({step})
-                         : game.play({step / decisionCount, static_cast<Decision>(step % decisionCount)}));
+                         : game.play(
+                             {step / decisionCount, static_cast<Decision>(step % decisionCount)}));
     }
     require(!play.flag(u"gaveUp") || game.giveUp());
     return game;

@@ -51,7 +51,8 @@ static Puzzle keptIn(const QJsonValue &kept)
     return puzzle;
 }
 
-EditorModel::EditorModel(Settings &settings, Random &random) : m_settings(settings), m_random(random)
+EditorModel::EditorModel(Settings &settings, Random &random)
+    : m_settings(settings), m_random(random)
 {
     judge(keptIn(settings.value(u"editor")));
 }
@@ -109,7 +110,8 @@ void EditorModel::paint(int piece)
         painted.board.setSide(piece, m_strokeKind != Hole && board().side(piece));
     } else {
         for (const int turned : reachOf(piece))
-            painted.board.setSide(turned, m_brush == SideBrush ? m_strokeSide : !board().side(turned));
+            painted.board.setSide(turned,
+                                  m_brush == SideBrush ? m_strokeSide : !board().side(turned));
     }
     const std::size_t steps = m_history.size();
     change(painted, !m_strokeChanged);
@@ -147,7 +149,8 @@ void EditorModel::paste(const QString &text)
 
 void EditorModel::scramble()
 {
-    change(isPuzzle() ? scrambled(shown(), m_random) : Puzzle(dealRandom(board().shape(), m_random)));
+    change(isPuzzle() ? scrambled(shown(), m_random)
+                      : Puzzle(dealRandom(board().shape(), m_random)));
 }
 
 void EditorModel::undo()

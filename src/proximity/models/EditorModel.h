@@ -35,7 +35,16 @@ class EditorModel : public PieceModel
 
 public:
     /// After the first two come the kinds, in their order.
-    enum Brush { SideBrush, PressBrush, CrossBrush, FixedBrush, HoleBrush, AcrossBrush, UprightBrush, DiagonalBrush };
+    enum Brush {
+        SideBrush,
+        PressBrush,
+        CrossBrush,
+        FixedBrush,
+        HoleBrush,
+        AcrossBrush,
+        UprightBrush,
+        DiagonalBrush
+    };
     Q_ENUM(Brush)
     enum Verdict { Playable, Solved, NoSolution, SeveralSolutions };
     Q_ENUM(Verdict)

@@ -112,7 +112,8 @@ void MosaicView::paint(QPainter *painter)
 
 void MosaicView::paintTile(QPainter &painter, const proximity::Mosaic::Tile &tile) const
 {
-    const Palette &colors = palettes.at((m_chapter >= 0 ? m_chapter : m_mosaic.mood) % palettes.size());
+    const Palette &colors =
+        palettes.at((m_chapter >= 0 ? m_chapter : m_mosaic.mood) % palettes.size());
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRectF(-1, -1, 2, 2), QColor(colors.at(tile.ground)));
     painter.setRenderHint(QPainter::Antialiasing);

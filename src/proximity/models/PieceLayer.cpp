@@ -100,7 +100,8 @@ void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
         const PieceModel::Decision decision = m_pieces->decisionOf(piece);
         const PieceFace face{.ringed = turn > 0.5F,
                              .corner = piece == 0 && m_pieces->cornerRule(),
-                             .sunk = decision == PieceModel::Pressed || (piece == m_held && isPreviewed),
+                             .sunk = decision == PieceModel::Pressed
+                                     || (piece == m_held && isPreviewed),
                              .dimmed = m_pieces->emphasisOf(piece) == PieceModel::Dimmed,
                              .decision = decision,
                              .kind = m_pieces->kindOf(piece)};

@@ -81,7 +81,8 @@ QList<int> PieceModel::countsMade() const
 
 void PieceModel::preview(int piece)
 {
-    const std::vector<int> reach = board().shape().contains(piece) ? reachOf(piece) : std::vector<int>();
+    const std::vector<int> reach =
+        board().shape().contains(piece) ? reachOf(piece) : std::vector<int>();
     setLooks(&Look::previewed, PreviewedRole, [&](int each) { return isAmong(each, reach); });
 }
 

@@ -24,7 +24,14 @@ class PieceModel : public QAbstractListModel
     Q_PROPERTY(QList<int> countsMade READ countsMade NOTIFY sidesChanged FINAL)
 
 public:
-    enum Role { SideRole = Qt::UserRole, KindRole, DecisionRole, PreviewedRole, MarkedRole, EmphasisRole };
+    enum Role {
+        SideRole = Qt::UserRole,
+        KindRole,
+        DecisionRole,
+        PreviewedRole,
+        MarkedRole,
+        EmphasisRole
+    };
     enum Kind { Cross, Fixed, Hole, Across, Upright, Diagonal };
     Q_ENUM(Kind)
     enum Decision { Open, Pressed, Left };

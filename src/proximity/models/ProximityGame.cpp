@@ -76,7 +76,8 @@ QString ProximityGame::levelCode(int level)
 
 void ProximityGame::playEndless(int width, int height, int grade)
 {
-    services().settings.set(u"endless", QJsonObject{{u"width"_s, width}, {u"height"_s, height}, {u"grade"_s, grade}});
+    services().settings.set(
+        u"endless", QJsonObject{{u"width"_s, width}, {u"height"_s, height}, {u"grade"_s, grade}});
     startNew(mode::Endless);
 }
 

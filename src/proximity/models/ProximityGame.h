@@ -35,7 +35,10 @@ public:
     // Made when first asked for, because each solves a board.
     GridModel *grid() { return m_grid ? &*m_grid : &m_grid.emplace(*session()); }
     PuzzleModel *puzzle() { return m_puzzle ? &*m_puzzle : &m_puzzle.emplace(*session()); }
-    EditorModel *editor() { return m_editor ? &*m_editor : &m_editor.emplace(services().settings, random()); }
+    EditorModel *editor()
+    {
+        return m_editor ? &*m_editor : &m_editor.emplace(services().settings, random());
+    }
     QSize customSize() const;
     bool customCorner() const { return custom()[u"corner"].toBool(true); }
     Difficulty customDifficulty() const;

@@ -18,7 +18,8 @@ PuzzleModel::PuzzleModel(Session &session) : m_session(session)
 bool PuzzleModel::hasMarks() const
 {
     return std::ranges::count(m_game.log(), proximity::Decision::Left,
-                              &proximity::PuzzleGame::Move::decision) > 0;
+                              &proximity::PuzzleGame::Move::decision)
+           > 0;
 }
 
 bool PuzzleModel::isStuck() const
@@ -73,7 +74,8 @@ void PuzzleModel::load()
     m_code = m_session.code();
     m_leftBeforeHint = false;
     show(m_game);
-    m_kind = u"%1x%2 "_s.arg(columns()).arg(rows()) + QString::fromStdString(nameOf(gradeOf(m_game.start())));
+    m_kind = u"%1x%2 "_s.arg(columns()).arg(rows())
+             + QString::fromStdString(nameOf(gradeOf(m_game.start())));
     resetHint();
     emit progressed();
     emit dealt();

@@ -42,7 +42,10 @@ public:
     Session *session() const { return &m_session; }
     const proximity::PuzzleGame &game() const { return m_game; }
     bool hasMarks() const;
-    int lastDecided() const { return m_game.history().empty() ? -1 : m_game.history().back().piece; }
+    int lastDecided() const
+    {
+        return m_game.history().empty() ? -1 : m_game.history().back().piece;
+    }
     int takeBacks() const { return m_game.takeBacks(); }
     bool isStuck() const;
     bool isWon() const { return m_game.isWon(); }

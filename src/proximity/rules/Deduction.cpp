@@ -60,7 +60,8 @@ void Deduction::decide(int piece, bool press)
 std::vector<Step> Deduction::easiestSteps(Grade grade) const
 {
     std::vector<Step> steps;
-    for (const auto technique : {Technique::One, Technique::Count, Technique::Pair, Technique::Trio}) {
+    for (const auto technique :
+         {Technique::One, Technique::Count, Technique::Pair, Technique::Trio}) {
         if (steps.empty() && allows(grade, technique))
             steps = stepsBy(technique);
     }
@@ -108,7 +109,8 @@ std::vector<Step> Deduction::stepsBy(Technique technique) const
         for (auto second = others.begin(); second != others.end(); ++second) {
             if (technique == Technique::Pair && piece < *second)
                 addIfOneIsLeft(steps, technique, {piece, *second});
-            for (auto third = second + 1; technique == Technique::Trio && third != others.end(); ++third)
+            for (auto third = second + 1; technique == Technique::Trio && third != others.end();
+                 ++third)
                 addIfOneIsLeft(steps, technique, {piece, *second, *third});
         }
     }
@@ -137,7 +139,8 @@ void Deduction::addIfOneIsLeft(std::vector<Step> &steps, Technique technique,
         left ^= m_reachedBy[clue];
     if (left.count() != 1)
         return;
-    const auto ringed = std::ranges::count_if(clues, [this](int clue) { return m_now.board.side(clue); });
+    const auto ringed =
+        std::ranges::count_if(clues, [this](int clue) { return m_now.board.side(clue); });
     // The press turns one of the clues, so it lies no more than a row and a piece before it.
     int piece = std::max(std::min(clues) - m_now.width() - 1, 0);
     while (!left[piece])
@@ -150,8 +153,10 @@ std::vector<int> Deduction::overlapping(int piece) const
     const int width = m_now.width();
     const std::div_t place = std::div(piece, width);
     std::vector<int> others;
-    for (int row = std::max(place.quot - 2, 0); row < std::min(place.quot + 3, m_now.height()); ++row) {
-        for (int column = std::max(place.rem - 2, 0); column < std::min(place.rem + 3, width); ++column) {
+    for (int row = std::max(place.quot - 2, 0); row < std::min(place.quot + 3, m_now.height());
+         ++row) {
+        for (int column = std::max(place.rem - 2, 0); column < std::min(place.rem + 3, width);
+             ++column) {
             const int other = row * width + column;
             if (other != piece && (m_reachedBy[other] & m_reachedBy[piece]).any())
                 others.push_back(other);
@@ -174,7 +179,8 @@ std::vector<Step> walkThrough(const Puzzle &puzzle, Grade grade)
 {
     Deduction deduction(puzzle);
     std::vector<Step> walk;
-    for (auto steps = deduction.easiestSteps(grade); !steps.empty(); steps = deduction.easiestSteps(grade)) {
+    for (auto steps = deduction.easiestSteps(grade); !steps.empty();
+         steps = deduction.easiestSteps(grade)) {
         deduction.decide(steps.front().piece, steps.front().press);
         walk.push_back(steps.front());
     }

@@ -26,7 +26,8 @@ bool fallsToAChase(Puzzle puzzle)
 bool fallsToGreed(Puzzle puzzle, const std::vector<int> &order)
 {
     while (true) {
-        const int best = std::ranges::max(order, {}, [&](int piece) { return puzzle.gainOf(piece); });
+        const int best =
+            std::ranges::max(order, {}, [&](int piece) { return puzzle.gainOf(piece); });
         if (puzzle.gainOf(best) <= 0)
             return puzzle.isSolved();
         puzzle.press(best);
@@ -48,7 +49,8 @@ int usesOfTheHardestTechnique(const Puzzle &puzzle, Grade grade)
                                  Technique::Count};
     const std::vector<Step> walk = walkThrough(puzzle, grade);
     const auto lastPress = std::ranges::find(walk.rbegin(), walk.rend(), true, &Step::press);
-    return static_cast<int>(std::ranges::count(lastPress, walk.rend(), hardest.at(static_cast<int>(grade)), &Step::technique));
+    return static_cast<int>(std::ranges::count(
+        lastPress, walk.rend(), hardest.at(static_cast<int>(grade)), &Step::technique));
 }
 
 // The wanted presses, where they can be made, on a plain board.
@@ -90,7 +92,8 @@ Puzzle attempt(const Recipe &recipe, Random &random)
             freer.kinds[freed] = recipe.frame.kinds[freed];
         // Without counts, which presses are needed has no bearing on the steps.
         if (std::ranges::count(freer.kinds, Kind::Fixed) >= leastFixed
-            && Deduction(withCounts ? withPresses(freer, presses, true) : freer).finish(recipe.grade))
+            && Deduction(withCounts ? withPresses(freer, presses, true) : freer)
+                   .finish(recipe.grade))
             plain = freer;
     }
     return withPresses(plain, presses, withCounts);
@@ -150,9 +153,11 @@ Puzzle dailyPuzzle(Day day)
         Puzzle frame(today.side, today.side);
         for (Kind &kind : frame.kinds) {
             if (random.below(100) < today.otherReachPercent)
-                kind = static_cast<Kind>(random.between(static_cast<int>(Kind::Across), kindCount - 1));
+                kind = static_cast<Kind>(
+                    random.between(static_cast<int>(Kind::Across), kindCount - 1));
         }
-        if (const std::optional<Puzzle> puzzle = generate({frame, today.grade, false, today.leastFixedPercent}, random))
+        if (const std::optional<Puzzle> puzzle =
+                generate({frame, today.grade, false, today.leastFixedPercent}, random))
             return *puzzle;
     }
 }

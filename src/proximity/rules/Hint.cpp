@@ -12,7 +12,8 @@ std::optional<Hint> firstMistake(const PuzzleGame &game)
 {
     for (const auto [piece, made] : game.history()) {
         const bool isNeeded = game.solution()[piece];
-        if (made == game.decision(piece) && made == (isNeeded ? Decision::Left : Decision::Pressed)) {
+        if (made == game.decision(piece)
+            && made == (isNeeded ? Decision::Left : Decision::Pressed)) {
             const int row = piece / game.start().width();
             return Hint{Hint::Mistake, piece, isNeeded ? Decision::Pressed : Decision::Open,
                         game.start().line(row), row};
@@ -47,14 +48,18 @@ Hint hintFor(const PuzzleGame &game)
         return bestInSight(game);
 
     // A press shows more than a mark does, and the eye is still near the last move.
-    const std::div_t last = std::div(game.history().empty() ? 0 : game.history().back().piece, puzzle.width());
+    const std::div_t last =
+        std::div(game.history().empty() ? 0 : game.history().back().piece, puzzle.width());
     const Step step = std::ranges::min(steps, {}, [&](const Step &each) {
         const std::div_t place = std::div(each.piece, puzzle.width());
-        return std::pair(!each.press, std::abs(place.quot - last.quot) + std::abs(place.rem - last.rem));
+        return std::pair(!each.press,
+                         std::abs(place.quot - last.quot) + std::abs(place.rem - last.rem));
     });
-    return {static_cast<Hint::Reason>(step.technique), step.piece,
+    return {static_cast<Hint::Reason>(step.technique),
+            step.piece,
             step.press ? Decision::Pressed : Decision::Left,
-            step.line < 0 ? step.clues : puzzle.line(step.line), step.line,
+            step.line < 0 ? step.clues : puzzle.line(step.line),
+            step.line,
             listOf(deduction.openPressesOf(step))};
 }
 

@@ -3,7 +3,6 @@
 #include "Deduction.h"
 #include "PuzzleGame.h"
 
-
 namespace tercet::proximity {
 
 /// What to do next on a puzzle, and why.
@@ -24,7 +23,8 @@ struct Hint
     Reason reason = One;
     int piece = 0;
     Decision wanted = Decision::Pressed;
-    /// Where to look: the pieces that decide it, or a line, or what the press turns. For a mistake, its row.
+    /// Where to look: the pieces that decide it, or a line, or what the press turns. For a mistake,
+    /// its row.
     std::vector<int> clues = {};
     int line = -1;
     /// The open presses that bear on the clues.

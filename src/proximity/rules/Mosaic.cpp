@@ -31,7 +31,8 @@ Mosaic Mosaic::of(const Puzzle &puzzle)
 {
     const Shape &shape = puzzle.board.shape();
     const int piecesAcross = (std::max(shape.width, shape.height) - 1) / largestSide + 1;
-    Mosaic mosaic{(shape.width - 1) / piecesAcross + 1, (shape.height - 1) / piecesAcross + 1, 0, {}};
+    Mosaic mosaic{
+        (shape.width - 1) / piecesAcross + 1, (shape.height - 1) / piecesAcross + 1, 0, {}};
     Random random = randomFrom(puzzle.board);
     for (int row = 0; row < mosaic.height; ++row) {
         // A row keeps to two colours, so that the picture has bands.
@@ -50,8 +51,8 @@ Mosaic Mosaic::of(const Puzzle &puzzle)
             }
             const bool isRinged = puzzle.board.side(piece);
             const Motif motif = drawMotif(random, opposite == column);
-            mosaic.tiles.push_back(
-                {motif, random.below(4), false, isRinged ? dark : light, isRinged ? light : dark, isHole});
+            mosaic.tiles.push_back({motif, random.below(4), false, isRinged ? dark : light,
+                                    isRinged ? light : dark, isHole});
         }
     }
     mosaic.mood = random.below(1000);

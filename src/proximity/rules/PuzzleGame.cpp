@@ -6,7 +6,8 @@ namespace tercet::proximity {
 
 PuzzleGame::PuzzleGame(const Puzzle &start)
     : m_start(start), m_now(start), m_solution(answersOf(start).presses)
-{}
+{
+}
 
 Decision PuzzleGame::decision(int piece) const
 {
@@ -52,7 +53,8 @@ void PuzzleGame::undo()
 {
     const int piece = m_history.back().piece;
     m_history.pop_back();
-    const auto before = std::ranges::find(m_history.rbegin(), m_history.rend(), piece, &Move::piece);
+    const auto before =
+        std::ranges::find(m_history.rbegin(), m_history.rend(), piece, &Move::piece);
     apply(piece, before == m_history.rend() ? Decision::Open : before->decision);
 }
 

@@ -37,8 +37,8 @@ const GameFormat &format()
         .leadsTo = [](auto &earlier,
                       auto &later) { return movesLeadTo(earlier, later, u"guesses"); },
         .ruleSets = {{u"classic"_s, mode::Classic, [](QDate date, const QString &language) {
-                return codeOf({dailyWord(language, dayOf(date)), language.toStdString()});
-            }}}};
+                          return codeOf({dailyWord(language, dayOf(date)), language.toStdString()});
+                      }}}};
     return game;
 }
 
