@@ -48,7 +48,8 @@ QtObject {
             return qsTr("This size needs no table: one chase wins every board that can be won.");
         if (guide.step === Guide.TopRow)
             return qsTr("Each wrong last-row piece names top-row columns. Press those named an odd number of times.");
-        return guide.step === Guide.FirstChase ? qsTr("The table is for after this chase.") + ` ${coachSentence}` : coachSentence;
+        const note = guide.step === Guide.FirstChase ? qsTr("The table is for after this chase.") : "";
+        return `${note} ${coachSentence}`.trim();
     }
 
     readonly property string teaching: {

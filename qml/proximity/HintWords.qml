@@ -35,7 +35,8 @@ QtObject {
             return qsTr("The outlined piece is plain already. The only open press that reaches it would spoil it.");
         case PuzzleModel.Pair:
             if (presses)
-                return qsTr("These two differ. Each open press here turns both, except one: only it can make them match.");
+                return qsTr("These two differ. Each open press here turns both, except one: " //
+                + "only it can make them match.");
             return qsTr("These two match. Each open press here turns both, except one: it would part them for good.");
         case PuzzleModel.Trio:
             if (presses)

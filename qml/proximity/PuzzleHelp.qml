@@ -4,8 +4,8 @@ import QtQuick.Layouts
 HelpSheet {
     HelpStep {
         heading: qsTr("Make every piece plain")
-        text: qsTr("A round piece turns itself and its four neighbours. A square one is fixed: only neighbours turn it. " //
-        + "There is one solution, and you never need to guess.")
+        text: qsTr("A round piece turns itself and its four neighbours. " //
+        + "A square one is fixed: only neighbours turn it. There is one solution, and you never need to guess.")
 
         MiniBoard {
             sides: "010111010"

@@ -16,11 +16,13 @@ PlayerCase {
         openLevel(24);
         const spot = item("Row 1, column 2");
         const point = centreOf(spot);
-        const ways = [() => mouseClick(window.contentItem, point.x, point.y, Qt.RightButton), () => keyClick(Qt.Key_X), () => {
-                touch("press", spot);
-                tryVerify(() => shows("Row 1, column 2, left alone"));
-                touch("release", spot);
-            }, () => ["Leave", "Row 1, column 2"].forEach(tap)];
+        const rightClick = () => mouseClick(window.contentItem, point.x, point.y, Qt.RightButton);
+        const hold = () => {
+            touch("press", spot);
+            tryVerify(() => shows("Row 1, column 2, left alone"));
+            touch("release", spot);
+        };
+        const ways = [rightClick, () => keyClick(Qt.Key_X), hold, () => ["Leave", "Row 1, column 2"].forEach(tap)];
         for (const way of ways) {
             way();
             item("Row 1, column 2, left alone");
@@ -51,7 +53,12 @@ PlayerCase {
         openLevel(22);
         const board = boundsOf(item("Board"));
         pressPiece(15);
-        for (const [button, text] of [["Hint", "First, one of your decisions in row 4"], ["Why?", "You pressed the outlined"], ["Show me", "So take that press back"]]) {
+        const steps = {
+            "Hint": "First, one of your decisions in row 4",
+            "Why?": "You pressed the outlined",
+            "Show me": "So take that press back"
+        };
+        for (const [button, text] of Object.entries(steps)) {
             use(button);
             item(text);
             compare(boundsOf(item("Board")), board);
@@ -124,8 +131,9 @@ PlayerCase {
             grid.press(grid.firstMarked);
         settle();
         verify(!overlap(item("Table for 10 × 10"), item("Board")));
-        const named = Harness.rowsOf(grid.guide.table).filter(line => line.applies).map(line => Array.from(line.topColumns));
-        const odd = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter(column => named.filter(line => line.includes(column)).length % 2);
+        const lines = Harness.rowsOf(grid.guide.table).filter(line => line.applies);
+        const timesNamed = column => lines.filter(line => Array.from(line.topColumns).includes(column)).length;
+        const odd = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter(column => timesNamed(column) % 2 === 1);
         item(`Named an odd number of times: ${odd.join(", ")}`);
         while (!grid.won)
             grid.press(grid.firstMarked);

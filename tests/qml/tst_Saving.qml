@@ -114,7 +114,8 @@ AppCase {
     }
 
     function test_controlsComeBackAfterAFinishedDaily() {
-        for (const [game, again, control] of [["Proximity", "Play Endless", "Hint"], ["Words", "Play Classic", "Enter"]]) {
+        const games = [["Proximity", "Play Endless", "Hint"], ["Words", "Play Classic", "Enter"]];
+        for (const [game, again, control] of games) {
             click(`Daily ${game}`);
             choose("Give up");
             click("Give up");

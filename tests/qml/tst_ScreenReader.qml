@@ -51,7 +51,7 @@ AppCase {
         while (!shows("You won")) {
             const pieces = nodes(/^Row \d, column \d/).filter(piece => !piece.name.includes("hole"));
             const placeOf = piece => piece.name.match(/\d/g).map(Number);
-            const touch = (a, b) => Math.abs(placeOf(a)[0] - placeOf(b)[0]) + Math.abs(placeOf(a)[1] - placeOf(b)[1]) <= 1;
+            const touch = (a, b) => Math.hypot(...placeOf(a).map((value, axis) => value - placeOf(b)[axis])) <= 1;
             const waysTo = piece => pieces.filter(other => touch(piece, other) && /\d$/.test(other.name));
             const clue = pieces.find(piece => waysTo(piece).length === 1);
             press(clue.checked ? /^Press$/ : /^Leave$/);
