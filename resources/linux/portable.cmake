@@ -1,7 +1,9 @@
 # The archive that carries its own Qt, with all that this Qt finds outside the system's folders.
 
 set(deploy_options
-    INCLUDE_PLUGINS qwayland
+    # Qt 6.11.0 ignores EXCLUDE_PLUGINS on Linux, so the one SQL driver is named instead.
+    EXCLUDE_PLUGIN_TYPES sqldrivers
+    INCLUDE_PLUGINS qsqlite qwayland
     INCLUDE_PLUGIN_TYPES wayland-decoration-client wayland-graphics-integration-client
                          wayland-shell-integration
 )
