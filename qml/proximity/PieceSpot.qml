@@ -43,7 +43,7 @@ Item {
             parts.push(decision === PieceModel.Pressed ? qsTr("pressed") : qsTr("left alone"));
         if (emphasis === PieceModel.Outlined)
             parts.push(qsTr("outlined"));
-        return [...parts, marked ? qsTr("press here") : ""].filter(Boolean).join(", ");
+        return [...parts, marked ? qsTr("marked") : ""].filter(Boolean).join(", ");
     }
     Accessible.description: kind === PieceModel.Hole ? "" : side ? qsTr("ringed") : qsTr("plain")
     Accessible.checkable: true

@@ -32,6 +32,7 @@ GamePages {
         info: pages.info
         game: pages.game
     }
+    readonly property Item shownPage: navigator.currentItem
 
     function pageFor(mode: int): Component {
         return game.session.version === 2 ? puzzle : play;
@@ -40,6 +41,8 @@ GamePages {
     function trophyFor(mode: int): Component {
         return mode === ProximityMode.Puzzles ? mosaic : null;
     }
+
+    onShownPageChanged: game?.dropDeal()
 
     play: ProximityPage {
         navigator: pages.navigator

@@ -16,6 +16,7 @@ GridLayout {
     readonly property bool finished: game.session.finished
     readonly property bool showsTools: offersTools && !finished
 
+    signal restartWanted
     signal againWanted
 
     columnSpacing: stacked ? Theme.gap : Theme.tight
@@ -64,7 +65,7 @@ GridLayout {
         compact: !controls.stacked && controls.showsTools
         enabled: controls.game.canUndo || controls.finished
         repeats: !controls.finished
-        onClicked: controls.finished ? controls.game.restart() : controls.game.undo()
+        onClicked: controls.finished ? controls.restartWanted() : controls.game.undo()
     }
 
     PillButton {

@@ -21,9 +21,17 @@ SessionPage {
     // A level that was given up is tried again.
     readonly property bool leadsToRetry: level > 0 && finished && !game.won
 
+    // A level that is over is dealt afresh, as from the gallery, so that it can earn every star.
+    function restart(): void {
+        if (level > 0 && finished)
+            info.game.openLevel(session.mode, level);
+        else
+            game.restart();
+    }
+
     function goOn(): void {
         if (leadsToRetry)
-            game.restart();
+            restart();
         else
             info.game.playAgain();
     }
@@ -54,7 +62,7 @@ SessionPage {
         T.Action {
             text: qsTr("Restart")
             enabled: page.game.canUndo || page.finished
-            onTriggered: page.game.restart()
+            onTriggered: page.restart()
         },
         T.Action {
             text: qsTr("Chapters and mosaics")
@@ -67,7 +75,7 @@ SessionPage {
 
         pieces: page.game
         keyboardInUse: page.navigator.keyboard.inUse
-        offersLeave: !page.finished && (page.level === 0 || page.level > 10)
+        offersLeave: !page.finished
         litLine: page.hinting && hintWords.reason === PuzzleModel.Count ? page.game.hint.line : -1
         beckoning: page.level === 1 && page.game.lastDecided < 0 && !page.finished ? 4 : -1
         covered: page.game.won
@@ -119,7 +127,8 @@ SessionPage {
         stacked: page.stacked
         againText: page.leadsToRetry ? qsTr("Try again") : page.againText
         offersAny: page.level !== 1 || !page.session.untouched || page.session.hinted
-        offersTools: page.level === 0 || page.level > 20 || page.game.hasMarks || page.game.leaves
+        offersTools: page.level === 0 || page.level > 20 || page.game.hasMarks
+        onRestartWanted: page.restart()
         onAgainWanted: page.goOn()
     }
 

@@ -11,7 +11,7 @@ QtObject {
     readonly property string teaching: {
         switch (level) {
         case 1:
-            if (game.lastDecided >= 0 && game.ringedCount !== 5)
+            if (game.astray)
                 return qsTr("Not that one. Press a dotted piece again to take its press back.");
             return qsTr("Press the middle piece. It turns, and so do its neighbours.");
         case 2:

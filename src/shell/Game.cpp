@@ -89,14 +89,13 @@ void Game::reopen(const Result &result)
         return;
     const int mode = *modeNamed(m_format.modes, result.mode);
     const QString id = QString::fromStdString(result.id);
-    const QString language = QString::fromStdString(result.language);
     const QString code =
         QString::fromStdString(result.level > 0 ? deal(mode, result.level) : result.code);
     // Its slot is apart, so looking back sets no game aside and no level back.
     const int replay = *modeFrom(m_format.modes, Mode::Replay);
     if (m_session.showFinished(id)) {
         emit opened(mode);
-    } else if (result.daily && (code.isEmpty() || language == dailyLanguage())) {
+    } else if (result.daily && (code.isEmpty() || code == m_session.dailyCode(dateOf(*result.daily), dailyLanguage()))) {
         openDaily(dateOf(*result.daily).toString(Qt::ISODate));
     } else if (code.isEmpty()) {
         open(mode);

@@ -93,13 +93,19 @@ void Session::openDaily(QDate day, const QString &language)
         switchGame([&] { m_saves.show(*known); });
         return;
     }
-    game.code = m_format.dailyCode(day, language, m_store.read([&](Database &database) {
-        return tables::dailyCodes(database, m_format.id, dayOf(day));
-    }));
+    game.code = dailyCode(day, language);
     game.seen = m_store.read([&](Database &database) {
         return tables::hasPlayed(database, m_format.id, game.code, dayOf(day));
     });
     start(game);
+}
+
+QString Session::dailyCode(QDate day, const QString &language) const
+{
+    const QStringList played = m_store.read([&](Database &database) {
+        return tables::dailyCodes(database, m_format.id, dayOf(day));
+    });
+    return m_format.dailyCode(day, language, played);
 }
 
 void Session::retry()

@@ -64,6 +64,7 @@ public:
     /// Shows a finished game as it ended, if its save is still held.
     bool showFinished(const QString &id);
     void openDaily(QDate day, const QString &language);
+    QString dailyCode(QDate day, const QString &language) const;
     /// The same puzzle as a game of its own, since a finished one has been counted.
     Q_INVOKABLE void retry();
     /// Drops the game on screen, on which nothing was played, and starts this one.

@@ -85,7 +85,7 @@ private slots:
         QTEST(app.proximity()->progress().levelStars()[24], "stars");
     }
 
-    void aLessonCostsNoStarAndLendsItsTool()
+    void aLessonCostsNoStarAndItsPieceDoesAsItSays()
     {
         const TestApp app;
         app.proximity()->openLevel(proximity::mode::Puzzles, 21);
@@ -98,6 +98,23 @@ private slots:
         QCOMPARE(model->decisionOf(piece), PieceModel::Left);
         winProximity(app);
         QCOMPARE(app.proximity()->progress().levelStars()[20], 3);
+    }
+
+    void undoBringsBackWhatRestartCleared()
+    {
+        TestApp app;
+        app.proximity()->openLevel(proximity::mode::Puzzles, 25);
+        app.puzzle()->press(0);
+        app.puzzle()->leave(2);
+        const proximity::Puzzle before = app.puzzle()->shown();
+        app.puzzle()->restart();
+        app.puzzle()->press(2);
+        app.restart();
+        app.puzzle()->undo();
+        QCOMPARE(app.puzzle()->decisionOf(2), PieceModel::Open);
+        app.puzzle()->undo();
+        QCOMPARE(app.puzzle()->shown(), before);
+        QCOMPARE(app.puzzle()->decisionOf(2), PieceModel::Left);
     }
 
     void aFixedPieceAndAMarkOnAPressAreRefused()

@@ -104,6 +104,16 @@ private slots:
         }
     }
 
+    void countsAreNeededWhereTheyAreAskedFor()
+    {
+        Random random(18);
+        for (int side = 5; side <= 7; ++side) {
+            const Puzzle puzzle = generate(side, 6, Grade::Counts, random);
+            QCOMPARE(gradeOf(puzzle), Grade::Counts);
+            QCOMPARE(faultOf(puzzle, true), "");
+        }
+    }
+
     void answersAreCountedRightlyOnAnyBoard()
     {
         Random random(16);

@@ -34,6 +34,18 @@ PlayerCase {
         compare(game.takeBacks, 0);
     }
 
+    function test_theFirstLevelTellsOfASlipAndCanBeWonAgainForEveryStar() {
+        ["Play Proximity", "Row 1, column 2"].forEach(click);
+        item("Not that one.");
+        ["Hint", "Undo"].forEach(click);
+        item("Press the middle piece.");
+        click("Row 2, column 2");
+        item("1 star out of 3");
+        choose("Restart");
+        click("Row 2, column 2");
+        item("3 stars out of 3");
+    }
+
     function test_aFixedPieceSaysWhyItStays() {
         openLevel(6);
         click("Row 3, column 1, fixed");
@@ -63,7 +75,7 @@ PlayerCase {
             item(text);
             compare(boundsOf(item("Board")), board);
         }
-        item("Row 4, column 4, pressed, press here");
+        item("Row 4, column 4, pressed, marked");
         use("Do it");
         while (!game.won) {
             ["Hint", "Why?", "Show me"].forEach(use);

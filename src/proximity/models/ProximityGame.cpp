@@ -47,8 +47,7 @@ ProximityGame::ProximityGame(const Services &lent)
         if (!m_dealing.isCanceled())
             start(mode::Endless, m_dealing.result());
     });
-    // The player has chosen another game meanwhile.
-    connect(this, &Game::opened, &m_dealing, &QFutureWatcherBase::cancel);
+    connect(this, &Game::opened, this, &ProximityGame::dropDeal);
 }
 
 QSize ProximityGame::customSize() const

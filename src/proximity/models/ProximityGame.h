@@ -51,6 +51,8 @@ public:
                                 tercet::ProximityGame::Difficulty difficulty);
     /// The puzzle is made on another thread, and opens when it is ready.
     Q_INVOKABLE void playEndless(int width, int height, int grade);
+    /// The player has gone elsewhere meanwhile.
+    Q_INVOKABLE void dropDeal() { m_dealing.cancel(); }
     Q_INVOKABLE void playEdited();
     void playAgain() override;
 

@@ -33,7 +33,10 @@ bool PuzzleModel::isStuck() const
 
 void PuzzleModel::press(int piece)
 {
-    toggle(piece, m_leaves ? proximity::Decision::Left : proximity::Decision::Pressed);
+    if (m_stage == What && piece == m_hint.piece)
+        advanceHint();
+    else
+        toggle(piece, m_leaves ? proximity::Decision::Left : proximity::Decision::Pressed);
 }
 
 void PuzzleModel::restart()
@@ -62,7 +65,8 @@ std::vector<int> PuzzleModel::reachOf(int piece) const
 {
     if (m_game.isOver() || !m_game.start().canPress(piece))
         return {};
-    return m_leaves ? std::vector{piece} : m_game.start().reach(piece);
+    const bool marks = isMarked(piece) ? m_hint.wanted == proximity::Decision::Left : m_leaves;
+    return marks ? std::vector{piece} : m_game.start().reach(piece);
 }
 
 void PuzzleModel::load()
@@ -72,7 +76,8 @@ void PuzzleModel::load()
     preview(-1);
     m_game = proximity::replayPuzzle(m_session.current());
     m_code = m_session.code();
-    m_leftBeforeHint = false;
+    m_leaves = false;
+    emit toolChanged();
     show(m_game);
     m_kind = u"%1x%2 "_s.arg(columns()).arg(rows())
              + QString::fromStdString(nameOf(gradeOf(m_game.start())));
@@ -117,11 +122,6 @@ void PuzzleModel::afterMove(bool wasMade)
 
 void PuzzleModel::resetHint()
 {
-    if (m_leftBeforeHint) {
-        m_leaves = *m_leftBeforeHint;
-        m_leftBeforeHint.reset();
-        emit toolChanged();
-    }
     const std::optional<proximity::Hint> lesson = lessonFor(m_session.level(), m_game);
     m_teaches = lesson.has_value();
     m_hint = lesson.value_or(m_hint);
@@ -145,11 +145,6 @@ void PuzzleModel::showHint(HintStage stage)
     }
     emphasise(outlined, lit);
     mark(stage == What ? std::vector{m_hint.piece} : std::vector<int>());
-    // The next tap then does what the hint says.
-    if (stage == What) {
-        m_leftBeforeHint = std::exchange(m_leaves, m_hint.wanted == proximity::Decision::Left);
-        emit toolChanged();
-    }
     emit hinted();
 }
 

@@ -24,6 +24,8 @@ class PuzzleModel : public PieceModel
     Q_PROPERTY(int takeBacks READ takeBacks NOTIFY progressed FINAL)
     /// Every piece is decided, and the board is not won.
     Q_PROPERTY(bool stuck READ isStuck NOTIFY progressed FINAL)
+    /// A press is in force that the solution lacks. Only the first level tells the player.
+    Q_PROPERTY(bool astray READ isAstray NOTIFY progressed FINAL)
     Q_PROPERTY(bool won READ isWon NOTIFY progressed FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY progressed FINAL)
     Q_PROPERTY(HintStage hintStage READ hintStage NOTIFY hinted FINAL)
@@ -48,12 +50,13 @@ public:
     }
     int takeBacks() const { return m_game.takeBacks(); }
     bool isStuck() const;
+    bool isAstray() const { return (m_game.pressed() & ~m_game.solution()).any(); }
     bool isWon() const { return m_game.isWon(); }
     bool canUndo() const { return m_game.canUndo(); }
     HintStage hintStage() const { return m_stage; }
     PuzzleHint hint() const { return {m_hint}; }
 
-    /// With the tool that is chosen.
+    /// With the tool that is chosen; but on the piece that a hint has marked, as the hint says.
     void press(int piece) override;
     Q_INVOKABLE void leave(int piece) { toggle(piece, proximity::Decision::Left); }
     Q_INVOKABLE void undo() { afterMove(m_game.play({proximity::PuzzleGame::Move::undo})); }
@@ -86,8 +89,6 @@ private:
     QString m_code;
     QString m_kind;
     bool m_leaves = false;
-    /// The tool that a hint has changed for one move.
-    std::optional<bool> m_leftBeforeHint;
     bool m_teaches = false;
     HintStage m_stage = NoHint;
     proximity::Hint m_hint;

@@ -84,12 +84,8 @@ Puzzle attempt(const Recipe &recipe, Random &random)
     random.shuffle(order);
     const auto leastFixed = std::ssize(order) * recipe.leastFixedPercent / 100;
     for (const int piece : order) {
-        const int across = plain.width() - 1 - 2 * (piece % plain.width());
-        if (recipe.mirrored && across < 0)
-            continue;
         Puzzle freer = plain;
-        for (const int freed : {piece, recipe.mirrored ? piece + across : piece})
-            freer.kinds[freed] = recipe.frame.kinds[freed];
+        freer.kinds[piece] = recipe.frame.kinds[piece];
         // Without counts, which presses are needed has no bearing on the steps.
         if (std::ranges::count(freer.kinds, Kind::Fixed) >= leastFixed
             && Deduction(withCounts ? withPresses(freer, presses, true) : freer)
@@ -104,7 +100,7 @@ Puzzle attempt(const Recipe &recipe, Random &random)
 std::optional<Puzzle> generate(const Recipe &recipe, Random &random)
 {
     for (int tries = 0; tries < mostAttempts; ++tries) {
-        const Puzzle puzzle = attempt(recipe, random);
+        Puzzle puzzle = attempt(recipe, random);
         const bool isChoosy = tries < attemptsForTheBest;
         if (usesOfTheHardestTechnique(puzzle, recipe.grade) >= (isChoosy ? 2 : 1)
             && !(isChoosy && fallsWithoutThought(puzzle)) && gradeOf(puzzle) == recipe.grade
@@ -157,7 +153,7 @@ Puzzle dailyPuzzle(Day day)
                     random.between(static_cast<int>(Kind::Across), kindCount - 1));
         }
         if (const std::optional<Puzzle> puzzle =
-                generate({frame, today.grade, false, today.leastFixedPercent}, random))
+                generate({frame, today.grade, today.leastFixedPercent}, random))
             return *puzzle;
     }
 }

@@ -13,8 +13,6 @@ struct Recipe
     Puzzle frame;
     /// One, Pair, Trio or Counts.
     Grade grade = Grade::One;
-    /// The fixed pieces of the right half mirror those of the left.
-    bool mirrored = false;
     /// More fixed pieces give more ways in.
     int leastFixedPercent = 0;
 };

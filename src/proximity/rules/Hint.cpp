@@ -11,6 +11,8 @@ namespace {
 std::optional<Hint> firstMistake(const PuzzleGame &game)
 {
     for (const auto [piece, made] : game.history()) {
+        if (piece < 0)
+            continue;
         const bool isNeeded = game.solution()[piece];
         if (made == game.decision(piece)
             && made == (isNeeded ? Decision::Left : Decision::Pressed)) {
@@ -49,7 +51,7 @@ Hint hintFor(const PuzzleGame &game)
 
     // A press shows more than a mark does, and the eye is still near the last move.
     const std::div_t last =
-        std::div(game.history().empty() ? 0 : game.history().back().piece, puzzle.width());
+        std::div(game.history().empty() ? 0 : std::max(game.history().back().piece, 0), puzzle.width());
     const Step step = std::ranges::min(steps, {}, [&](const Step &each) {
         const std::div_t place = std::div(each.piece, puzzle.width());
         return std::pair(!each.press,

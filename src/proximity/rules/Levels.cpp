@@ -115,7 +115,7 @@ Puzzle puzzleLevel(int level)
 std::optional<Hint> lessonFor(int level, const PuzzleGame &game)
 {
     const bool isFirstStep = (level == 7 || level == 62) && game.history().empty();
-    if (game.isOver() || !(isFirstStep || level == 21 || level == 41 || level == 71))
+    if (game.isOver() || (!isFirstStep && level != 21 && level != 41 && level != 71))
         return std::nullopt;
     const Hint hint = hintFor(game);
     const bool isNew = level == 21 ? hint.wanted == Decision::Left

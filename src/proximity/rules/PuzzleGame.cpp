@@ -20,8 +20,8 @@ bool PuzzleGame::play(Move move)
 {
     if (move.piece == Move::undo && canUndo()) {
         undo();
-    } else if (move.piece == Move::restart && canUndo()) {
-        m_history.clear();
+    } else if (move.piece == Move::restart && !isOver() && (m_pressed | m_left).any()) {
+        m_history.push_back(move);
         for (const int piece : listOf(m_pressed | m_left))
             apply(piece, Decision::Open);
     } else if (!isOver() && m_start.canPress(move.piece) && decision(move.piece) != move.decision) {
@@ -51,11 +51,15 @@ bool PuzzleGame::giveUp()
 
 void PuzzleGame::undo()
 {
-    const int piece = m_history.back().piece;
+    const int undone = m_history.back().piece;
     m_history.pop_back();
-    const auto before =
-        std::ranges::find(m_history.rbegin(), m_history.rend(), piece, &Move::piece);
-    apply(piece, before == m_history.rend() ? Decision::Open : before->decision);
+    const auto restart = std::ranges::find(m_history.rbegin(), m_history.rend(), Move::restart, &Move::piece);
+    for (int piece = 0; piece < m_start.size(); ++piece) {
+        if (piece != undone && undone != Move::restart)
+            continue;
+        const auto before = std::ranges::find(m_history.rbegin(), restart, piece, &Move::piece);
+        apply(piece, before == restart ? Decision::Open : before->decision);
+    }
 }
 
 void PuzzleGame::apply(int piece, Decision made)

@@ -14,7 +14,7 @@ class PuzzleGame
 public:
     struct Move
     {
-        /// Stand for a piece, in the log.
+        /// Stand for a piece, in the log and the history.
         static constexpr int undo = -1;
         static constexpr int restart = -2;
 
@@ -29,7 +29,7 @@ public:
     const Puzzle::Pieces &solution() const { return m_solution; }
     /// Every move that was made, undoing and restarting too.
     const std::vector<Move> &log() const { return m_log; }
-    /// The decisions that Undo can take back.
+    /// The decisions and restarts that Undo can take back.
     const std::vector<Move> &history() const { return m_history; }
     Decision decision(int piece) const;
     const Puzzle::Pieces &pressed() const { return m_pressed; }
