@@ -12,7 +12,7 @@ QtObject {
     readonly property string where: {
         switch (reason) {
         case PuzzleModel.One:
-            return qsTr("Look at the outlined piece. How many open presses can still turn it?");
+            return qsTr("Look at the outlined piece. Which round pieces, with no dot or cross, can turn it?");
         case PuzzleModel.Pair:
             return qsTr("Look at the two outlined pieces. Which open presses turn both?");
         case PuzzleModel.Trio:
@@ -31,23 +31,25 @@ QtObject {
         switch (reason) {
         case PuzzleModel.One:
             if (presses)
-                return qsTr("The outlined piece must turn, and only one open press still reaches it.");
-            return qsTr("The outlined piece is plain already. The only open press that reaches it would spoil it.");
+                return qsTr("The outlined piece must turn, and only one press is left that can turn it.");
+            return qsTr("The outlined piece must stay plain. Only one press is left that turns it: " //
+                + "nothing could turn it back.");
         case PuzzleModel.Pair:
             if (presses)
-                return qsTr("These two differ. Each open press here turns both, except one: " //
-                + "only it can make them match.");
-            return qsTr("These two match. Each open press here turns both, except one: it would part them for good.");
+                return qsTr("These two differ, and a press that turns both cannot mend that. " //
+                + "Only one press is left that turns just one.");
+            return qsTr("These two match, and must end so. Only one press is left that turns just one: " //
+                + "nothing could make up for it.");
         case PuzzleModel.Trio:
             if (presses)
-                return qsTr("An odd number of the three are ringed. Each open press here turns two, except one: " //
-                + "only it can make that number even.");
-            return qsTr("None or two of the three are ringed. Each open press here turns two, except one: " //
-            + "it would leave an odd number for good.");
+                return qsTr("One or three are ringed, so turning them two at a time can never clear them. " //
+                + "Only one press here does otherwise.");
+            return qsTr("None or two are ringed. Every press here turns two, but one: " //
+                + "it would leave an odd one out for good.");
         case PuzzleModel.Count:
             if (presses)
                 return qsTr("This line lacks %n press(es), and has just that many open.", "", game.hint.openPresses);
-            return qsTr("This line has all the presses that its number allows, so its open pieces are left.");
+            return qsTr("This line needs no more presses. Its open pieces can all be marked Leave.");
         case PuzzleModel.Mistake:
             if (presses)
                 return qsTr("You left the outlined piece, but no solution does without pressing it.");

@@ -13,6 +13,8 @@ FocusScope {
     property bool paints: false
     // A right click, a long press or X asks to leave a piece.
     property bool offersLeave: false
+    // What a marked piece asks for.
+    property string advice: qsTr("press here")
     property bool numbersColumns: false
     // The row or column whose count stands out, or -1.
     property int litLine: -1
@@ -145,6 +147,7 @@ FocusScope {
 
                 PieceSpot {
                     pieces: board.pieces
+                    advice: board.advice
                     width: spots.cell
                     focus: index === board.cursor
                     onPressed: board.press(index)

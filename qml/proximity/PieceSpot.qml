@@ -11,6 +11,8 @@ Item {
     required property int emphasis
     required property bool previewed
     required property bool marked
+    // What the mark on it asks for.
+    required property string advice
     readonly property int row: index / pieces.columns
     readonly property int column: index % pieces.columns
     readonly property string nature: {
@@ -43,7 +45,7 @@ Item {
             parts.push(decision === PieceModel.Pressed ? qsTr("pressed") : qsTr("left alone"));
         if (emphasis === PieceModel.Outlined)
             parts.push(qsTr("outlined"));
-        return [...parts, marked ? qsTr("marked") : ""].filter(Boolean).join(", ");
+        return [...parts, marked ? advice : ""].filter(Boolean).join(", ");
     }
     Accessible.description: kind === PieceModel.Hole ? "" : side ? qsTr("ringed") : qsTr("plain")
     Accessible.checkable: true

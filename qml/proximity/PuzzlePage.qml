@@ -76,6 +76,7 @@ SessionPage {
         pieces: page.game
         keyboardInUse: page.navigator.keyboard.inUse
         offersLeave: !page.finished
+        advice: page.game.hint.wanted === PieceModel.Left ? qsTr("leave this one") : qsTr("press here")
         litLine: page.hinting && hintWords.reason === PuzzleModel.Count ? page.game.hint.line : -1
         beckoning: page.level === 1 && page.game.lastDecided < 0 && !page.finished ? 4 : -1
         covered: page.game.won
@@ -148,8 +149,17 @@ SessionPage {
         onPlayAgain: page.goOn()
 
         buttons: PillButton {
-            text: page.level > 0 ? qsTr("Gallery") : qsTr("Same board")
-            onClicked: page.level > 0 ? page.navigator.openLevels(page.info, page.session.mode) : page.game.restart()
+            readonly property bool fromEditor: page.navigator.get(page.navigator.depth - 2) instanceof EditorPage
+
+            text: page.level > 0 ? qsTr("Gallery") : fromEditor ? qsTr("Editor") : qsTr("Same board")
+            onClicked: {
+                if (page.level > 0)
+                    page.navigator.openLevels(page.info, page.session.mode);
+                else if (fromEditor)
+                    page.navigator.back();
+                else
+                    page.game.restart();
+            }
         }
 
         Deferred {

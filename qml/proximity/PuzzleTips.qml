@@ -60,15 +60,17 @@ QtObject {
         case "sight":
             return qsTr("Look for crosses. Pressing a piece again takes the press back.");
         case "one":
+            if (level > 0 && level <= 10)
+                return qsTr("Look at the ringed squares: which round piece can turn each?");
             if (level > 0 && level <= 20)
                 return qsTr("Find a ringed piece that only one open press can reach.");
             return qsTr("Find a piece that only one open press reaches. Ringed: press. Plain: leave.");
         case "pair":
             return qsTr("When no piece has just one way left, look for two that share all their open presses but one.");
         case "trio":
-            return qsTr("When twins run out, look for three pieces whose open presses pair off, all but one.");
+            return qsTr("No twins? Look for three pieces that every nearby open press turns in twos, but for one.");
         case "counts":
-            return qsTr("A line with all its presses leaves the rest. One with just enough open pieces presses them.");
+            return qsTr("Does a line have all its presses? Leave the rest. Just enough open pieces? Press them all.");
         default:
             return qsTr("This puzzle has one solution, but may take some trial and error.");
         }

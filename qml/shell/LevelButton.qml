@@ -35,6 +35,23 @@ BaseButton {
         level: button.level
     }
 
+    Rectangle {
+        width: Theme.pad + Theme.tight
+        height: Theme.pad
+        radius: Theme.gap
+        color: button.fill
+        visible: picture.made !== null
+
+        Text {
+            anchors.centerIn: parent
+            text: button.level
+            color: button.labelColor
+            font.pixelSize: Theme.scaled(Theme.smallestSize + 1)
+            font.weight: Font.Bold
+            Accessible.ignored: true
+        }
+    }
+
     Stars {
         id: earned
 

@@ -75,7 +75,7 @@ PlayerCase {
             item(text);
             compare(boundsOf(item("Board")), board);
         }
-        item("Row 4, column 4, pressed, marked");
+        item("Row 4, column 4, pressed, press here");
         use("Do it");
         while (!game.won) {
             ["Hint", "Why?", "Show me"].forEach(use);
@@ -125,7 +125,7 @@ PlayerCase {
         [0, 1, 2, 3, 4].forEach(pressPiece);
         use("Turn as a press does");
         [6, 18].forEach(pressPiece);
-        item("One solution · One way");
+        item("One solution · grade: One way");
         use("Turn one piece");
         pressPiece(0);
         item("No solution");

@@ -81,10 +81,12 @@ void MosaicView::paint(QPainter *painter)
 {
     const std::div_t first = std::div(std::max(m_origin, 0), m_shape.width);
     const QPointF origin((first.rem + 0.5) / m_shape.width, (first.quot + 0.5) / m_shape.height);
+    const QSizeF tiles(std::max(m_mosaic.width, 1), std::max(m_mosaic.height, 1));
+    QRectF area({}, tiles.scaled(size(), Qt::KeepAspectRatio));
+    area.moveCenter(boundingRect().center());
     // Edges on whole pixels leave no seam between two tiles.
-    const auto cornerOf = [this](int column, int row) {
-        return QPointF(std::round(column * width() / m_mosaic.width),
-                       std::round(row * height() / m_mosaic.height));
+    const auto cornerOf = [&](int column, int row) {
+        return QPointF((area.topLeft() + QPointF(column, row) * area.width() / tiles.width()).toPoint());
     };
     const QTransform base = painter->transform();
     for (int index = 0; const proximity::Mosaic::Tile &tile : m_mosaic.tiles) {
@@ -93,18 +95,18 @@ void MosaicView::paint(QPainter *painter)
                             cornerOf(place.rem + 1, place.quot + 1));
         const QPointF way(square.center().x() / width(), square.center().y() / height());
         const qreal start = QLineF(way, origin).length() / M_SQRT2 * (1 - tileOpening);
-        const qreal size = std::clamp<qreal>((m_reveal - start) / tileOpening, 0, 1);
-        if (size == 0 || tile.isHole)
+        const qreal open = std::clamp<qreal>((m_reveal - start) / tileOpening, 0, 1);
+        if (open == 0 || tile.isHole)
             continue;
         painter->setTransform(base);
         painter->translate(square.center());
-        painter->scale(size * square.width() / 2, size * square.height() / 2);
+        painter->scale(open * square.width() / 2, open * square.height() / 2);
         paintTile(*painter, tile);
     }
     // Rubbed out, because a clip's edge would be jagged.
     QPainterPath corners;
     corners.addRect(boundingRect());
-    corners.addRoundedRect(boundingRect(), m_cornerRadius, m_cornerRadius);
+    corners.addRoundedRect(QRectF(cornerOf(0, 0), cornerOf(m_mosaic.width, m_mosaic.height)), m_cornerRadius, m_cornerRadius);
     painter->setTransform(base);
     painter->setCompositionMode(QPainter::CompositionMode_DestinationOut);
     painter->fillPath(corners, Qt::black);

@@ -15,7 +15,7 @@ namespace tercet {
 namespace {
 
 // What is drawn round a piece. The pictures before these are faces.
-enum Halo { Preview = PieceFace::count, Mark, Outline };
+enum Halo { Preview = PieceFace::count, SquarePreview, Mark, Outline };
 
 // A piece shrinks to make room for a circle around it.
 constexpr float circledScale = 0.82F;
@@ -67,7 +67,7 @@ QImage PieceLayer::drawPicture(int picture, qreal scale) const
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal stroke = std::max(side * (picture == Outline ? 0.055 : 0.045), 1.5);
     const qreal inset = picture == Outline ? stroke / 2 : stroke;
-    const qreal rounding = picture == Outline ? 35 : 100;
+    const qreal rounding = picture == Preview ? 100 : 35;
     painter.setPen(QPen(m_markColor, stroke));
     painter.drawRoundedRect(QRectF(image.rect()).adjusted(inset, inset, -inset, -inset), rounding,
                             rounding, Qt::RelativeSize);
@@ -106,10 +106,12 @@ void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
                              .decision = decision,
                              .kind = m_pieces->kindOf(piece)};
         sprites.push_back({centre, face.number(), size * tilt * std::abs(1 - 2 * turn), size});
-        if (isOutlined)
+        if (isOutlined && !m_pieces->isMarked(piece))
             sprites.push_back({centre, Outline});
-        if (isCircled)
-            sprites.push_back({centre, m_pieces->isMarked(piece) ? Mark : Preview});
+        if (m_pieces->isMarked(piece))
+            sprites.push_back({centre, Mark});
+        else if (isPreviewed)
+            sprites.push_back({centre, face.kind == PieceModel::Fixed ? SquarePreview : Preview});
     }
 }
 

@@ -63,7 +63,8 @@ void PuzzleModel::advanceHint()
 
 std::vector<int> PuzzleModel::reachOf(int piece) const
 {
-    if (m_game.isOver() || !m_game.start().canPress(piece))
+    // A hint's outlines must not be lost among others.
+    if (m_game.isOver() || !m_game.start().canPress(piece) || (m_stage != NoHint && !isMarked(piece)))
         return {};
     const bool marks = isMarked(piece) ? m_hint.wanted == proximity::Decision::Left : m_leaves;
     return marks ? std::vector{piece} : m_game.start().reach(piece);
@@ -131,6 +132,8 @@ void PuzzleModel::resetHint()
 void PuzzleModel::showHint(HintStage stage)
 {
     m_stage = stage;
+    if (stage != NoHint)
+        preview(-1);
     const bool isMistake = m_hint.reason == proximity::Hint::Mistake;
     const bool isLine = m_hint.line >= 0;
     std::vector<int> outlined = stage == NoHint || isLine ? std::vector<int>() : m_hint.clues;
