@@ -146,10 +146,16 @@ void Game::launch(const QString &modeName)
         if (resume(last))
             return;
     }
-    if (named != m_format.launchModes.end())
+    if (named != m_format.launchModes.end()) {
         open(named->mode);
+        return;
+    }
+    // As released, whatever has been added since: the first levels, or a game by the first rules.
+    const std::optional<int> levels = modeFrom(m_format.modes, Mode::Levels);
+    if (levels && m_progress.playsLevel && !m_progress.ladders[*levels].isDone())
+        open(*levels);
     else
-        play();
+        startNew(m_format.ruleSets.first().freeMode);
 }
 
 int Game::reload(const QList<SavedGame> &offered)

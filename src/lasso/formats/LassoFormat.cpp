@@ -1,7 +1,9 @@
 #include "LassoFormat.h"
 
+#include "BattleRecord.h"
 #include "Dates.h"
 #include "Fields.h"
+#include "Missions.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,6 +19,8 @@ constexpr auto modes = std::to_array<Mode>({
     {.name = "shared", .source = Mode::Code, .slot = "free"},
     {.name = "drill", .canBeLost = false, .setsBests = true},
     {.name = "sandbox", .counts = false},
+    {.name = "missions", .source = Mode::Levels, .slot = "mission", .levels = missionCount},
+    {.name = "banners", .slot = "banners", .setsBests = true},
 });
 
 std::array<int, 2> pairOf(const QJsonValue &value, int most)
@@ -27,7 +31,7 @@ std::array<int, 2> pairOf(const QJsonValue &value, int most)
 Outpost readOutpost(const QJsonValue &json)
 {
     const Outpost outpost{static_cast<Side>(toInt(json[0], 0, 2)), toInt(json[1], 0, mostUnits),
-                          toInt(json[2], 0, matchTicks)};
+                          toInt(json[2], 0, matchTicks), json[3].toBool()};
     require((outpost.owner == Side::Neither) == (outpost.cost > 0));
     return outpost;
 }
@@ -57,11 +61,15 @@ const GameFormat &format()
                         {u"campaign"_s, mode::Campaign},
                         {u"quick"_s, mode::Quick},
                         {u"drill"_s, mode::Drill},
-                        {u"sandbox"_s, mode::Sandbox}},
+                        {u"sandbox"_s, mode::Sandbox},
+{u"missions"_s, mode::Missions},
+{u"banners"_s, mode::Banners}},
         .scoresPoints = true,
-        .kinds = {u"idle"_s, u"easy"_s, u"normal"_s, u"hard"_s, u"drill"_s},
+        .kinds = {u"idle"_s, u"easy"_s, u"normal"_s, u"hard"_s, u"drill"_s, u"banners idle"_s, u"banners easy"_s, u"banners normal"_s, u"banners hard"_s, u"mission"_s},
         .standingOf =
             [](const SavedGame &saved) {
+                if (isBattle(saved.code))
+                    return standingOfBattle(saved);
                 const Match match = restoreMatch(saved);
                 return Standing{match.state().orders, match.isOver(), match.winner() == Side::Blue};
             },
@@ -70,8 +78,14 @@ const GameFormat &format()
                 return earlier.play[u"tick"].toInt() <= later.play[u"tick"].toInt();
             },
         .ruleSets = {{u"outposts"_s, mode::Quick,
-                      [](QDate date, const QString &) { return codeOf(dailyMap(dayOf(date))); }}}};
+                      [](QDate date, const QString &) { return codeOf(dailyMap(dayOf(date))); }},
+{u"banners"_s, mode::Banners, [](QDate date, const QString &) { return codeOf(dailyBattle(dayOf(date))); }}}};
     return game;
+}
+
+bool isBattle(const QString &code)
+{
+    return format().versionOf(code) == battleVersion;
 }
 
 QJsonObject recordOf(const Match &match)
@@ -79,7 +93,7 @@ QJsonObject recordOf(const Match &match)
     const MatchState &state = match.state();
     QJsonArray outposts;
     for (const Outpost &outpost : state.outposts)
-        outposts.append(QJsonArray{static_cast<int>(outpost.owner), outpost.cost, outpost.charge});
+        outposts.append(QJsonArray{static_cast<int>(outpost.owner), outpost.cost, outpost.charge, outpost.hasParried});
     QJsonArray units;
     for (int unit = 0; unit < mostUnits; ++unit) {
         if (match.isAlive(unit))

@@ -11,11 +11,13 @@ namespace mode {
 Q_NAMESPACE
 QML_NAMED_ELEMENT(LassoMode)
 /// The rows of the table of modes.
-enum Row { Quick, Daily, Campaign, Replay, Shared, Drill, Sandbox };
+enum Row { Quick, Daily, Campaign, Replay, Shared, Drill, Sandbox, Missions, Banners };
 Q_ENUM_NS(Row)
 } // namespace mode
 
 const GameFormat &format();
+/// Whether the code is of Banners, and not of Outposts.
+bool isBattle(const QString &code);
 
 /// A snapshot, and not the orders, so that tuning the rules cannot break a save.
 QJsonObject recordOf(const Match &match);

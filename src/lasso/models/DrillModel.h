@@ -44,7 +44,7 @@ private:
     const Results &m_results;
     Random m_seeds;
     std::optional<lasso::Drill> m_drill;
-    UnitModel m_units{false};
+    UnitModel m_units{UnitModel::NoOrders};
 };
 
 } // namespace tercet

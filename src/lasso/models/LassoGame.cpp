@@ -4,6 +4,18 @@ using namespace Qt::StringLiterals;
 
 namespace tercet {
 
+// Who was ahead, in ten steps through the game.
+static QString pictureOfLeads(const std::vector<int> &leads)
+{
+    QString picture;
+    const std::size_t steps = std::min<std::size_t>(leads.size(), 10);
+    for (std::size_t step = 1; step <= steps; ++step) {
+        const int lead = leads[step * leads.size() / steps - 1];
+        picture += lead > 0 ? u"🟦"_s : lead < 0 ? u"🟠"_s : u"➖"_s;
+    }
+    return picture;
+}
+
 LassoGame::LassoGame(const Services &lent) : Game(lasso::format(), lent, u"LassoInfo.qml"_s) {}
 
 void LassoGame::open(int mode)
@@ -23,33 +35,59 @@ void LassoGame::playQuick(MatchModel::Opponent opponent)
     start(lasso::mode::Quick, codeOf(lasso::randomMap(random(), bot)));
 }
 
-void LassoGame::playAgain()
+void LassoGame::playBanners(MatchModel::Opponent opponent)
 {
-    if (session()->leadsToNextLevel())
-        Game::playAgain();
+    const auto rival = static_cast<lasso::Rival>(std::clamp(opponent, MatchModel::Easy, MatchModel::Hard));
+    start(lasso::mode::Banners, codeOf(lasso::randomBattle(random(), rival)));
+}
+
+void LassoGame::watch()
+{
+    if (lasso::isBattle(session()->code()))
+        replay()->open(session()->current());
+}
+
+void LassoGame::startNew(int mode)
+{
+    if (mode == lasso::mode::Banners)
+        playBanners(lastOpponent(true));
     else
-        playQuick(match()->opponent());
+        playQuick(lastOpponent(false));
 }
 
 std::string LassoGame::deal(int mode, int level)
 {
-    if (mode == lasso::mode::Campaign)
-        return codeOf(lasso::campaignMap(level));
-    const bool isRematch = session()->hasGame() && session()->mode() == mode;
-    return codeOf(lasso::randomMap(random(), isRematch ? match()->rules().map().opponent
-                                                       : lasso::Opponent::Normal));
+    return mode == lasso::mode::Missions ? codeOf(lasso::mission(level)) : codeOf(lasso::campaignMap(level));
 }
 
-// The picture tells who had more units, in ten steps through the match.
+MatchModel::Opponent LassoGame::lastOpponent(bool inBanners)
+{
+    if (!session()->hasGame() || lasso::isBattle(session()->code()) != inBanners)
+        return MatchModel::Normal;
+    return inBanners ? static_cast<MatchModel::Opponent>(battle()->mission() > 0 ? lasso::Rival::Normal : battle()->rules().scenario().rival) : match()->opponent();
+}
+
 void LassoGame::describe(const SavedGame &saved, Recap &recap) const
 {
-    const lasso::Match played = lasso::restoreMatch(saved);
-    const auto &history = played.state().history;
-    const std::size_t steps = std::min<std::size_t>(history.size(), 10);
-    for (std::size_t step = 1; step <= steps; ++step) {
-        const auto [blue, orange] = history[step * history.size() / steps - 1];
-        recap.picture += blue > orange ? u"🟦"_s : blue < orange ? u"🟠"_s : u"➖"_s;
+    if (lasso::isBattle(saved.code)) {
+        const lasso::Battle played = lasso::restoreBattle(saved);
+        if (played.scenario().goal == lasso::Scenario::Outscore) {
+            recap.picture = pictureOfLeads(played.leads());
+            recap.feat = played.tallyOf(lasso::Side::Blue).points;
+            recap.against = played.tallyOf(lasso::Side::Orange).points;
+        } else {
+            recap.feat = 0;
+        }
+        recap.drawn = played.isOver() && played.winner() == lasso::Side::Neither;
+        recap.stars = static_cast<int>(std::ranges::count(played.stars(), true));
+        recap.seconds = static_cast<int>(played.leads().size());
+        return;
     }
+    const lasso::Match played = lasso::restoreMatch(saved);
+    std::vector<int> leads;
+    for (const auto &[blue, orange] : played.state().history)
+        leads.push_back(blue - orange);
+    recap.picture = pictureOfLeads(leads);
     recap.drawn = played.isOver() && played.winner() == lasso::Side::Neither;
     recap.feat = played.state().scores[0] / lasso::ticksPerSecond;
     recap.against = played.state().scores[1] / lasso::ticksPerSecond;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "BattleModel.h"
 #include "DrillModel.h"
 #include "Game.h"
 #include "MatchModel.h"
+#include "ReplayModel.h"
 #include "SandboxModel.h"
 
 namespace tercet {
@@ -14,6 +16,8 @@ class LassoGame : public Game
     QML_ELEMENT
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::MatchModel *match READ match CONSTANT FINAL)
+    Q_PROPERTY(tercet::BattleModel *battle READ battle CONSTANT FINAL)
+    Q_PROPERTY(tercet::ReplayModel *replay READ replay CONSTANT FINAL)
     Q_PROPERTY(tercet::DrillModel *drill READ drill CONSTANT FINAL)
     Q_PROPERTY(tercet::SandboxModel *sandbox READ sandbox CONSTANT FINAL)
 
@@ -22,6 +26,8 @@ public:
 
     // Made when first asked for.
     MatchModel *match() { return m_match ? &*m_match : &m_match.emplace(*session()); }
+    BattleModel *battle() { return m_battle ? &*m_battle : &m_battle.emplace(*session()); }
+    ReplayModel *replay() { return m_replay ? &*m_replay : &m_replay.emplace(); }
     DrillModel *drill()
     {
         return m_drill ? &*m_drill : &m_drill.emplace(*session(), *results(), random().next());
@@ -33,15 +39,22 @@ public:
 
     void open(int mode) override;
     Q_INVOKABLE void playQuick(tercet::MatchModel::Opponent opponent);
-    /// The next map after a campaign win, else a quick match against the same opponent.
-    void playAgain() override;
+    Q_INVOKABLE void playBanners(tercet::MatchModel::Opponent opponent);
+    /// Makes the game of Banners on screen the replay's.
+    Q_INVOKABLE void watch();
 
 protected:
     std::string deal(int mode, int level) override;
+    void startNew(int mode) override;
     void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
+    /// That of the game on screen, for a rematch; else Normal.
+    MatchModel::Opponent lastOpponent(bool inBanners);
+
     std::optional<MatchModel> m_match;
+    std::optional<BattleModel> m_battle;
+    std::optional<ReplayModel> m_replay;
     std::optional<DrillModel> m_drill;
     std::optional<SandboxModel> m_sandbox;
 };

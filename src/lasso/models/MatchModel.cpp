@@ -16,8 +16,9 @@ MatchModel::MatchModel(Session &session) : m_session(session)
     connect(&m_units, &UnitModel::sent, this, &MatchModel::afterOrder);
     connect(&m_units, &UnitModel::ticked, this, &MatchModel::afterTick);
     connect(&m_units, &UnitModel::unitsChanged, this, &MatchModel::moved);
-    load();
     connect(&m_units, &UnitModel::pausedChanged, this, &MatchModel::save);
+    connect(&m_units, &UnitModel::groupsChanged, this, &MatchModel::save);
+    load();
 }
 
 QString MatchModel::kind() const
@@ -44,9 +45,13 @@ void MatchModel::giveUp()
 
 void MatchModel::load()
 {
-    if (m_session.hasGame())
+    m_isInPlay = false;
+    const bool isOurs = m_session.hasGame() && !lasso::isBattle(m_session.code());
+    if (isOurs)
         m_skirmish = lasso::Skirmish(lasso::restoreMatch(m_session.current()));
     m_units.begin(m_skirmish, true);
+    m_units.readGroups(m_session.current().play);
+    m_isInPlay = isOurs;
     refresh();
 }
 
@@ -71,11 +76,11 @@ void MatchModel::afterTick()
 void MatchModel::save()
 {
     const lasso::MatchState &state = rules().state();
-    if (!m_session.hasGame() || m_session.isFinished()
+    if (!m_isInPlay || m_session.isFinished()
         || (state.tick == 0 && state.orders == 0 && !state.gaveUp))
         return;
     if (!rules().isOver()) {
-        m_session.recordPlay(recordOf(rules()), state.orders);
+        m_session.recordPlay(m_units.withGroups(recordOf(rules())), state.orders);
         return;
     }
     constexpr std::array outcomes{Outcome::Won, Outcome::Lost, Outcome::Drawn};

@@ -65,8 +65,10 @@ private:
 
     Session &m_session;
     lasso::Skirmish m_skirmish{lasso::Match(lasso::campaignMap(1))};
-    UnitModel m_units{true};
+    UnitModel m_units{UnitModel::Orders};
     Outposts m_outposts{m_skirmish.match(), m_units};
+    /// The session's game is this one, and not one of Banners.
+    bool m_isInPlay = false;
     RowModel m_forces{"blue", "orange"};
 };
 

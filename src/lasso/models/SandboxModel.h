@@ -25,7 +25,7 @@ private:
 
     Random m_random;
     std::optional<lasso::World> m_world;
-    UnitModel m_units{true};
+    UnitModel m_units{UnitModel::Orders};
     bool m_untouched = true;
 };
 

@@ -1,5 +1,9 @@
 #include "UnitModel.h"
 
+#include <QGuiApplication>
+#include <QJsonArray>
+#include <QStyleHints>
+
 #include <algorithm>
 
 namespace tercet {
@@ -11,9 +15,15 @@ constexpr lasso::Pointer mousePointer{.deadZone = 6, .slack = 3};
 constexpr lasso::Pointer fingerPointer{.deadZone = 12, .slack = 16};
 // After a stall, the world slows down rather than leaps.
 constexpr qreal longestFrameSeconds = 0.25;
+constexpr qreal paceUnderAFinger = 0.25;
+constexpr int doubleTapReach = 24;
+constexpr int closestUnitPixels = 14;
 
-UnitModel::UnitModel(bool takesOrders) : m_takesOrders(takesOrders)
+UnitModel::UnitModel(Manner manner) : m_manner(manner)
 {
+    m_tapWait.setSingleShot(true);
+    connect(&m_tapWait, &QTimer::timeout, this, &UnitModel::sendTap);
+    m_camera.setClosestScale(1.0 * closestUnitPixels / lasso::unitRadius);
     m_camera.setMayTurn(true);
     connect(&m_camera, &Camera::viewSizeChanged, this, &UnitModel::abandon);
     for (const auto signal :
@@ -24,8 +34,9 @@ UnitModel::UnitModel(bool takesOrders) : m_takesOrders(takesOrders)
 void UnitModel::begin(lasso::Scene &scene, bool paused)
 {
     m_gesture.reset();
+    m_tap.reset();
     m_playback.begin(scene);
-    m_selection = lasso::Selection(unitCount());
+    m_lastSent = m_selection = lasso::Selection(unitCount());
     m_groups.fill(lasso::Selection());
     m_sparks.clear();
     m_camera.setContentSize(QSizeF(scene.field().width, scene.field().height));
@@ -37,6 +48,7 @@ void UnitModel::begin(lasso::Scene &scene, bool paused)
 void UnitModel::select(std::span<const int> units, Combine combine)
 {
     abandon();
+    sendTap();
     if (combine == Replace)
         m_selection.clear();
     for (const int unit : units)
@@ -65,9 +77,12 @@ void UnitModel::setPaused(bool paused)
 void UnitModel::press(QPointF point, Device device, Combine combine)
 {
     const lasso::Pointer pixels = device == Finger ? fingerPointer : mousePointer;
-    const lasso::Pointer pointer{device == Finger && m_takesOrders,
+    const lasso::Pointer pointer{device == Finger && takesOrders(),
                                  qRound(pixels.deadZone / m_camera.scale()),
                                  qRound(pixels.slack / m_camera.scale())};
+    if (m_tap && isWithin(*m_tap, toField(point), qRound(doubleTapReach / m_camera.scale())))
+        m_tap.reset();
+    sendTap();
     emit touched();
     m_gesture.emplace(pointer, toField(point), shown(), m_selection,
                       static_cast<lasso::Combine>(combine));
@@ -90,10 +105,42 @@ void UnitModel::release()
     if (!m_gesture)
         return;
     const std::optional<lasso::Point> target = m_gesture->release(m_selection);
+    const std::vector<int> garrison = m_playback.scene().garrisonAt(m_gesture->anchor());
+    if (!target && !isDragging() && !garrison.empty())
+        select(garrison, static_cast<Combine>(m_gesture->combine()));
+    const bool waits = target && !kinAtThePress().empty();
     abandon();
-    if (target)
-        send(*target);
+    m_tap = target;
+    if (waits)
+        m_tapWait.start(QGuiApplication::styleHints()->mouseDoubleClickInterval());
+    else
+        sendTap();
     emit released();
+}
+
+void UnitModel::releaseTwice()
+{
+    // A second click that turns into a drag is only a drag.
+    if (const std::vector<int> kin = kinAtThePress(); !kin.empty() && !isDragging())
+        select(kin, static_cast<Combine>(m_gesture->combine()));
+    else
+        release();
+}
+
+std::vector<int> UnitModel::kinAtThePress() const
+{
+    return m_gesture ? m_playback.scene().kinAt(m_gesture->anchor(), m_gesture->pressedUnit()) : std::vector<int>();
+}
+
+void UnitModel::sendTap()
+{
+    m_tapWait.stop();
+    const std::optional<lasso::Point> target = std::exchange(m_tap, std::nullopt);
+    if (!target)
+        return;
+    send(*target);
+    if (m_manner == EasedOrders)
+        clearSelection();
 }
 
 void UnitModel::abandon()
@@ -105,6 +152,7 @@ void UnitModel::abandon()
 void UnitModel::selectAll()
 {
     abandon();
+    sendTap();
     m_selection.selectAll(shown());
     emit touched();
     emit unitsChanged();
@@ -122,19 +170,48 @@ void UnitModel::storeGroup(int group)
 {
     if (group >= 1 && group <= std::ssize(m_groups))
         m_groups.at(group - 1) = m_selection;
+    emit groupsChanged();
 }
 
-void UnitModel::recallGroup(int group)
+QJsonObject UnitModel::withGroups(QJsonObject play) const
+{
+    QJsonArray all;
+    for (const lasso::Selection &group : m_groups) {
+        const std::vector<int> units = group.units();
+        all.append(QJsonArray::fromVariantList({units.begin(), units.end()}));
+    }
+    while (!all.isEmpty() && all.last().toArray().isEmpty())
+        all.removeLast();
+    if (!all.isEmpty())
+        play[u"groups"] = all;
+    return play;
+}
+
+void UnitModel::readGroups(const QJsonObject &play)
+{
+    const QJsonArray saved = play[u"groups"].toArray();
+    for (qsizetype place = 0; lasso::Selection &group : m_groups) {
+        group = lasso::Selection(unitCount());
+        for (const auto value : saved.at(place++).toArray()) {
+            if (const int unit = value.toInt(-1); unit >= 0 && unit < unitCount())
+                group.set(unit, shown().isSelectable(unit));
+        }
+    }
+}
+
+void UnitModel::recallGroup(int group, Combine combine)
 {
     if (group >= 1 && group <= std::ssize(m_groups) && m_groups.at(group - 1).count() > 0)
-        select(m_groups.at(group - 1).units(), Replace);
+        select(m_groups.at(group - 1).units(), combine);
 }
 
 void UnitModel::advance(qreal seconds)
 {
     if (m_paused)
         return;
-    m_playback.advance(std::min(seconds, longestFrameSeconds) * m_speed, [this] { emit ticked(); });
+    const bool isEased = m_manner == EasedOrders && m_gesture && m_gesture->isFinger();
+    const qreal pace = m_speed * (isEased ? paceUnderAFinger : 1);
+    m_playback.advance(std::min(seconds, longestFrameSeconds) * pace, [this] { emit ticked(); });
     if (m_gesture)
         m_gesture->select(shown(), m_selection);
     emit unitsChanged();
@@ -144,6 +221,7 @@ void UnitModel::send(lasso::Point target)
 {
     if (selectedCount() == 0)
         return;
+    m_lastSent = m_selection;
     if (const auto destination = m_playback.scene().send(m_selection.units(), target))
         emit sent(toView(*destination));
     else
@@ -154,6 +232,7 @@ void UnitModel::send(lasso::Point target)
 void UnitModel::bury(const std::vector<lasso::Point> &clashes)
 {
     m_selection.dropTheDead(shown());
+    m_lastSent.dropTheDead(shown());
     for (lasso::Selection &group : m_groups)
         group.dropTheDead(shown());
     if (m_gesture)

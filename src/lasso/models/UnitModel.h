@@ -4,6 +4,9 @@
 #include "Gesture.h"
 #include "Playback.h"
 
+#include <QJsonObject>
+#include <QTimer>
+
 #include <deque>
 
 namespace tercet {
@@ -15,7 +18,7 @@ class UnitModel : public QObject
     QML_NAMED_ELEMENT(UnitModel)
     QML_UNCREATABLE("Owned by a match, a drill or the Sandbox")
     Q_PROPERTY(tercet::Camera *camera READ camera CONSTANT FINAL)
-    Q_PROPERTY(bool takesOrders MEMBER m_takesOrders CONSTANT FINAL)
+    Q_PROPERTY(bool takesOrders READ takesOrders CONSTANT FINAL)
     Q_PROPERTY(int unitCount READ unitCount NOTIFY began FINAL)
     Q_PROPERTY(int selectedCount READ selectedCount NOTIFY unitsChanged FINAL)
     /// While this holds, the view must call advance() on each frame.
@@ -24,6 +27,7 @@ class UnitModel : public QObject
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY pausedChanged FINAL)
     /// From 0.5 to 2.
     Q_PROPERTY(qreal speed MEMBER m_speed NOTIFY speedChanged FINAL)
+    Q_PROPERTY(bool canSelectAgain READ canSelectAgain NOTIFY unitsChanged FINAL)
     Q_PROPERTY(bool pressed READ isPressed NOTIFY gestureChanged FINAL)
     Q_PROPERTY(bool dragging READ isDragging NOTIFY gestureChanged FINAL)
     Q_PROPERTY(QRectF frame READ frame NOTIFY gestureChanged FINAL)
@@ -42,8 +46,15 @@ public:
     };
     static constexpr int sparkTicks = 9;
 
-    /// Where units take no orders, a finger selects as a mouse does.
-    explicit UnitModel(bool takesOrders);
+    enum Manner {
+        /// A finger selects as a mouse does.
+        NoOrders,
+        Orders,
+        /// Time slows while a finger is down, and its order clears the selection.
+        EasedOrders
+    };
+
+    explicit UnitModel(Manner manner);
 
     /// Call before all else. The scene must live until the next call.
     void begin(lasso::Scene &scene, bool paused);
@@ -59,11 +70,17 @@ public:
     QPointF toView(lasso::Point point) const { return m_camera.toView(QPointF(point.x, point.y)); }
     QRectF toView(std::optional<lasso::Frame> corners) const;
 
+    /// Adds the groups to a record of play, and reads them from one.
+    QJsonObject withGroups(QJsonObject play) const;
+    void readGroups(const QJsonObject &play);
+
+    bool takesOrders() const { return m_manner != NoOrders; }
     int unitCount() const { return shown().count(); }
     int selectedCount() const { return m_selection.count(); }
     bool isRunning() const { return !m_paused && !m_playback.scene().isAtRest(); }
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused);
+    bool canSelectAgain() const { return m_lastSent.count() > 0; }
     bool isPressed() const { return m_gesture.has_value(); }
     bool isDragging() const { return m_gesture && m_gesture->frame(); }
     QRectF frame() const { return toView(m_gesture ? m_gesture->frame() : std::nullopt); }
@@ -72,16 +89,20 @@ public:
                            tercet::UnitModel::Combine combine = Replace);
     Q_INVOKABLE void dragTo(QPointF point);
     Q_INVOKABLE void release();
+    /// Ends the second press of a double click: it selects an outpost's guards, or a unit's kin.
+    Q_INVOKABLE void releaseTwice();
     /// Drops the gesture. The selection stands, and no order is given.
     Q_INVOKABLE void abandon();
     Q_INVOKABLE void sendTo(QPointF point) { send(toField(point)); }
     Q_INVOKABLE void selectAll();
+    /// Those that were last sent.
+    Q_INVOKABLE void selectAgain() { select(m_lastSent.units(), Replace); }
     /// The middle of the selected units.
     Q_INVOKABLE QPointF selectionCentre() const;
     Q_INVOKABLE void clearSelection() { select({}, Replace); }
     /// Groups are numbered 1 to 9.
     Q_INVOKABLE void storeGroup(int group);
-    Q_INVOKABLE void recallGroup(int group);
+    Q_INVOKABLE void recallGroup(int group, tercet::UnitModel::Combine combine = Replace);
     Q_INVOKABLE void advance(qreal seconds);
 
 signals:
@@ -94,19 +115,26 @@ signals:
     /// The player began a gesture, or selected all.
     void touched();
     void released();
+    void groupsChanged();
     void sent(QPointF target);
     /// The scene refused an order.
     void misdirected();
 
 private:
     void send(lasso::Point target);
+    void sendTap();
+    std::vector<int> kinAtThePress() const;
 
-    bool m_takesOrders;
+    Manner m_manner;
     Camera m_camera;
     Playback m_playback;
     lasso::Selection m_selection;
     std::array<lasso::Selection, 9> m_groups;
+    lasso::Selection m_lastSent;
     std::optional<lasso::Gesture> m_gesture;
+    /// Where a tap sends the selection. On the player's own, it first waits to be no double tap.
+    std::optional<lasso::Point> m_tap;
+    QTimer m_tapWait;
     std::deque<Spark> m_sparks;
     bool m_paused = false;
     qreal m_speed = 1;

@@ -25,8 +25,8 @@ struct Style
 
 // By Opponent. `scripts/bench lasso` shows how they fare against each other.
 constexpr std::array styles{Style{}, Style{170, 30, 3, 3, false, 0, 300},
-                            Style{95, 20, 3, guardsForFullRate, false, 0, 150},
-                            Style{45, 3, 1, guardsForFullRate, true, 70, 50}, Style{85}};
+                            Style{95, 20, 3, guardsForFullRate, true, 0, 150},
+                            Style{40, 3, 1, guardsForFullRate, true, 70, 50}, Style{85}, Style{30}};
 constexpr int ticksToDraw = 15;
 constexpr int spareWorthMoving = 8;
 
@@ -85,7 +85,8 @@ public:
             return -m_balance[outpost];
         if (ownerOf(outpost) == Side::Neither)
             return m_match.state().outposts[outpost].cost - m_balance[outpost];
-        return ticks / ticksPerUnit + 2 - m_balance[outpost];
+        // Each guard stops two.
+        return ticks / ticksPerUnit + 2 + m_match.guardCount(outpost) - m_balance[outpost];
     }
 
     int ticksToEnemy(int outpost) const
@@ -157,7 +158,7 @@ void Bot::act(Match &match)
     if (m_level == Opponent::Idle || --m_wait > 0)
         return;
     if (!m_move) {
-        m_move = m_level == Opponent::SelectAll ? planSelectAll(match) : plan(match);
+        m_move = m_level >= Opponent::SelectAll ? planSelectAll(match) : plan(match);
         m_wait = ticksToDraw;
         return;
     }
@@ -211,6 +212,11 @@ std::optional<Bot::Move> Bot::planSelectAll(const Match &match) const
     for (int target = 0; target < match.outpostCount() && units > 0; ++target) {
         const int ticks = survey.ticksBetween({sum.x / units, sum.y / units}, target);
         const int need = survey.needAt(target, ticks);
+        // A rush goes for the enemy's home, and then for whatever else it holds, at any odds.
+        if (m_level == Opponent::Rush && survey.ownerOf(target) == opposite(m_side))
+            best = std::min(best.value_or(Idea{matchTicks}), Idea{target < 2 ? 0 : ticks, 0, target});
+        if (m_level == Opponent::Rush)
+            continue;
         const Idea idea{10 * need + ticks, 0, target};
         if (survey.ownerOf(target) != m_side && need <= units && (!best || idea < *best))
             best = idea;

@@ -15,13 +15,6 @@ bool Frame::touches(Point centre, int radius) const
     return squaredDistance(nearest, centre) <= std::int64_t{radius} * radius;
 }
 
-std::int64_t squaredDistance(Point a, Point b)
-{
-    const std::int64_t dx = std::int64_t{a.x} - b.x;
-    const std::int64_t dy = std::int64_t{a.y} - b.y;
-    return dx * dx + dy * dy;
-}
-
 int squareRoot(std::int64_t value)
 {
     // Floating point only gives a first guess; the loops make the answer exact everywhere.
@@ -31,6 +24,19 @@ int squareRoot(std::int64_t value)
     while ((root + 1) * (root + 1) <= value)
         ++root;
     return static_cast<int>(root);
+}
+
+Point toward(Point from, Point to, int step)
+{
+    const int distance = from == to ? 0 : squareRoot(squaredDistance(from, to));
+    return distance <= step ? to : along(from, to, step, distance);
+}
+
+Frame frameRound(std::span<const Point> points)
+{
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    return {{left.x, top.y}, {right.x, bottom.y}};
 }
 
 } // namespace tercet::lasso

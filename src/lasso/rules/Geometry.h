@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 namespace tercet::lasso {
 
@@ -34,7 +35,17 @@ struct Frame
     bool touches(Point centre, int radius) const;
 };
 
-std::int64_t squaredDistance(Point a, Point b);
+inline std::int64_t squaredDistance(Point a, Point b)
+{
+    const std::int64_t dx = std::int64_t{a.x} - b.x;
+    const std::int64_t dy = std::int64_t{a.y} - b.y;
+    return dx * dx + dy * dy;
+}
+
+inline bool isWithin(Point a, Point b, std::int64_t distance)
+{
+    return squaredDistance(a, b) <= distance * distance;
+}
 /// Rounded down.
 int squareRoot(std::int64_t value);
 /// The point that lies `part / whole` of the way between two others.
@@ -45,5 +56,9 @@ inline Point along(Point from, Point to, int part, int whole)
     };
     return {mix(from.x, to.x), mix(from.y, to.y)};
 }
+/// One step of this length from a point toward another, or onto it.
+Point toward(Point from, Point to, int step);
+/// The smallest frame that holds the points, of which there is at least one.
+Frame frameRound(std::span<const Point> points);
 
 } // namespace tercet::lasso

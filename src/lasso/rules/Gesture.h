@@ -27,6 +27,10 @@ public:
 
     /// The frame, once the press has become a drag.
     std::optional<Frame> frame() const;
+    bool isFinger() const { return m_pointer.isFinger; }
+    Combine combine() const { return m_combine; }
+    Point anchor() const { return m_frame.anchor; }
+    std::optional<int> pressedUnit() const { return m_pressedUnit; }
 
     void dragTo(Point corner);
     /// Call after each drag, and whenever units move: they can walk into a frame held still.

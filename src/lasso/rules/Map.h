@@ -8,7 +8,7 @@
 namespace tercet::lasso {
 
 /// Codes store these numbers.
-enum class Opponent : std::uint8_t { Idle, Easy, Normal, Hard, SelectAll };
+enum class Opponent : std::uint8_t { Idle, Easy, Normal, Hard, SelectAll, Rush };
 
 /// Sites lie on a grid of this step, so that a code holds them exactly.
 inline constexpr int mapStep = 256;
@@ -40,7 +40,7 @@ Map dailyMap(Day day);
 /// Levels are counted from 1.
 Map campaignMap(int level);
 
-inline constexpr CodeFormat codeFormat{"LASSO", 3};
+inline constexpr CodeFormat codeFormat{"LASSO", 3, 2};
 
 std::string codeOf(const Map &map);
 std::optional<Map> mapFrom(Bits bits);

@@ -1,5 +1,7 @@
 #include "Match.h"
 
+#include "Digest.h"
+
 #include <algorithm>
 #include <tuple>
 
@@ -37,11 +39,6 @@ const std::array<Point, mostSlots> &slotOffsets()
         return points;
     }();
     return offsets;
-}
-
-bool isWithin(Point a, Point b, std::int64_t distance)
-{
-    return squaredDistance(a, b) <= distance * distance;
 }
 
 } // namespace
@@ -126,20 +123,16 @@ int Match::stars() const
 
 std::uint64_t Match::hash() const
 {
-    std::uint64_t sum = 0;
-    const auto mix = [&sum](std::initializer_list<int> values) {
-        for (const int value : values)
-            sum = Random(sum ^ static_cast<std::uint32_t>(value)).next();
-    };
-    mix({m_state.tick, m_state.scores[0], m_state.scores[1]});
+    Digest digest;
+    digest.mix({m_state.tick, m_state.scores[0], m_state.scores[1]});
     for (const Outpost &outpost : m_state.outposts)
-        mix({static_cast<int>(outpost.owner), outpost.cost, outpost.charge});
+        digest.mix({static_cast<int>(outpost.owner), outpost.cost, outpost.charge});
     for (int unit = 0; unit < mostUnits; ++unit) {
         if (isAlive(unit))
-            mix({unit, m_state.positions[unit].x, m_state.positions[unit].y,
+            digest.mix({unit, m_state.positions[unit].x, m_state.positions[unit].y,
                  m_state.duties[unit].outpost, m_state.duties[unit].slot});
     }
-    return sum;
+    return digest.sum;
 }
 
 void Match::order(Side side, const std::vector<int> &units, int outpost)
@@ -224,6 +217,23 @@ void Match::kill(int unit)
     m_state.duties[unit] = {};
 }
 
+// An outpost's guards shrug off every other attacker. Without that, one early rush wins most maps.
+void Match::clash(int one, int other)
+{
+    const auto isGuard = [this](int unit) { return m_state.duties[unit].slot >= 0; };
+    if (isGuard(one) != isGuard(other)) {
+        const auto [guard, attacker] = isGuard(one) ? std::pair(one, other) : std::pair(other, one);
+        bool &hasParried = m_state.outposts[m_state.duties[guard].outpost].hasParried;
+        hasParried = !hasParried;
+        if (hasParried) {
+            kill(attacker);
+            return;
+        }
+    }
+    kill(one);
+    kill(other);
+}
+
 void Match::produce()
 {
     for (int index = 0; index < outpostCount(); ++index) {
@@ -244,10 +254,7 @@ void Match::move(int unit)
         return;
     Point &position = m_state.positions[unit];
     const Point place = placeOf(unit);
-    if (position != place) {
-        const int distance = squareRoot(squaredDistance(position, place));
-        position = distance <= unitSpeed ? place : along(position, place, unitSpeed, distance);
-    }
+    position = toward(position, place, unitSpeed);
     if (m_state.duties[unit].slot >= 0)
         return;
     const bool isFriendly = m_state.outposts[m_state.duties[unit].outpost].owner == sideOf(unit);
@@ -266,8 +273,7 @@ void Match::assault(int unit)
             outpost.owner = sideOf(unit);
         kill(unit);
     } else if (guardCount(index) > 0) {
-        kill(guardsOf(index).back());
-        kill(unit);
+        clash(unit, guardsOf(index).back());
     } else {
         outpost = {sideOf(unit), 0, 0};
     }
@@ -291,8 +297,7 @@ void Match::collide()
              other != orange.end() && other->first <= position.x + clashDistance; ++other) {
             if (isAlive(other->second)
                 && isWithin(position, m_state.positions[other->second], clashDistance)) {
-                kill(unit);
-                kill(other->second);
+                clash(unit, other->second);
                 break;
             }
         }

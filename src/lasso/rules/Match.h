@@ -2,6 +2,7 @@
 
 #include "Map.h"
 #include "Scene.h"
+#include "Side.h"
 
 #include <array>
 
@@ -14,21 +15,8 @@ inline constexpr int outpostRadius = 4 * unitRadius;
 inline constexpr int guardsForFullRate = 5;
 inline constexpr int ticksPerUnit = 30;
 inline constexpr int unitSpeed = 110;
-/// Blue has the even numbers and orange the odd ones.
 inline constexpr int mostUnits = 1000;
 inline constexpr int mostSlots = mostUnits / 2;
-
-enum class Side : std::uint8_t { Blue, Orange, Neither };
-
-inline Side sideOf(int unit)
-{
-    return unit % 2 == 0 ? Side::Blue : Side::Orange;
-}
-
-inline Side opposite(Side side)
-{
-    return side == Side::Blue ? Side::Orange : Side::Blue;
-}
 
 struct Outpost
 {
@@ -37,6 +25,8 @@ struct Outpost
     int cost = 0;
     /// Progress toward its next unit.
     int charge = 0;
+    /// Its guards lost nobody to the last attacker, so they will to the next.
+    bool hasParried = false;
 
     bool operator==(const Outpost &) const = default;
 };
@@ -110,6 +100,7 @@ private:
     void enlist(int unit);
     void relieve(int unit);
     void kill(int unit);
+    void clash(int one, int other);
     void produce();
     void move(int unit);
     void assault(int unit);

@@ -25,6 +25,20 @@ std::optional<Point> Skirmish::send(std::vector<int> units, Point target)
     return m_match.centreOf(*outpost);
 }
 
+std::vector<int> Skirmish::kinAt(Point point, std::optional<int> /*unit*/) const
+{
+    const std::optional<int> outpost = m_match.outpostAt(point);
+    const bool isOwn = outpost && m_match.state().outposts[*outpost].owner == Side::Blue;
+    return isOwn ? m_match.guardsOf(*outpost) : std::vector<int>();
+}
+
+std::vector<int> Skirmish::garrisonAt(Point point) const
+{
+    const std::optional<int> outpost = m_match.outpostAt(point);
+    const bool isOnIt = outpost && isWithin(point, m_match.centreOf(*outpost), outpostRadius + unitRadius);
+    return isOnIt ? kinAt(point, {}) : std::vector<int>();
+}
+
 Match simulate(std::uint64_t seed, Opponent blue, Opponent orange)
 {
     Random random(seed);

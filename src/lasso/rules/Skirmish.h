@@ -20,6 +20,8 @@ public:
     void tick() override;
     /// Only to an outpost: a slip onto bare ground gives no order.
     std::optional<Point> send(std::vector<int> units, Point target) override;
+    std::vector<int> kinAt(Point point, std::optional<int> unit) const override;
+    std::vector<int> garrisonAt(Point point) const override;
 
 private:
     Match m_match;

@@ -1,0 +1,177 @@
+#include "PlayCommand.h"
+
+#include "Bots.h"
+#include "Engagement.h"
+#include "Selection.h"
+#include "Skirmish.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet::cli {
+
+namespace {
+
+using lasso::Point;
+using lasso::Side;
+
+constexpr qint64 longestLine = 4096;
+
+double inRadii(int length)
+{
+    return std::round(100.0 * length / lasso::unitRadius) / 100;
+}
+
+QJsonObject at(Point point, QJsonObject thing)
+{
+    thing[u"x"] = inRadii(point.x);
+    thing[u"y"] = inRadii(point.y);
+    return thing;
+}
+
+QJsonObject siteOf(Point centre, Side owner, bool isHome, const QJsonValue &seat = QJsonValue::Null)
+{
+    return at(centre, {{u"owner"_s, owner == Side::Neither ? QJsonValue() : nameOfWinner(owner)},
+                       {u"home"_s, isHome},
+                       {u"seat"_s, seat}});
+}
+
+QString nameOf(lasso::Arm arm)
+{
+    return QStringList{u"shield"_s, u"bow"_s, u"dart"_s}.at(static_cast<int>(arm));
+}
+
+QJsonObject stateOf(const lasso::Scene &scene, int tick, std::array<int, 2> scores, Side winner,
+                    const QJsonArray &sites, const std::function<QString(int)> &kindOf)
+{
+    QJsonArray units;
+    for (int unit = 0; unit < scene.units().count(); ++unit) {
+        if (scene.units().kinds[unit] != lasso::Kind::Gone)
+            units.append(at(scene.units().positions[unit], {{u"side"_s, nameOfWinner(lasso::sideOf(unit))}, {u"kind"_s, kindOf(unit)}}));
+    }
+    QJsonObject state{{u"seconds"_s, tick / lasso::ticksPerSecond},
+                      {u"width"_s, inRadii(scene.field().width)},
+                      {u"height"_s, inRadii(scene.field().height)},
+                      {u"scores"_s, QJsonObject{{u"blue"_s, scores[0]}, {u"orange"_s, scores[1]}}},
+                      {u"units"_s, units},
+                      {u"sites"_s, sites}};
+    if (scene.isAtRest())
+        state[u"winner"] = nameOfWinner(winner);
+    return state;
+}
+
+QJsonObject stateOf(const lasso::Engagement &engagement)
+{
+    const lasso::Battle &battle = engagement.battle();
+    QJsonArray sites;
+    for (const Side side : {Side::Blue, Side::Orange})
+        sites.append(siteOf(homeOf(side), side, true));
+    for (const lasso::Banner &banner : battle.banners())
+        sites.append(siteOf(banner.centre, banner.owner, false, nameOf(banner.seat)));
+    return stateOf(engagement, battle.now(), {battle.tallyOf(Side::Blue).points, battle.tallyOf(Side::Orange).points},
+                   battle.winner(), sites, [&](int unit) { return nameOf(battle.armies()[unit].arm); });
+}
+
+QJsonObject stateOf(const lasso::Skirmish &skirmish)
+{
+    const lasso::Match &match = skirmish.match();
+    QJsonArray sites;
+    for (int outpost = 0; outpost < match.outpostCount(); ++outpost) {
+        QJsonObject site = siteOf(match.centreOf(outpost), match.state().outposts[outpost].owner, outpost < 2);
+        site[u"guards"] = match.guardCount(outpost);
+        site[u"cost"] = match.state().outposts[outpost].cost;
+        sites.append(site);
+    }
+    const auto [blue, orange] = match.state().scores;
+    return stateOf(skirmish, match.state().tick, {blue / lasso::ticksPerSecond, orange / lasso::ticksPerSecond},
+                   match.winner(), sites, [](int) { return u"unit"_s; });
+}
+
+Point aimOf(const lasso::Engagement & /*engagement*/, Point target)
+{
+    return target;
+}
+
+Point aimOf(const lasso::Skirmish &skirmish, Point target)
+{
+    const auto distanceTo = [target](const lasso::Site &site) { return squaredDistance(site.centre, target); };
+    return std::ranges::min(skirmish.match().map().sites, {}, distanceTo).centre;
+}
+
+QJsonObject readOrder(QFile &input, int number)
+{
+    const QByteArray line = input.readLine(longestLine + 2);
+    if (line.isEmpty())
+        throw Refusal(u"The input ended at line %1, before the match did."_s.arg(number));
+    if (line.size() > longestLine)
+        throw Refusal(u"Line %1 is past the limit of 4 KiB."_s.arg(number));
+    QJsonParseError error;
+    const QJsonDocument order = QJsonDocument::fromJson(line, &error);
+    if (!order.isObject()) {
+        const QString cause = order.isArray() ? u"an array"_s : error.errorString();
+        throw Refusal(u"Line %1 is not a JSON object (%2). For no order, give {}."_s.arg(number).arg(cause));
+    }
+    return order.object();
+}
+
+// Far outside the field, one number is as good as another.
+std::vector<Point> pointsOf(const QJsonObject &order, QStringView key, qsizetype count, int number)
+{
+    const QJsonArray values = order[key].toArray();
+    if (values.size() != 2 * count || !std::all_of(values.begin(), values.end(), [](const QJsonValue &value) { return value.isDouble(); }))
+        throw Refusal(u"Line %1: \"%2\" must be an array of %3 numbers."_s.arg(number).arg(key).arg(2 * count));
+    const auto lengthAt = [&](qsizetype place) { return qRound(std::clamp(values[place].toDouble(), -1e4, 1e4) * lasso::unitRadius); };
+    std::vector<Point> points;
+    for (qsizetype place = 0; place < values.size(); place += 2)
+        points.push_back({lengthAt(place), lengthAt(place + 1)});
+    return points;
+}
+
+template <typename Played>
+ExitStatus playOut(Played scene)
+{
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw Refusal(u"Standard input cannot be read."_s);
+    for (int number = 1; !scene.isAtRest(); ++number) {
+        print(stateOf(scene));
+        if (std::fflush(stdout) != 0)
+            return BadInput;
+        if (const QJsonObject order = readOrder(input, number); !order.isEmpty()) {
+            const std::vector<Point> corners = pointsOf(order, u"frame", 2, number);
+            const Point target = pointsOf(order, u"to", 1, number).front();
+            lasso::Selection selection(scene.units().count());
+            selection.setTouching(scene.units(), {corners[0], corners[1]}, true);
+            scene.send(selection.units(), aimOf(scene, target));
+        }
+        for (int tick = 0; tick < lasso::ticksPerSecond && !scene.isAtRest(); ++tick)
+            scene.tick();
+    }
+    print(stateOf(scene));
+    return Done;
+}
+
+ExitStatus playMatch(const Arguments &arguments)
+{
+    Random random(arguments.seed());
+    if (asksForBanners(arguments))
+        return playOut(lasso::Engagement(lasso::Battle(randomBattle(random, rivalOf(arguments, "against")))));
+    return playOut(lasso::Skirmish(lasso::Match(randomMap(random, opponentOf(arguments, "against")))));
+}
+
+} // namespace
+
+Command playCommand()
+{
+    return {u"lasso play"_s,
+            {},
+            u"Let another program play blue, by lines of JSON."_s,
+            u"--rules banners --seed 7 --against easy"_s,
+            {rulesOption(), seedOption(), botOption(u"against"_s)},
+            playMatch};
+}
+
+} // namespace tercet::cli

@@ -1,0 +1,182 @@
+#include "BattleModel.h"
+
+#include "BattleRecord.h"
+#include "LassoFormat.h"
+
+using namespace Qt::StringLiterals;
+
+namespace tercet {
+
+using lasso::Side;
+
+static_assert(BattleModel::Lead == static_cast<int>(lasso::Feat::Lead));
+
+// As many as the player has units, so that a screen reader's items stay as squads change.
+constexpr int rankRows = 24;
+
+BattleModel::BattleModel(Session &session) : BattleView(UnitModel::EasedOrders), m_session(session)
+{
+    connect(&session, &Session::switched, this, &BattleModel::load);
+    connect(units(), &UnitModel::sent, this, &BattleModel::afterOrder);
+    connect(units(), &UnitModel::groupsChanged, this, &BattleModel::save);
+    connect(units(), &UnitModel::pausedChanged, this, &BattleModel::save);
+    connect(units(), &UnitModel::pausedChanged, this, &BattleModel::listRanks);
+    connect(units(), &UnitModel::ticked, this, [this] {
+        if (rules().isOver() || rules().now() % lasso::ticksPerSecond == lasso::ticksPerSecond / 2) {
+            listRanks();
+            save();
+        }
+    });
+    connect(this, &BattleView::placed, this, &BattleModel::listRanks);
+    load();
+}
+
+std::optional<lasso::Intent> BattleModel::intentOf(Side side) const
+{
+    return side == Side::Orange && !rules().isOver() ? m_engagement.rivalsIntent() : std::nullopt;
+}
+
+QList<int> BattleModel::tally() const
+{
+    QList<int> counts(lasso::allArms.size());
+    for (const int unit : units()->selection().units())
+        ++counts[static_cast<int>(rules().armies()[unit].arm)];
+    return counts;
+}
+
+QString BattleModel::kind() const
+{
+    if (mission() > 0)
+        return u"mission"_s;
+    return u"banners "_s + lasso::format().kinds.at(static_cast<int>(rules().scenario().rival));
+}
+
+int BattleModel::ordersLeft() const
+{
+    const int most = rules().scenario().mostOrders;
+    return most > 0 ? most - rules().tallyOf(Side::Blue).orders : -1;
+}
+
+int BattleModel::bannersAimedAt() const
+{
+    const lasso::Armies &armies = rules().armies();
+    return static_cast<int>(std::ranges::count_if(rules().banners(), [&](const lasso::Banner &banner) {
+        return !armies.those(Side::Blue, [&](int unit) { return armies[unit].goal == banner.centre && armies[unit].arm == banner.seat; }).empty();
+    }));
+}
+
+BattleModel::Ending BattleModel::ending() const
+{
+    if (!rules().isOver())
+        return GoesOn;
+    if (rules().winner() != Side::Orange)
+        return rules().winner() == Side::Blue ? Won : Drawn;
+    if (rules().gaveUp())
+        return GaveUp;
+    if (secondsLeft() == 0)
+        return isScored() ? Outscored : OutOfTime;
+    const bool guardsBanners = rules().scenario().goal >= lasso::Scenario::Escort;
+    return guardsBanners && !rules().armies().all(Side::Blue).empty() ? BannerLost : TooFewLeft;
+}
+
+QList<bool> BattleModel::stars() const
+{
+    const std::array<bool, 3> earned = rules().stars();
+    return {earned.begin(), earned.end()};
+}
+
+QList<int> BattleModel::feats() const
+{
+    const auto &[second, third] = rules().scenario().feats;
+    return {second.measure, second.limit, third.measure, third.limit};
+}
+
+void BattleModel::selectRank(int rank)
+{
+    if (rank < 0 || rank >= std::ssize(m_rankUnits))
+        return;
+    std::vector<int> chosen = m_rankUnits[rank];
+    std::erase_if(chosen, [this](int unit) { return !rules().armies().isAlive(unit); });
+    units()->select(chosen, UnitModel::Replace);
+}
+
+void BattleModel::keepThree()
+{
+    std::vector<int> chosen = units()->selection().units();
+    chosen.resize(std::min<std::size_t>(chosen.size(), lasso::seatCount));
+    units()->select(chosen, UnitModel::Replace);
+}
+
+void BattleModel::giveUp()
+{
+    m_engagement.giveUp();
+    refresh();
+    save();
+    emit units()->unitsChanged();
+}
+
+QList<int> BattleModel::ofBoth(int lasso::Tally::*figure) const
+{
+    return {rules().tallyOf(Side::Blue).*figure, rules().tallyOf(Side::Orange).*figure};
+}
+
+void BattleModel::load()
+{
+    m_isInPlay = false;
+    const bool isOurs = lasso::isBattle(m_session.code());
+    if (isOurs)
+        m_engagement = lasso::Engagement(lasso::restoreBattle(m_session.current()));
+    begin(m_engagement, true);
+    units()->readGroups(m_session.current().play);
+    m_isInPlay = isOurs;
+}
+
+void BattleModel::afterOrder()
+{
+    // A new game waits for the first order, unless its orders are few enough to be planned.
+    if (m_session.isUntouched() && ordersLeft() < 0)
+        units()->setPaused(false);
+    refresh();
+    listRanks();
+    save();
+}
+
+void BattleModel::listRanks()
+{
+    const lasso::Armies &armies = rules().armies();
+    m_rankUnits.clear();
+    RowModel::Rows rows;
+    for (const int first : armies.all(Side::Blue)) {
+        const std::vector<int> rank = armies.those(Side::Blue, [&](int unit) {
+            return armies[unit].goal == armies[first].goal && armies[unit].arm == armies[first].arm;
+        });
+        if (rank.front() != first)
+            continue;
+        m_rankUnits.push_back(rank);
+        rows.append(QVariantList{areaOf(armies.frameRound(rank)), static_cast<int>(armies[first].arm),
+                                 static_cast<int>(rank.size()), rules().bannerAt(armies[first].goal).value_or(-1)});
+    }
+    rows.resize(rankRows, {QRectF(), 0, 0, -1});
+    m_ranks.setRows(rows);
+}
+
+void BattleModel::save()
+{
+    const lasso::Tally &own = rules().tallyOf(Side::Blue);
+    const int ticks = rules().now() - rules().scenario().firstTick;
+    if (!m_isInPlay || m_session.isFinished() || (ticks == 0 && own.orders == 0 && !rules().isOver()))
+        return;
+    if (!rules().isOver()) {
+        m_session.recordPlay(units()->withGroups(recordOf(rules())), own.orders);
+        return;
+    }
+    constexpr std::array outcomes{Outcome::Won, Outcome::Lost, Outcome::Drawn};
+    m_session.recordEnd(recordOf(rules()), {.kind = kind().toStdString(),
+                                            .outcome = outcomes.at(indexOf(rules().winner())),
+                                            .moves = own.orders,
+                                            .seconds = ticks / lasso::ticksPerSecond,
+                                            .score = own.points,
+                                            .stars = static_cast<int>(stars().count(true))});
+}
+
+} // namespace tercet

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "BattleView.h"
+#include "Engagement.h"
+#include "Missions.h"
+#include "Session.h"
+
+namespace tercet {
+
+/// The session's game of Banners: it is shown paused, and saved and counted as it goes.
+class BattleModel : public BattleView
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(BattleModel)
+    QML_UNCREATABLE("Owned by LassoGame")
+    /// The player's units of one kind in one squad, a row each, for the keyboard and screen readers.
+    /// Rows past the last have a count of 0. `banner` is -1 where the squad is bound for none.
+    Q_PROPERTY(tercet::RowModel *ranks READ ranks CONSTANT FINAL)
+    /// How many of each kind are selected.
+    Q_PROPERTY(QList<int> tally READ tally NOTIFY moved FINAL)
+    /// As in its result: "mission", or "banners" and the rival.
+    Q_PROPERTY(QString kind READ kind NOTIFY changed FINAL)
+    Q_PROPERTY(int mission READ mission NOTIFY changed FINAL)
+    /// -1 where there is no limit.
+    Q_PROPERTY(int ordersLeft READ ordersLeft NOTIFY changed FINAL)
+    /// The banners that the player's units are bound for.
+    Q_PROPERTY(int bannersAimedAt READ bannersAimedAt NOTIFY changed FINAL)
+    Q_PROPERTY(Ending ending READ ending NOTIFY changed FINAL)
+    Q_PROPERTY(QList<bool> stars READ stars NOTIFY changed FINAL)
+    /// For the second star and the third: a Measure, and its limit.
+    Q_PROPERTY(QList<int> feats READ feats NOTIFY changed FINAL)
+    /// Blue's, then orange's.
+    Q_PROPERTY(QList<int> seatPoints READ seatPoints NOTIFY changed FINAL)
+    Q_PROPERTY(QList<int> fallen READ fallen NOTIFY changed FINAL)
+
+public:
+    enum Ending { GoesOn, Won, Drawn, GaveUp, Outscored, OutOfTime, BannerLost, TooFewLeft };
+    Q_ENUM(Ending)
+    enum Measure { Seconds, Orders, Fallen, Lead };
+    Q_ENUM(Measure)
+
+    explicit BattleModel(Session &session);
+    ~BattleModel() override { save(); }
+
+    const lasso::Battle &rules() const final { return m_engagement.battle(); }
+    std::optional<lasso::Intent> intentOf(lasso::Side side) const final;
+    RowModel *ranks() { return &m_ranks; }
+    QList<int> tally() const;
+    QString kind() const;
+    int mission() const { return rules().scenario().mission; }
+    int ordersLeft() const;
+    int bannersAimedAt() const;
+    Ending ending() const;
+    QList<bool> stars() const;
+    QList<int> feats() const;
+    QList<int> seatPoints() const { return ofBoth(&lasso::Tally::pointsFromSeats); }
+    QList<int> fallen() const { return ofBoth(&lasso::Tally::fallen); }
+
+    Q_INVOKABLE void selectRank(int rank);
+    /// Keeps as many of the selected as a banner has seats.
+    Q_INVOKABLE void keepThree();
+    Q_INVOKABLE void giveUp();
+
+private:
+    QList<int> ofBoth(int lasso::Tally::*figure) const;
+    void load();
+    void afterOrder();
+    void listRanks();
+    void save();
+
+    Session &m_session;
+    lasso::Engagement m_engagement{lasso::Battle(lasso::mission(1))};
+    /// The session's game is this one, and not one of Outposts.
+    bool m_isInPlay = false;
+    RowModel m_ranks{"area", "arm", "count", "banner"};
+    std::vector<std::vector<int>> m_rankUnits;
+};
+
+} // namespace tercet

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "BattleRecord.h"
+#include "BattleView.h"
+
+namespace tercet {
+
+/// A finished game of Banners, to be watched.
+class ReplayModel : public BattleView
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(ReplayModel)
+    QML_UNCREATABLE("Owned by LassoGame")
+    /// Counted from its start.
+    Q_PROPERTY(int second READ second WRITE seek NOTIFY changed FINAL)
+    Q_PROPERTY(int length READ length NOTIFY opened FINAL)
+    /// Blue's lead every few seconds, as a share of the greatest, in one role or the other.
+    Q_PROPERTY(tercet::RowModel *leads READ leads CONSTANT FINAL)
+
+public:
+    ReplayModel();
+
+    /// It starts to play at once.
+    void open(const SavedGame &saved);
+    const lasso::Battle &rules() const final { return m_replay.battle(); }
+    std::optional<lasso::Intent> intentOf(lasso::Side side) const final { return m_replay.intentOf(side); }
+    int second() const { return lasso::secondsIn(rules().now() - rules().scenario().firstTick); }
+    void seek(int wanted);
+    int length() const { return lasso::secondsIn(m_replay.lastTick() - rules().scenario().firstTick); }
+    RowModel *leads() { return &m_leads; }
+
+signals:
+    void opened();
+
+private:
+    lasso::Replay m_replay{{}, {}, 0};
+    RowModel m_leads{"blue", "orange"};
+};
+
+} // namespace tercet
