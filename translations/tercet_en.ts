@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ArmWords</name>
+    <message numerus="yes">
+        <source>%n shield(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bow(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dart(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BackupSheet</name>
     <message numerus="yes">
         <source>Imported, with %Ln new result(s).</source>
@@ -15,6 +39,26 @@
         <translation>
             <numerusform>%n unfinished game stayed in the backup: no room here, or this version is too old.</numerusform>
             <numerusform>%n unfinished games stayed in the backup: no room here, or this version is too old.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BattlePage</name>
+    <message numerus="yes">
+        <source>%n order(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BattleTips</name>
+    <message numerus="yes">
+        <source>%n unit(s) wait at home. Send them out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

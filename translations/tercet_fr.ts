@@ -53,6 +53,42 @@
     </message>
 </context>
 <context>
+    <name>ArmWords</name>
+    <message numerus="yes">
+        <source>%n shield(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bow(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dart(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Banner for shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banner for bows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banner for darts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BackupSheet</name>
     <message>
         <source>Backup</source>
@@ -151,6 +187,295 @@
     <message>
         <source>Replace it</source>
         <translation>La remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>BannerMark</name>
+    <message>
+        <source>yours, %1 of 3 seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rival’s, %1 of 3 seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BattleHelp</name>
+    <message>
+        <source>Frame, then send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a frame over some units, then right-click or tap where they should go. A double click or tap selects one kind nearby.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outscore the rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match lasts four minutes. Points count double in its second third, and triple in its last. The fallen return at home, which burns intruders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can give orders in pause, and time slows while your finger is down. For two seconds after an order, units ignore enemies: that is how to retreat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BattlePage</name>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>points ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BattleResult</name>
+    <message>
+        <source>You lost %1 units to their %2: send the kind that beats theirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their seats paid %1 more: match each banner’s shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They stood at more banners: spread out, and send out those that return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By %1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gave up on this match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time ran out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rival took a banner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few of your units are left to do it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BattleSteps</name>
+    <message>
+        <source>Fill the seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pays a point a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four seconds alone in its ring takes a banner. While you stand there it pays a point a second, and one more for each seat that a unit of its shape fills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the right kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each beats the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields (squares) beat darts (arrowheads), darts beat bows (discs), and bows beat shields: they hit four times as hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BattleTips</name>
+    <message>
+        <source>Four seconds in its ring takes a banner. Fill all six seats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill every seat. A double click or tap on a unit selects its kind nearby.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fell the bows. Darts beat bows, but bows beat shields: keep those back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill every seat. Shields beat darts, darts beat bows, bows beat shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fell the bows. Their shields beat your darts, so go round them, in several orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring ten units home. Do not go through the squad that bars the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They chase whatever comes near. Lure them off with darts, and seat your bows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left banner rolls to the gold ring while shields ride it. Lose neither banner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep both banners until time is up. Meet each wave with the kind that beats it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill every seat with five orders. Plan them in pause, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outscore the rival. The seats change kind every 30 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outscore the rival without bows. Leave their seats, and hunt theirs with darts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixty move as one, 400 points ahead. Score wherever they are not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last act, and 150 points behind. Everything counts triple.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole match against Hard. Pause whenever you need to think.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press B until you reach the banner whose seats have their shape, then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now tap the banner whose seats have their shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now right-click the banner whose seats have their shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press N to select three units of one kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a frame over the three squares: your shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a frame over the three arrowheads: your darts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame one kind, and send it to a banner whose seats have its shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused. You can still give orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) wait at home. Send them out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A banner pays while you stand by it, and more for each seat that is filled.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -565,6 +890,13 @@
     </message>
 </context>
 <context>
+    <name>CounterRing</name>
+    <message>
+        <source>Shields beat darts, darts beat bows, and bows beat shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CustomBoardSheet</name>
     <message>
         <source>Custom board</source>
@@ -913,8 +1245,8 @@
         <translation>Plusieurs solutions</translation>
     </message>
     <message>
-        <source>One solution · %1</source>
-        <translation>Une solution · %1</translation>
+        <source>One solution · grade: %1</source>
+        <translation>Une solution · niveau : %1</translation>
     </message>
 </context>
 <context>
@@ -995,6 +1327,11 @@
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>select the same units</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1140,7 +1477,7 @@
     <name>HelpNote</name>
     <message>
         <source>counts as help</source>
-        <translation>vaut une aide</translation>
+        <translation>noté comme aide</translation>
     </message>
 </context>
 <context>
@@ -1160,10 +1497,6 @@
 </context>
 <context>
     <name>HintWords</name>
-    <message>
-        <source>Look at the outlined piece. How many open presses can still turn it?</source>
-        <translation>Regardez le pion encadré. Combien d’appuis libres peuvent encore le retourner&#xa0;?</translation>
-    </message>
     <message>
         <source>Look at the two outlined pieces. Which open presses turn both?</source>
         <translation>Regardez les deux pions encadrés. Quels appuis libres les retournent ensemble&#xa0;?</translation>
@@ -1188,40 +1521,12 @@
         <source>Look at the outlined pieces. What shape do they make?</source>
         <translation>Regardez les pions encadrés. Quelle forme dessinent-ils&#xa0;?</translation>
     </message>
-    <message>
-        <source>The outlined piece must turn, and only one open press still reaches it.</source>
-        <translation>Le pion encadré doit se retourner, et un seul appui libre l’atteint encore.</translation>
-    </message>
-    <message>
-        <source>The outlined piece is plain already. The only open press that reaches it would spoil it.</source>
-        <translation>Le pion encadré est déjà plein. Le seul appui libre qui l’atteint le dérangerait.</translation>
-    </message>
-    <message>
-        <source>These two differ. Each open press here turns both, except one: only it can make them match.</source>
-        <translation>Ces deux pions diffèrent. Ici, chaque appui libre retourne les deux, sauf un&#xa0;: lui seul peut les accorder.</translation>
-    </message>
-    <message>
-        <source>These two match. Each open press here turns both, except one: it would part them for good.</source>
-        <translation>Ces deux pions sont pareils. Ici, chaque appui libre retourne les deux, sauf un, qui les séparerait pour de bon.</translation>
-    </message>
-    <message>
-        <source>An odd number of the three are ringed. Each open press here turns two, except one: only it can make that number even.</source>
-        <translation>Un ou trois sont cerclés. Ici, chaque appui libre en retourne deux, sauf un&#xa0;: lui seul peut rendre ce nombre pair.</translation>
-    </message>
-    <message>
-        <source>None or two of the three are ringed. Each open press here turns two, except one: it would leave an odd number for good.</source>
-        <translation>Zéro ou deux sont cerclés. Ici, chaque appui libre en retourne deux, sauf un, qui rendrait ce nombre impair pour de bon.</translation>
-    </message>
     <message numerus="yes">
         <source>This line lacks %n press(es), and has just that many open.</source>
         <translation>
             <numerusform>Il manque %n appui à cette rangée, et il ne lui en reste qu’un de libre.</numerusform>
             <numerusform>Il manque %n appuis à cette rangée, et il lui en reste juste autant de libres.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This line has all the presses that its number allows, so its open pieces are left.</source>
-        <translation>Cette rangée a déjà son compte d’appuis&#xa0;: ses pions libres sont à laisser.</translation>
     </message>
     <message>
         <source>You left the outlined piece, but no solution does without pressing it.</source>
@@ -1237,19 +1542,51 @@
     </message>
     <message>
         <source>So take that press back: press the circled piece again.</source>
-        <translation>Reprenez donc cet appui&#xa0;: appuyez de nouveau sur le pion en pointillé.</translation>
+        <translation>Reprenez donc cet appui : appuyez de nouveau sur le pion entouré.</translation>
     </message>
     <message>
         <source>So press the circled piece.</source>
-        <translation>Appuyez donc sur le pion en pointillé.</translation>
+        <translation>Appuyez donc sur le pion entouré.</translation>
     </message>
     <message>
         <source>So mark the circled piece with Leave.</source>
-        <translation>Marquez donc le pion en pointillé avec Laisser.</translation>
+        <translation>Marquez donc le pion entouré avec « Laisser ».</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
         <translation>Ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Look at the outlined piece. Which round pieces, with no dot or cross, can turn it?</source>
+        <translation>Regardez le pion encadré. Quels pions ronds, sans point ni croix, peuvent le retourner ?</translation>
+    </message>
+    <message>
+        <source>The outlined piece must turn, and only one press is left that can turn it.</source>
+        <translation>Le pion encadré doit se retourner, et il ne reste qu’un appui pour le faire.</translation>
+    </message>
+    <message>
+        <source>The outlined piece must stay plain. Only one press is left that turns it: nothing could turn it back.</source>
+        <translation>Le pion encadré est du bon côté. Il ne reste qu’un appui qui le retourne : rien ne pourrait le remettre.</translation>
+    </message>
+    <message>
+        <source>These two differ, and a press that turns both cannot mend that. Only one press is left that turns just one.</source>
+        <translation>Ces deux pions diffèrent, et les retourner ensemble n’y change rien. Un seul appui libre n’en retourne qu’un.</translation>
+    </message>
+    <message>
+        <source>These two match, and must end so. Only one press is left that turns just one: nothing could make up for it.</source>
+        <translation>Ces deux pions doivent rester pareils. Un seul appui libre n’en retourne qu’un : rien ne pourrait le compenser.</translation>
+    </message>
+    <message>
+        <source>One or three are ringed, so turning them two at a time can never clear them. Only one press here does otherwise.</source>
+        <translation>Un ou trois sont cerclés : deux par deux, on n’en viendra pas à bout. Ici, un seul appui libre fait autrement.</translation>
+    </message>
+    <message>
+        <source>None or two are ringed. Every press here turns two, but one: it would leave an odd one out for good.</source>
+        <translation>Zéro ou deux sont cerclés. Ici, chaque appui libre en retourne deux, sauf un : après lui, il resterait toujours un cerclé.</translation>
+    </message>
+    <message>
+        <source>This line needs no more presses. Its open pieces can all be marked Leave.</source>
+        <translation>Cette rangée a tous ses appuis. Ses pions libres sont tous à laisser.</translation>
     </message>
 </context>
 <context>
@@ -1415,16 +1752,8 @@
 <context>
     <name>LassoHelp</name>
     <message>
-        <source>Shift, or the Add button, adds to the selection, and Ctrl removes. A double click takes an outpost’s guards.</source>
-        <translation>Maj, ou le bouton Ajouter, agrandit la sélection, et Ctrl la réduit. Un double clic prend les gardes d’un avant-poste.</translation>
-    </message>
-    <message>
         <source>Take outposts</source>
         <translation>Prenez les avant-postes</translation>
-    </message>
-    <message>
-        <source>They make units, three times slower with fewer than five guards. A grey one costs its number, and opposing units cancel one for one.</source>
-        <translation>Ils produisent des unités, trois fois moins vite avec moins de cinq gardes. Un avant-poste gris coûte le nombre affiché, et les unités adverses s’annulent une à une.</translation>
     </message>
     <message>
         <source>Win within three minutes</source>
@@ -1433,6 +1762,14 @@
     <message>
         <source>Each outpost scores a point a second. Lead at the end for one star, take every orange one for two, and do so within two minutes for three.</source>
         <translation>Chaque avant-poste rapporte un point par seconde. Finir en tête vaut une étoile&#xa0;; prendre tous ceux du rival en vaut deux, ou trois en moins de deux minutes.</translation>
+    </message>
+    <message>
+        <source>They make units, three times slower with fewer than five guards. A grey one costs its number, opposing units cancel one for one, and a guard stops two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift, or the Add button, adds to the selection, and Ctrl removes. A click on an outpost of yours takes its guards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1493,24 +1830,12 @@
         <translation>Lasso</translation>
     </message>
     <message>
-        <source>Select, send, conquer</source>
-        <translation>Encadrez, envoyez, gagnez</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
         <source>Map %1</source>
         <translation>Carte %1</translation>
     </message>
     <message>
         <source>Map %1 of %2</source>
         <translation>Carte %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Campaign complete</source>
-        <translation>Campagne terminée</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1539,6 +1864,102 @@
     <message>
         <source>Gave up after %1</source>
         <translation>Abandon après %1</translation>
+    </message>
+    <message>
+        <source>Three Seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorting Yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Fronts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Musical Chairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Bows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Horde</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Marshal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outposts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame the right units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every mission won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1596,10 +2017,6 @@
         <translation>Ctrl+1 à 9</translation>
     </message>
     <message>
-        <source>Recall it</source>
-        <translation>Le rappeler</translation>
-    </message>
-    <message>
         <source>1 to 9</source>
         <translation>1 à 9</translation>
     </message>
@@ -1607,24 +2024,32 @@
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>Banners: select the next rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banners: keep three of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banners: select the last sent again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banners: go to the next banner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall it, or with Shift add it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LassoModes</name>
     <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>12 maps; the first teaches you</source>
-        <translation>12 cartes&#xa0;; la première vous guide</translation>
-    </message>
-    <message>
         <source>Quick match</source>
         <translation>Match rapide</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Drill</source>
@@ -1641,6 +2066,34 @@
     <message>
         <source>Select and send up to 100,000 units</source>
         <translation>Sélectionnez et envoyez jusqu’à 100&#xa0;000 unités</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn Banners in 15 missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match of Banners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outposts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A campaign of 12 maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quick match of Outposts</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2044,6 +2497,13 @@
     </message>
 </context>
 <context>
+    <name>OpponentRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>OutpostMark</name>
     <message numerus="yes">
         <source>Your outpost, %n guard(s)</source>
@@ -2076,42 +2536,6 @@
             <numerusform>%n unité en route</numerusform>
             <numerusform>%n unités en route</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>top left</source>
-        <translation>en haut à gauche</translation>
-    </message>
-    <message>
-        <source>top</source>
-        <translation>en haut</translation>
-    </message>
-    <message>
-        <source>top right</source>
-        <translation>en haut à droite</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>à gauche</translation>
-    </message>
-    <message>
-        <source>centre</source>
-        <translation>au centre</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>à droite</translation>
-    </message>
-    <message>
-        <source>bottom left</source>
-        <translation>en bas à gauche</translation>
-    </message>
-    <message>
-        <source>bottom</source>
-        <translation>en bas</translation>
-    </message>
-    <message>
-        <source>bottom right</source>
-        <translation>en bas à droite</translation>
     </message>
     <message>
         <source>slow</source>
@@ -2179,6 +2603,10 @@
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
+    <message>
+        <source>press here</source>
+        <translation>appuyez ici</translation>
+    </message>
 </context>
 <context>
     <name>PieceSpot</name>
@@ -2229,10 +2657,6 @@
     <message>
         <source>outlined</source>
         <translation>encadré</translation>
-    </message>
-    <message>
-        <source>press here</source>
-        <translation>appuyez ici</translation>
     </message>
 </context>
 <context>
@@ -2688,7 +3112,7 @@
     <message>
         <source>Make them all</source>
         <comment>a plain piece follows</comment>
-        <translation>Rendez-les tous</translation>
+        <translation>Objectif : tous</translation>
     </message>
 </context>
 <context>
@@ -2696,10 +3120,6 @@
     <message>
         <source>Make every piece plain</source>
         <translation>Rendez tous les pions pleins</translation>
-    </message>
-    <message>
-        <source>A round piece turns itself and its four neighbours. A square one is fixed: only neighbours turn it. There is one solution, and you never need to guess.</source>
-        <translation>Un pion rond se retourne avec ses quatre voisins. Un pion carré est fixe&#xa0;: seuls ses voisins le retournent. La solution est unique, et se trouve sans deviner.</translation>
     </message>
     <message>
         <source>Press or leave</source>
@@ -2736,6 +3156,10 @@
     <message>
         <source>One star is for solving, one for no hint, and one for taking no press back. Marks are free.</source>
         <translation>Une étoile pour la solution, une sans indice, et une sans reprendre d’appui. Les marques ne coûtent rien.</translation>
+    </message>
+    <message>
+        <source>A round piece turns itself and its four neighbours. A square one is fixed: only neighbours turn it. There is one solution. In the levels and dailies, you never need to guess.</source>
+        <translation>Un pion rond se retourne avec ses quatre voisins. Un pion carré est fixe : seuls ses voisins le retournent. La solution est unique. Niveaux et défis se résolvent sans deviner.</translation>
     </message>
 </context>
 <context>
@@ -2847,6 +3271,18 @@
         <source>This piece is pressed. Press it again to take that back.</source>
         <translation>Ce pion est enfoncé. Appuyez de nouveau pour reprendre cet appui.</translation>
     </message>
+    <message>
+        <source>leave this one</source>
+        <translation>à laisser</translation>
+    </message>
+    <message>
+        <source>press here</source>
+        <translation>appuyez ici</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleTips</name>
@@ -2884,7 +3320,7 @@
     </message>
     <message>
         <source>New: Leave marks a piece that must not be pressed. Start as before: you will need it soon.</source>
-        <translation>Nouveau&#xa0;: Laisser marque un pion à ne pas enfoncer. Commencez comme avant, il servira bientôt.</translation>
+        <translation>Nouveau : l’outil « Laisser » marque un pion à ne pas enfoncer. Vous en aurez bientôt besoin.</translation>
     </message>
     <message>
         <source>If only one open press reaches a plain piece, leave that press. It is then settled too.</source>
@@ -2939,14 +3375,6 @@
         <translation>À défaut de voie unique, cherchez deux pions qui partagent tous leurs appuis libres sauf un.</translation>
     </message>
     <message>
-        <source>When twins run out, look for three pieces whose open presses pair off, all but one.</source>
-        <translation>À défaut de jumeaux, cherchez trois pions que leurs appuis libres retournent par deux, sauf un.</translation>
-    </message>
-    <message>
-        <source>A line with all its presses leaves the rest. One with just enough open pieces presses them.</source>
-        <translation>Le compte y est&#xa0;? Laissez le reste. Juste assez de pions libres&#xa0;? Enfoncez-les tous.</translation>
-    </message>
-    <message>
         <source>This puzzle has one solution, but may take some trial and error.</source>
         <translation>Cette énigme a une seule solution, mais il faudra peut-être tâtonner.</translation>
     </message>
@@ -2961,6 +3389,89 @@
     <message>
         <source>Round pieces turn their neighbours too. Squares are fixed. Start where only one press can reach.</source>
         <translation>Un pion rond retourne aussi ses voisins. Les carrés sont fixes. Partez d’un pion qu’un seul appui atteint.</translation>
+    </message>
+    <message>
+        <source>Look at the ringed squares: which round piece can turn each?</source>
+        <translation>Regardez les carrés cerclés : quel pion rond peut retourner chacun ?</translation>
+    </message>
+    <message>
+        <source>No twins? Look for three pieces that every nearby open press turns in twos, but for one.</source>
+        <translation>Pas de jumeaux ? Cherchez trois pions qui ne se retournent que deux par deux, à un appui près.</translation>
+    </message>
+    <message>
+        <source>Does a line have all its presses? Leave the rest. Just enough open pieces? Press them all.</source>
+        <translation>Le compte y est ? Laissez le reste. Juste assez de pions libres ? Enfoncez-les tous.</translation>
+    </message>
+</context>
+<context>
+    <name>RankSpot</name>
+    <message>
+        <source>Selects three; again, all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Regions</name>
+    <message>
+        <source>top left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReplayPage</name>
+    <message>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each frame shows a second before its order. The chart is the lead: yours above, the rival’s below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3090,6 +3601,17 @@
     <message>
         <source>Rival %1</source>
         <translation>Rival %1</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Time in the replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead over time: yours above, the rival’s below</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,11 @@ Item {
         width: Math.min(implicitWidth, links.width - modes.width)
         topPadding: modes.topPadding
         visible: links.offersLevel || (links.offersFeatured && links.info.featuredMode >= 0)
-        text: links.offersLevel ? links.info.levelName(links.level) : links.info.modeName(links.info.featuredMode, 0)
+        text: {
+            if (links.offersLevel)
+                return links.info.levelName(links.info.game.progress.levelMode, links.level);
+            return links.info.modeName(links.info.featuredMode, 0);
+        }
         labelColor: modes.labelColor
         Accessible.name: qsTr("%1: %2").arg(text).arg(links.info.title)
         onClicked: {

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Tercet.Lasso
 
@@ -7,8 +9,16 @@ Item {
 
     required property UnitModel game
     required property bool inView
-    // Null but in a match.
+    // Null but in a match of Outposts.
     property MatchModel match
+    // The ground runs to the edges of the view.
+    property bool fills: match !== null
+    property rect rivalsFrame: match?.opponentsFrame ?? Qt.rect(0, 0, 0, 0)
+    // What draws the units, what lies under them, and what a frame says of its catch.
+    property alias painter: painterSlot.component
+    property alias underlay: underlayLayer.data
+    property alias tally: tallySlot.component
+    property alias cursorStep: keyboard.stepSize
     property bool pauses: true
     readonly property bool attended: inView && Window.active
     readonly property bool catches: game.dragging && game.selectedCount > 0
@@ -41,6 +51,11 @@ Item {
             match.outposts.selectGuards(place, true, UnitModel.Replace);
             reportSelection();
         }
+    }
+
+    function aimAt(place: point): void {
+        forceActiveFocus();
+        keyboard.aimAt(place);
     }
 
     function combineFor(modifiers: int): int {
@@ -97,7 +112,7 @@ Item {
         onPinchStarted: field.game.abandon()
 
         Card {
-            readonly property bool fills: field.game.camera.zoomed || field.match !== null
+            readonly property bool fills: field.game.camera.zoomed || field.fills
 
             x: fills ? 0 : Math.round(field.ground.x)
             y: fills ? 0 : Math.round(field.ground.y)
@@ -116,11 +131,15 @@ Item {
             }
         }
 
+        Item {
+            id: underlayLayer
+        }
+
         FrameOutline {
-            area: field.match?.opponentsFrame ?? Qt.rect(0, 0, 0, 0)
+            area: field.rivalsFrame
             visible: area.width > 0
             color: Qt.alpha(Theme.opponent, 0.08)
-            border.color: Qt.alpha(Theme.opponent, 0.4)
+            border.color: Qt.alpha(Theme.opponent, 0.7)
         }
 
         FrameOutline {
@@ -129,14 +148,20 @@ Item {
             visible: field.game.dragging
         }
 
-        UnitLayer {
+        Deferred {
+            id: painterSlot
+
             anchors.fill: parent
-            game: field.game
-            camera: field.game.camera
-            unitColor: Theme.player
-            enemyColor: Theme.opponent
-            markColor: Theme.gold
-            selectionColor: Theme.selection
+            active: true
+
+            component: UnitLayer {
+                game: field.game
+                camera: field.game.camera
+                unitColor: Theme.player
+                enemyColor: Theme.opponent
+                markColor: Theme.gold
+                selectionColor: Theme.selection
+            }
         }
 
         Item {
@@ -147,21 +172,25 @@ Item {
         Rectangle {
             x: Math.min(Math.max(field.game.frame.x, 0), field.width - width)
             y: Math.max(field.game.frame.y - height - Theme.tight, 0)
-            width: Math.max(height, count.implicitWidth + Theme.pad)
-            height: count.implicitHeight + Theme.tight
+            width: Math.max(height, tallySlot.width + Theme.pad)
+            height: tallySlot.height + Theme.tight
             radius: height / 2
             color: Theme.selection
             visible: field.game.dragging
 
-            FittedText {
-                id: count
+            Deferred {
+                id: tallySlot
 
-                objectName: "frameCount"
                 anchors.centerIn: parent
-                text: field.game.selectedCount
-                color: Theme.ink
-                fontSizeMode: Text.FixedSize
-                font.pixelSize: Theme.captionSize
+                active: true
+
+                component: FittedText {
+                    objectName: "frameCount"
+                    text: field.game.selectedCount
+                    color: Theme.ink
+                    fontSizeMode: Text.FixedSize
+                    font.pixelSize: Theme.captionSize
+                }
             }
         }
 
@@ -200,11 +229,9 @@ Item {
             onDoubleClicked: mouse => isSecondClick = mouse.button === Qt.LeftButton
             onPositionChanged: mouse => field.game.dragTo(Qt.point(mouse.x, mouse.y))
             onReleased: mouse => {
-                const point = Qt.point(mouse.x, mouse.y);
-                // A second click that turns into a drag is only a drag.
-                if (isSecondClick && field.game.pressed && !field.game.dragging)
-                    field.match?.outposts.selectGuards(point, false, field.combineFor(mouse.modifiers));
-                if (mouse.button === Qt.LeftButton)
+                if (isSecondClick)
+                    field.game.releaseTwice();
+                else if (mouse.button === Qt.LeftButton)
                     field.game.release();
             }
             onCanceled: field.game.abandon()

@@ -10,6 +10,8 @@ GridLayout {
     required property bool stacked
     readonly property UnitModel game: field.game
     property bool begun: false
+    // With nothing selected, Clear brings back those that were last sent.
+    property bool offersAgain: false
 
     // In a field that does not pause.
     signal scatterWanted
@@ -36,11 +38,13 @@ GridLayout {
     }
 
     PillButton {
+        readonly property bool recalls: controls.offersAgain && controls.game.selectedCount === 0
+
         Layout.preferredWidth: Theme.target
         horizontalPadding: Theme.tight
-        text: qsTr("Clear")
-        enabled: controls.game.selectedCount > 0
-        onClicked: controls.game.clearSelection()
+        text: recalls ? qsTr("Again", "select the same units") : qsTr("Clear")
+        enabled: recalls ? controls.game.canSelectAgain : controls.game.selectedCount > 0
+        onClicked: recalls ? controls.game.selectAgain() : controls.game.clearSelection()
     }
 
     PillButton {

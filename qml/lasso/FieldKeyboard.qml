@@ -9,6 +9,7 @@ Icon {
     // Null but in a match.
     required property Outposts outposts
     required property size room
+    property int stepSize: Theme.roomy
     property bool inUse: false
     property int outpost: 0
     // The last key was Space.
@@ -28,10 +29,18 @@ Icon {
             outpost = outposts.step(outpost, Qt.point(across, down));
             return;
         }
-        const wanted = Qt.point(aim.x + across * Theme.roomy / room.width, aim.y + down * Theme.roomy / room.height);
+        const wanted = Qt.point(aim.x + across * stepSize / room.width, aim.y + down * stepSize / room.height);
         aim = Qt.point(Math.max(0, Math.min(wanted.x, 1)), Math.max(0, Math.min(wanted.y, 1)));
         game.camera.panBy(Qt.point((aim.x - wanted.x) * room.width, (aim.y - wanted.y) * room.height));
         game.dragTo(cursor);
+    }
+
+    function aimAt(place: point): void {
+        const before = game.camera.toContent(place);
+        game.camera.reveal(Qt.rect(before.x - 2000, before.y - 2000, 4000, 4000));
+        const after = game.camera.toView(before);
+        aim = Qt.point(after.x / room.width, after.y / room.height);
+        inUse = true;
     }
 
     function select(combine: int): void {
@@ -45,11 +54,14 @@ Icon {
         }
     }
 
-    // The digit on a key, else 0. AZERTY has signs where the digits are, and two of them differ in Belgium.
+    // The digit on a key, else 0. QWERTY has signs above the digits. AZERTY has signs below them, and two
+    // of those differ in Belgium.
     function groupFor(event: KeyEvent): int {
         if (event.key >= Qt.Key_1 && event.key <= Qt.Key_9)
             return event.key - Qt.Key_0;
         const shifted = event.modifiers & Qt.ShiftModifier;
+        if (shifted && event.key < 128 && "!@#$%^&*(".includes(String.fromCharCode(event.key)))
+            return "!@#$%^&*(".indexOf(String.fromCharCode(event.key)) + 1;
         switch (event.key) {
         case Qt.Key_Ampersand:
             return 1;
@@ -72,7 +84,7 @@ Icon {
         case Qt.Key_section:
             return shifted ? 0 : 6;
         case Qt.Key_Exclam:
-            return shifted ? 0 : 8;
+            return 8;
         default:
             return 0;
         }
@@ -80,13 +92,14 @@ Icon {
 
     function handleGroup(event: KeyEvent): bool {
         const stores = event.modifiers & Qt.ControlModifier;
+        const adds = event.modifiers & Qt.ShiftModifier;
         const group = groupFor(event);
         if (group === 0 || (event.key === Qt.Key_Minus && game.camera.zoomed && !stores))
             return false;
         if (stores)
             game.storeGroup(group);
         else
-            game.recallGroup(group);
+            game.recallGroup(group, adds ? UnitModel.Add : UnitModel.Replace);
         return true;
     }
 

@@ -7,7 +7,7 @@ HelpSheet {
     HelpStep {
         heading: qsTr("Take outposts")
         text: qsTr("They make units, three times slower with fewer than five guards. " //
-        + "A grey one costs its number, and opposing units cancel one for one.")
+        + "A grey one costs its number, opposing units cancel one for one, and a guard stops two.")
 
         Picture {
             name: "lasso-outposts"
@@ -35,6 +35,6 @@ HelpSheet {
     Caption {
         Layout.fillWidth: true
         text: qsTr("Shift, or the Add button, adds to the selection, and Ctrl removes. " //
-        + "A double click takes an outpost’s guards.")
+        + "A click on an outpost of yours takes its guards.")
     }
 }

@@ -4,6 +4,15 @@ import QtQuick
 import Tercet.Lasso
 
 GameInfo {
+    readonly property bool leadsToOutposts: game.progress.levelMode === LassoMode.Campaign
+
+    function missionName(number: int): string {
+        return [qsTr("Three Seats"), qsTr("Sorting Yard"), qsTr("Hunt"), qsTr("Triangle"), qsTr("Back Door"), //
+            qsTr("Fall Back"), qsTr("Bait"), qsTr("Escort"), qsTr("Two Fronts"), qsTr("Five Frames"), //
+            qsTr("Musical Chairs"), qsTr("No Bows"), qsTr("The Horde"), qsTr("Comeback"), //
+            qsTr("The Marshal")][number - 1] ?? "";
+    }
+
     function modeName(mode: int, level: int): string {
         switch (mode) {
         case LassoMode.Quick:
@@ -11,11 +20,15 @@ GameInfo {
         case LassoMode.Daily:
             return qsTr("Daily", "a mode");
         case LassoMode.Campaign:
-            return level > 0 ? qsTr("Campaign · map %1").arg(level) : qsTr("Campaign");
+            return level > 0 ? qsTr("Campaign · map %1").arg(level) : qsTr("Outposts");
         case LassoMode.Replay:
             return qsTr("Played again");
         case LassoMode.Shared:
             return qsTr("Shared");
+        case LassoMode.Missions:
+            return level > 0 ? levelName(mode, level) : qsTr("Missions");
+        case LassoMode.Banners:
+            return qsTr("Banners");
         case LassoMode.Drill:
             return qsTr("Drill");
         default:
@@ -23,8 +36,8 @@ GameInfo {
         }
     }
 
-    function levelName(level: int): string {
-        return qsTr("Map %1").arg(level);
+    function levelName(mode: int, level: int): string {
+        return (mode === LassoMode.Missions ? qsTr("Mission %1") : qsTr("Map %1")).arg(level);
     }
 
     function dailyText(moves: int): string {
@@ -32,6 +45,8 @@ GameInfo {
     }
 
     function recapText(recap: var, time: string): string {
+        if (recap.feat + recap.against === 0)
+            return (recap.won ? qsTr("Won in %1") : qsTr("Lost in %1")).arg(time);
         if (!recap.won && recap.feat > recap.against)
             return qsTr("Gave up after %1").arg(time);
         const sentence = recap.won ? qsTr("Won %1 to %2, in %3") : qsTr("Lost %1 to %2, in %3");
@@ -39,7 +54,11 @@ GameInfo {
     }
 
     function kindName(kind: string): string {
+        if (kind.startsWith("banners "))
+            return `${qsTr("Banners")} · ${kindName(kind.split(" ")[1])}`;
         switch (kind) {
+        case "mission":
+            return qsTr("Mission");
         case "idle":
             return qsTr("Practice");
         case "easy":
@@ -64,14 +83,19 @@ GameInfo {
     }
 
     title: qsTr("Lasso")
-    tagline: qsTr("Select, send, conquer")
+    tagline: qsTr("Frame the right units")
     pagesSource: Qt.resolvedUrl("LassoPages.qml")
     progressText: {
         const [next, count] = [game.progress.nextLevel, game.progress.levelStars.length];
-        return next <= count ? qsTr("Map %1 of %2").arg(next).arg(count) : qsTr("Campaign complete");
+        if (next > count)
+            return qsTr("Every mission won");
+        if (leadsToOutposts)
+            return qsTr("Map %1 of %2").arg(next).arg(count);
+        return `${levelName(LassoMode.Missions, next)} · ${missionName(next)}`;
     }
 
-    featuredMode: LassoMode.Quick
+    featuredMode: leadsToOutposts ? LassoMode.Missions : LassoMode.Banners
+    promotesFeatured: leadsToOutposts
     trendLabel: qsTr("Points")
 
     ground: Ground {

@@ -27,6 +27,26 @@ Section {
     }
 
     KeyRow {
+        text: qsTr("Banners: select the next rank")
+        keys: "N"
+    }
+
+    KeyRow {
+        text: qsTr("Banners: keep three of them")
+        keys: "T"
+    }
+
+    KeyRow {
+        text: qsTr("Banners: select the last sent again")
+        keys: "A"
+    }
+
+    KeyRow {
+        text: qsTr("Banners: go to the next banner")
+        keys: "B"
+    }
+
+    KeyRow {
         text: qsTr("Send the selection")
         keys: qsTr("Enter")
     }
@@ -37,7 +57,7 @@ Section {
     }
 
     KeyRow {
-        text: qsTr("Recall it")
+        text: qsTr("Recall it, or with Shift add it")
         keys: qsTr("1 to 9")
     }
 

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Tercet.Lasso
 
@@ -11,28 +9,37 @@ ModeSheet {
     ModeButton {
         ground: sheet.info.ground
         iconName: "flag"
-        text: qsTr("Campaign")
-        detail: qsTr("12 maps; the first teaches you")
+        text: qsTr("Missions")
+        detail: qsTr("Learn Banners in 15 missions")
+        onClicked: sheet.openLevels(LassoMode.Missions)
+    }
+
+    FieldLabel {
+        text: qsTr("A match of Banners")
+    }
+
+    OpponentRow {
+        info: sheet.info
+        label: qsTr("Banners")
+        onPicked: opponent => sheet.game.playBanners(opponent)
+    }
+
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "circle"
+        text: qsTr("Outposts")
+        detail: qsTr("A campaign of 12 maps")
         onClicked: sheet.openLevels(LassoMode.Campaign)
     }
 
     FieldLabel {
-        text: qsTr("Quick match")
+        text: qsTr("A quick match of Outposts")
     }
 
-    ButtonRow {
-        Repeater {
-            model: ["easy", "normal", "hard"]
-
-            PillButton {
-                required property int index
-                required property string modelData
-
-                text: sheet.info.kindName(modelData)
-                Accessible.name: qsTr("%1: %2").arg(qsTr("Quick match")).arg(text)
-                onClicked: sheet.game.playQuick(MatchModel.Easy + index)
-            }
-        }
+    OpponentRow {
+        info: sheet.info
+        label: qsTr("Quick match")
+        onPicked: opponent => sheet.game.playQuick(opponent)
     }
 
     ModeButton {

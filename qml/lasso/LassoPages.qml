@@ -9,6 +9,20 @@ GamePages {
     required property Navigator navigator
     required property GameInfo info
     readonly property LassoGame game: info.game as LassoGame
+    readonly property Component battle: BattlePage {
+        navigator: pages.navigator
+        info: pages.info
+        battle: pages.game.battle
+        onReplayWanted: {
+            pages.game.watch();
+            navigator.open(pages.replay);
+        }
+    }
+    readonly property Component replay: ReplayPage {
+        navigator: pages.navigator
+        info: pages.info
+        replay: pages.game.replay
+    }
     readonly property Component drill: DrillPage {
         navigator: pages.navigator
         info: pages.info
@@ -23,7 +37,9 @@ GamePages {
     function pageFor(mode: int): Component {
         if (mode === LassoMode.Drill)
             return drill;
-        return mode === LassoMode.Sandbox ? sandbox : play;
+        if (mode === LassoMode.Sandbox)
+            return sandbox;
+        return game.session.version === 2 ? battle : play;
     }
 
     play: MatchPage {

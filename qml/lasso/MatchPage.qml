@@ -111,8 +111,8 @@ SessionPage {
         spacing: page.spacious ? Theme.gap : Theme.tight
 
         ScoreBar {
-            match: page.match
-            phrases: page.phrases
+            scores: page.match.scores
+            timeLeft: page.phrases.duration(page.match.secondsLeft)
         }
 
         SelectionCount {

@@ -27,13 +27,8 @@ Item {
     }
     // Larger text would run into the next outpost.
     readonly property int noteSize: Math.min(Theme.captionSize, Math.max(13, width / 2))
-    readonly property string region: {
-        const upper = [qsTr("top left"), qsTr("top"), qsTr("top right")];
-        const middle = [qsTr("left"), qsTr("centre"), qsTr("right")];
-        const lower = [qsTr("bottom left"), qsTr("bottom"), qsTr("bottom right")];
-        const row = third(place.y, camera.contentRect.y, camera.contentRect.height);
-        const column = third(place.x, camera.contentRect.x, camera.contentRect.width);
-        return [...upper, ...middle, ...lower][3 * row + column] ?? "";
+    readonly property Regions regions: Regions {
+        camera: mark.camera
     }
     readonly property string summary: {
         switch (owner) {
@@ -55,11 +50,6 @@ Item {
         formerOwner = owner;
     }
 
-    // Which third of the field a coordinate lies in.
-    function third(value: real, start: real, length: real): int {
-        return Math.max(0, Math.min(Math.floor(3 * (value - start) / length), 2));
-    }
-
     x: place.x - width / 2
     y: place.y - width / 2
     width: Math.max(Theme.pad + Theme.tight, Math.round(2300 * camera.scale))
@@ -71,7 +61,7 @@ Item {
     }
     Component.onCompleted: formerOwner = owner
     Accessible.role: Accessible.Button
-    Accessible.name: `${summary}, ${region}`
+    Accessible.name: `${summary}, ${regions.nameOf(place)}`
     Accessible.onPressAction: used()
 
     Rectangle {
@@ -133,17 +123,26 @@ Item {
         Accessible.name: qsTr("Slowed: fewer than five guards")
     }
 
-    Caption {
+    // On a ground of its own, since the units that it counts come to stand under it.
+    Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: mark.height + Theme.tight
-        text: `+${mark.incoming}`
+        width: arrivals.implicitWidth + Theme.gap
+        height: arrivals.implicitHeight
+        radius: height / 2
+        color: Theme.selection
         visible: mark.incoming > 0 && mark.advises
-        color: Theme.frameBorder
-        font.pixelSize: mark.noteSize
-        font.weight: Font.ExtraBold
-        style: Text.Outline
-        styleColor: Theme.field
-        Accessible.name: qsTr("%n unit(s) on the way", "", mark.incoming)
+
+        Caption {
+            id: arrivals
+
+            anchors.centerIn: parent
+            text: `+${mark.incoming}`
+            color: Theme.ink
+            font.pixelSize: mark.noteSize
+            font.weight: Font.ExtraBold
+            Accessible.name: qsTr("%n unit(s) on the way", "", mark.incoming)
+        }
     }
 
     NumberAnimation {

@@ -1,20 +1,26 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
-import Tercet.Lasso
 
-// The outpost-seconds of both sides, and the time left.
+// The points of both sides, and the time left.
 Item {
     id: score
 
-    required property MatchModel match
-    required property Phrases phrases
-    readonly property int blue: match.scores[0]
-    readonly property int orange: match.scores[1]
+    required property list<int> scores
+    required property string timeLeft
+    // It follows the time.
+    property string note
+    // If not, it shows only the time, and keeps its height.
+    property bool scored: true
+    readonly property int blue: scores[0]
+    readonly property int orange: scores[1]
 
     component Points: BodyText {
         font.pixelSize: Theme.titleSize
         font.weight: Font.ExtraBold
         wrapMode: Text.NoWrap
+        visible: score.scored
     }
 
     Layout.fillWidth: true
@@ -32,7 +38,7 @@ Item {
     BodyText {
         anchors.baseline: points.baseline
         anchors.horizontalCenter: parent.horizontalCenter
-        text: score.phrases.duration(score.match.secondsLeft)
+        text: [score.timeLeft, score.note].filter(Boolean).join(" · ")
         font.weight: Font.Bold
         Accessible.name: qsTr("Time left: %1").arg(text)
     }
@@ -54,6 +60,7 @@ Item {
         height: Theme.tight + Theme.focusWidth
         radius: height / 2
         color: Theme.player
+        visible: score.scored
     }
 
     Rectangle {
@@ -63,5 +70,6 @@ Item {
         height: ours.height
         radius: ours.radius
         color: Theme.opponent
+        visible: score.scored
     }
 }

@@ -59,7 +59,7 @@ QtObject {
         return [];
     }
 
-    function levelName(level: int): string {
+    function levelName(mode: int, level: int): string {
         return qsTr("Level %1").arg(level);
     }
 

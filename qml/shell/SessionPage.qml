@@ -45,7 +45,7 @@ GamePage {
         justFinished = false;
     }
 
-    title: session.level > 0 ? info.levelName(session.level) : modeName
+    title: session.level > 0 ? info.levelName(session.mode, session.level) : modeName
     subtitle: [info.title, day, puzzleSummary].filter(Boolean).join(" · ")
     finished: session.finished
     actions: {

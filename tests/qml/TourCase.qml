@@ -296,6 +296,35 @@ AppCase {
         window.navigator.back();
     }
 
+    function tourBanners() {
+        const battle = lasso.battle;
+        const send = (rank, banner) => {
+            battle.selectRank(rank);
+            battle.units.sendTo(Harness.rowsOf(battle.banners)[banner].place);
+        };
+        lasso.openLevel(LassoMode.Missions, 1);
+        visit("BattlePage-first");
+        visitSheet("BattleHelp");
+        [0, 1].forEach(place => send(place, place));
+        playLasso(15);
+        visitResult("BattlePage");
+        lasso.openLevel(LassoMode.Missions, 8);
+        visit("BattlePage-escort");
+        lasso.playBanners(MatchModel.Normal);
+        [0, 2, 4].forEach((banner, rank) => send(rank, banner));
+        playLasso(21);
+        battle.selectRank(1);
+        visit("BattlePage");
+        lasso.openLevel(LassoMode.Missions, 14);
+        playLasso(81);
+        visit("BattlePage-lost");
+        window.navigator.currentItem.replayWanted();
+        lasso.replay.units.paused = true;
+        lasso.replay.second = 30;
+        visit("ReplayPage");
+        window.navigator.goHome(null);
+    }
+
     function winPuzzle() {
         while (!proximity.puzzle.won)
             proximity.puzzle.advanceHint();
@@ -340,7 +369,7 @@ AppCase {
 
     // Each also works alone, in a fresh app.
     function legs() {
-        const games = [tourProximity, tourPuzzles, tourWords, tourLasso];
+        const games = [tourProximity, tourPuzzles, tourWords, tourLasso, tourBanners];
         return [tourShell, tourExportQuestion, ...games, tourRecords, tourCardsUnderWay, tourNotices];
     }
 

@@ -57,12 +57,23 @@ int BattleModel::ordersLeft() const
     return most > 0 ? most - rules().tallyOf(Side::Blue).orders : -1;
 }
 
-int BattleModel::bannersAimedAt() const
+QList<int> BattleModel::unsentKinds() const
 {
     const lasso::Armies &armies = rules().armies();
-    return static_cast<int>(std::ranges::count_if(rules().banners(), [&](const lasso::Banner &banner) {
-        return !armies.those(Side::Blue, [&](int unit) { return armies[unit].goal == banner.centre && armies[unit].arm == banner.seat; }).empty();
-    }));
+    QList<int> kinds;
+    for (const lasso::Banner &banner : rules().banners()) {
+        const auto fits = [&](int unit) { return armies[unit].goal == banner.centre && armies[unit].arm == banner.seat; };
+        if (std::ssize(armies.those(Side::Blue, fits)) < lasso::seatCount)
+            kinds.append(static_cast<int>(banner.seat));
+    }
+    return kinds;
+}
+
+int BattleModel::idleAtHome() const
+{
+    const lasso::Armies &armies = rules().armies();
+    const auto isAtHome = [&](int unit) { return armies[unit].goal == homeOf(Side::Blue); };
+    return static_cast<int>(armies.those(Side::Blue, isAtHome).size());
 }
 
 BattleModel::Ending BattleModel::ending() const

@@ -23,8 +23,9 @@ class BattleModel : public BattleView
     Q_PROPERTY(int mission READ mission NOTIFY changed FINAL)
     /// -1 where there is no limit.
     Q_PROPERTY(int ordersLeft READ ordersLeft NOTIFY changed FINAL)
-    /// The banners that the player's units are bound for.
-    Q_PROPERTY(int bannersAimedAt READ bannersAimedAt NOTIFY changed FINAL)
+    /// The seats' kinds, of the banners that too few of that kind are bound for.
+    Q_PROPERTY(QList<int> unsentKinds READ unsentKinds NOTIFY changed FINAL)
+    Q_PROPERTY(int idleAtHome READ idleAtHome NOTIFY changed FINAL)
     Q_PROPERTY(Ending ending READ ending NOTIFY changed FINAL)
     Q_PROPERTY(QList<bool> stars READ stars NOTIFY changed FINAL)
     /// For the second star and the third: a Measure, and its limit.
@@ -49,7 +50,8 @@ public:
     QString kind() const;
     int mission() const { return rules().scenario().mission; }
     int ordersLeft() const;
-    int bannersAimedAt() const;
+    QList<int> unsentKinds() const;
+    int idleAtHome() const;
     Ending ending() const;
     QList<bool> stars() const;
     QList<int> feats() const;

@@ -7,6 +7,7 @@ using lasso::Side;
 static_assert(BattleView::Dart == static_cast<int>(lasso::Arm::Dart));
 
 constexpr int ticksBetweenViews = 3;
+constexpr int ticksBetweenKnells = 10;
 
 BattleView::BattleView(UnitModel::Manner manner) : m_units(manner)
 {
@@ -75,6 +76,11 @@ void BattleView::afterTick()
         refresh();
     if (rules().now() % lasso::ticksPerSecond == 0)
         emit paid();
+    m_anyFell = m_anyFell || !fallen.empty();
+    if (rules().now() % ticksBetweenKnells == 0 && std::exchange(m_anyFell, false))
+        emit unitsFell();
+    if (rules().now() % lasso::ticksPerAct == 0 && isScored() && !rules().isOver())
+        emit actBegan();
 }
 
 QRectF BattleView::frameOf(Side side) const

@@ -67,6 +67,9 @@ signals:
     void placed();
     /// A second has passed, and each manned banner has paid.
     void paid();
+    /// At most a few times a second.
+    void unitsFell();
+    void actBegan();
 
 protected:
     explicit BattleView(UnitModel::Manner manner);
@@ -84,6 +87,7 @@ private:
     UnitModel m_units;
     RowModel m_banners{"place", "seat", "owner", "taker", "taking", "seated", "pay"};
     std::deque<Hit> m_hits;
+    bool m_anyFell = false;
 };
 
 } // namespace tercet

@@ -25,7 +25,7 @@ class UnitModel : public QObject
     Q_PROPERTY(bool running READ isRunning NOTIFY unitsChanged FINAL)
     /// Orders can be given in a pause.
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY pausedChanged FINAL)
-    /// From 0.5 to 2.
+    /// Of the game's time, against real time.
     Q_PROPERTY(qreal speed MEMBER m_speed NOTIFY speedChanged FINAL)
     Q_PROPERTY(bool canSelectAgain READ canSelectAgain NOTIFY unitsChanged FINAL)
     Q_PROPERTY(bool pressed READ isPressed NOTIFY gestureChanged FINAL)

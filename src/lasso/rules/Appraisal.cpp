@@ -8,7 +8,7 @@ namespace tercet::lasso {
 namespace {
 
 // Shares are in thousandths.
-constexpr std::int64_t whole = 1000;
+constexpr std::int64_t perMille = 1000;
 // A unit counts for less the later it arrives, and for nothing after this.
 constexpr int horizon = 40 * ticksPerSecond;
 // Enemies that are bound elsewhere may yet come, if they are this near.
@@ -27,7 +27,7 @@ constexpr int standBonus = 220;
 
 void Appraisal::Force::add(const Trooper &trooper, std::int64_t share)
 {
-    health.at(static_cast<int>(trooper.arm)) += trooper.health * share / whole;
+    health.at(static_cast<int>(trooper.arm)) += trooper.health * share / perMille;
     heads.at(static_cast<int>(trooper.arm)) += share;
 }
 
@@ -40,7 +40,7 @@ Appraisal::Appraisal(const Battle &battle, Side side, Insight insight)
         for (int unit = 0; unit < m_armies.count(); ++unit) {
             distances.push_back(squareRoot(squaredDistance(m_armies.positionOf(unit), banner.centre)));
             const int ticks = std::max(distances.back() - bannerRadius, 0) / traitsOf(m_armies[unit].arm).speed;
-            front.shares.push_back(whole * std::max(horizon - ticks, 0) / horizon);
+            front.shares.push_back(perMille * std::max(horizon - ticks, 0) / horizon);
         }
         const auto isBound = [&](int unit) { return isWithin(m_armies[unit].goal, banner.centre, 2 * bannerRadius); };
         front.own = m_armies.those(side, isBound);
@@ -106,11 +106,11 @@ std::int64_t Appraisal::strengthOf(const Force &force, const Force &enemy) const
     std::int64_t damage = 0;
     for (const Arm arm : allArms) {
         const Traits &traits = traitsOf(arm);
-        const std::int64_t prey = m_insight.counters ? whole * enemy.health.at(static_cast<int>(traits.prey)) / std::max<std::int64_t>(enemy.stamina(), 1) : whole / 3;
+        const std::int64_t prey = m_insight.counters ? perMille * enemy.health.at(static_cast<int>(traits.prey)) / std::max<std::int64_t>(enemy.stamina(), 1) : perMille / 3;
         damage += force.heads.at(static_cast<int>(arm)) * traits.damage * (arm == Arm::Bow ? bowBonus : 100)
-                  * (whole + (preyFactor - 1) * prey);
+                  * (perMille + (preyFactor - 1) * prey);
     }
-    return force.stamina() * (damage / (100 * whole * whole));
+    return force.stamina() * (damage / (100 * perMille * perMille));
 }
 
 std::int64_t Appraisal::worthOf(const Front &front, const std::vector<int> &own) const
@@ -119,10 +119,10 @@ std::int64_t Appraisal::worthOf(const Front &front, const std::vector<int> &own)
     const Force ours = forceOf(front, own);
     const std::int64_t strength = strengthOf(ours, front.enemy) * coverOf(m_side);
     const std::int64_t against = strengthOf(front.enemy, ours) * coverOf(opposite(m_side));
-    const std::int64_t odds = whole * strength / std::max<std::int64_t>(strength + against, 1);
-    const std::int64_t won = ours.pay + front.atStake * unitWorth / whole;
-    const std::int64_t lost = front.enemy.pay + (front.atStake > 0 ? ours.size() * unitWorth / whole : 0);
-    return (odds * won - (whole - odds) * lost) / whole;
+    const std::int64_t odds = perMille * strength / std::max<std::int64_t>(strength + against, 1);
+    const std::int64_t won = ours.pay + front.atStake * unitWorth / perMille;
+    const std::int64_t lost = front.enemy.pay + (front.atStake > 0 ? ours.size() * unitWorth / perMille : 0);
+    return (odds * won - (perMille - odds) * lost) / perMille;
 }
 
 } // namespace tercet::lasso

@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Lasso
+
+ResultSheet {
+    id: sheet
+
+    required property BattleModel battle
+    // A mission that was not won is still the one to play.
+    readonly property bool retries: battle.mission > 0 && !won
+    // Of the points that were missing, whether more were for seats or for standing at banners.
+    readonly property string cause: {
+        const seats = battle.seatPoints[1] - battle.seatPoints[0];
+        const standing = battle.scores[1] - battle.scores[0] - seats;
+        if (battle.fallen[0] > 1.2 * battle.fallen[1] + 5)
+            return qsTr("You lost %1 units to their %2: send the kind that beats theirs.") //
+                .arg(battle.fallen[0]).arg(battle.fallen[1]);
+        if (seats > 3 * standing)
+            return qsTr("Their seats paid %1 more: match each banner’s shape.").arg(seats);
+        return qsTr("They stood at more banners: spread out, and send out those that return.");
+    }
+
+    signal replayWanted
+
+    function featText(measure: int, limit: int): string {
+        switch (measure) {
+        case BattleModel.Seconds:
+            return qsTr("In %1 s").arg(limit);
+        case BattleModel.Orders:
+            return qsTr("In %1 orders").arg(limit);
+        case BattleModel.Fallen:
+            return limit === 0 ? qsTr("No loss") : qsTr("%1 lost at most").arg(limit);
+        default:
+            return qsTr("By %1 points").arg(limit);
+        }
+    }
+
+    won: battle.ending === BattleModel.Won
+    detail: {
+        const score = battle.scored ? qsTr("%1 to %2.").arg(battle.scores[0]).arg(battle.scores[1]) : "";
+        switch (battle.ending) {
+        case BattleModel.GaveUp:
+            return qsTr("You gave up on this match.");
+        case BattleModel.Outscored:
+            return `${score} ${cause}`;
+        case BattleModel.OutOfTime:
+            return qsTr("Time ran out.");
+        case BattleModel.BannerLost:
+            return qsTr("The rival took a banner.");
+        case BattleModel.TooFewLeft:
+            return qsTr("Too few of your units are left to do it.");
+        default:
+            return score;
+        }
+    }
+    againText: retries ? qsTr("Retry") : saved.newGameText
+
+    onPlayAgain: retries ? saved.session.retry() : saved.info.game.playAgain()
+
+    buttons: PillButton {
+        text: qsTr("Replay", "watch the game again")
+        onClicked: sheet.replayWanted()
+    }
+
+    Deferred {
+        Layout.fillWidth: true
+        active: sheet.won && sheet.host.textHeight >= 340
+
+        component: StarReward {
+            readonly property list<int> feats: sheet.battle.feats
+
+            host: sheet.host
+            earned: sheet.battle.stars
+            reasons: [qsTr("Won"), sheet.featText(feats[0], feats[1]), sheet.featText(feats[2], feats[3])]
+        }
+    }
+}

@@ -1,0 +1,27 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Tercet.Lasso
+
+// Easy, Normal and Hard, each of which starts a match.
+ButtonRow {
+    id: row
+
+    required property GameInfo info
+    required property string label
+
+    signal picked(int opponent)
+
+    Repeater {
+        model: ["easy", "normal", "hard"]
+
+        PillButton {
+            required property int index
+            required property string modelData
+
+            text: row.info.kindName(modelData)
+            Accessible.name: qsTr("%1: %2").arg(row.label).arg(text)
+            onClicked: row.picked(MatchModel.Easy + index)
+        }
+    }
+}
