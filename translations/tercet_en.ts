@@ -5,23 +5,23 @@
     <name>ArmWords</name>
     <message numerus="yes">
         <source>%n shield(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n shield</numerusform>
+            <numerusform>%n shields</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n bow(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bow</numerusform>
+            <numerusform>%n bows</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n dart(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dart</numerusform>
+            <numerusform>%n darts</numerusform>
         </translation>
     </message>
 </context>
@@ -46,9 +46,9 @@
     <name>BattlePage</name>
     <message numerus="yes">
         <source>%n order(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n order left</numerusform>
+            <numerusform>%n orders left</numerusform>
         </translation>
     </message>
 </context>
@@ -56,9 +56,9 @@
     <name>BattleTips</name>
     <message numerus="yes">
         <source>%n unit(s) wait at home. Send them out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unit waits at home. Send it out.</numerusform>
+            <numerusform>%n units wait at home. Send them out.</numerusform>
         </translation>
     </message>
 </context>

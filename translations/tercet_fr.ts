@@ -56,36 +56,36 @@
     <name>ArmWords</name>
     <message numerus="yes">
         <source>%n shield(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bouclier</numerusform>
+            <numerusform>%n boucliers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n bow(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n arc</numerusform>
+            <numerusform>%n arcs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n dart(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dard</numerusform>
+            <numerusform>%n dards</numerusform>
         </translation>
     </message>
     <message>
         <source>Banner for shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannière pour boucliers</translation>
     </message>
     <message>
         <source>Banner for bows</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannière pour arcs</translation>
     </message>
     <message>
         <source>Banner for darts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannière pour dards</translation>
     </message>
 </context>
 <context>
@@ -193,289 +193,289 @@
     <name>BannerMark</name>
     <message>
         <source>yours, %1 of 3 seats</source>
-        <translation type="unfinished"></translation>
+        <translation>à vous, places : %1 sur 3</translation>
     </message>
     <message>
         <source>the rival’s, %1 of 3 seats</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’adversaire, places : %1 sur 3</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>libre</translation>
     </message>
 </context>
 <context>
     <name>BattleHelp</name>
     <message>
         <source>Frame, then send</source>
-        <translation type="unfinished"></translation>
+        <translation>Encadrez, puis envoyez</translation>
     </message>
     <message>
         <source>Drag a frame over some units, then right-click or tap where they should go. A double click or tap selects one kind nearby.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez un cadre sur des unités, puis touchez leur destination, ou faites-y un clic droit. Un double clic ou deux touchers prennent les unités voisines du même type.</translation>
     </message>
     <message>
         <source>Outscore the rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez plus que l’adversaire</translation>
     </message>
     <message>
         <source>A match lasts four minutes. Points count double in its second third, and triple in its last. The fallen return at home, which burns intruders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un match dure quatre minutes. Les points comptent double au deuxième tiers, et triple au dernier. Les unités tombées reviennent au camp, qui brûle les intrus.</translation>
     </message>
     <message>
         <source>You can give orders in pause, and time slows while your finger is down. For two seconds after an order, units ignore enemies: that is how to retreat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ordres se donnent aussi en pause, et le temps ralentit sous votre doigt. Après un ordre, les unités ignorent l’ennemi deux secondes : c’est ainsi qu’on se replie.</translation>
     </message>
 </context>
 <context>
     <name>BattlePage</name>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez perdu</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre match</translation>
     </message>
     <message>
         <source>Next mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission suivante</translation>
     </message>
     <message>
         <source>Play a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer un match</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message numerus="yes">
         <source>%n order(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>encore %n ordre</numerusform>
+            <numerusform>encore %n ordres</numerusform>
         </translation>
     </message>
     <message>
         <source>points ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>points ×%1</translation>
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir la partie</translation>
     </message>
 </context>
 <context>
     <name>BattleResult</name>
     <message>
         <source>You lost %1 units to their %2: send the kind that beats theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez perdu %1 unités contre %2 : envoyez le type qui bat le sien.</translation>
     </message>
     <message>
         <source>Their seats paid %1 more: match each banner’s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses places ont rapporté %1 de plus : respectez la forme de chaque bannière.</translation>
     </message>
     <message>
         <source>They stood at more banners: spread out, and send out those that return.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adversaire a tenu plus de bannières : déployez-vous, et renvoyez les unités qui reviennent.</translation>
     </message>
     <message>
         <source>In %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 s</translation>
     </message>
     <message>
         <source>In %1 orders</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1 ordres</translation>
     </message>
     <message>
         <source>No loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans perte</translation>
     </message>
     <message>
         <source>%1 lost at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes ≤ %1</translation>
     </message>
     <message>
         <source>By %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pts d’écart</translation>
     </message>
     <message>
         <source>%1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2.</translation>
     </message>
     <message>
         <source>You gave up on this match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez abandonné ce match.</translation>
     </message>
     <message>
         <source>Time ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps est écoulé.</translation>
     </message>
     <message>
         <source>The rival took a banner.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adversaire a pris une bannière.</translation>
     </message>
     <message>
         <source>Too few of your units are left to do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vous reste trop peu d’unités pour réussir.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Replay</source>
         <comment>watch the game again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné</translation>
     </message>
 </context>
 <context>
     <name>BattleSteps</name>
     <message>
         <source>Fill the seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupez les places</translation>
     </message>
     <message>
         <source>Each pays a point a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune vaut un point par seconde.</translation>
     </message>
     <message>
         <source>Four seconds alone in its ring takes a banner. While you stand there it pays a point a second, and one more for each seat that a unit of its shape fills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restez seul quatre secondes dans son cercle pour prendre une bannière. Tant que vous y êtes, elle rapporte un point par seconde, plus un par place qu’occupe une unité de la bonne forme.</translation>
     </message>
     <message>
         <source>Send the right kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez le bon type</translation>
     </message>
     <message>
         <source>Each beats the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun bat le suivant.</translation>
     </message>
     <message>
         <source>Shields (squares) beat darts (arrowheads), darts beat bows (discs), and bows beat shields: they hit four times as hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boucliers (carrés) battent les dards (pointes), qui battent les arcs (disques), qui battent les boucliers : ils frappent quatre fois plus fort.</translation>
     </message>
 </context>
 <context>
     <name>BattleTips</name>
     <message>
         <source>Four seconds in its ring takes a banner. Fill all six seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bannière se prend en quatre secondes. Occupez les six places.</translation>
     </message>
     <message>
         <source>Fill every seat. A double click or tap on a unit selects its kind nearby.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupez toutes les places. Touchez deux fois une unité pour prendre ses semblables.</translation>
     </message>
     <message>
         <source>Fell the bows. Darts beat bows, but bows beat shields: keep those back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abattez les arcs avec vos dards. Les arcs battent les boucliers : gardez-les en retrait.</translation>
     </message>
     <message>
         <source>Fill every seat. Shields beat darts, darts beat bows, bows beat shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupez toutes les places. Bouclier bat dard, dard bat arc, arc bat bouclier.</translation>
     </message>
     <message>
         <source>Fell the bows. Their shields beat your darts, so go round them, in several orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abattez les arcs. Leurs boucliers battent vos dards : contournez-les, en plusieurs ordres.</translation>
     </message>
     <message>
         <source>Bring ten units home. Do not go through the squad that bars the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramenez dix unités au camp, sans traverser l’escouade qui barre la route.</translation>
     </message>
     <message>
         <source>They chase whatever comes near. Lure them off with darts, and seat your bows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils poursuivent ce qui approche. Attirez-les avec vos dards, et placez vos arcs.</translation>
     </message>
     <message>
-        <source>The left banner rolls to the gold ring while shields ride it. Lose neither banner.</source>
-        <translation type="unfinished"></translation>
+        <source>One banner rolls to the gold ring while shields ride it. Lose neither banner.</source>
+        <translation>Une bannière roule vers le cercle doré quand des boucliers l’occupent. Gardez les deux.</translation>
     </message>
     <message>
         <source>Keep both banners until time is up. Meet each wave with the kind that beats it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez les deux bannières jusqu’au bout. Opposez à chaque vague le type qui la bat.</translation>
     </message>
     <message>
         <source>Fill every seat with five orders. Plan them in pause, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupez toutes les places en cinq ordres. Donnez-les en pause, puis reprenez.</translation>
     </message>
     <message>
         <source>Outscore the rival. The seats change kind every 30 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez aux points. Les places changent de forme toutes les 30 secondes.</translation>
     </message>
     <message>
         <source>Outscore the rival without bows. Leave their seats, and hunt theirs with darts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez aux points, sans arcs. Oubliez leurs places, et chassez ceux d’en face avec vos dards.</translation>
     </message>
     <message>
         <source>Sixty move as one, 400 points ahead. Score wherever they are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soixante unités d’un bloc, et 400 points d’avance. Marquez là où elles ne sont pas.</translation>
     </message>
     <message>
         <source>The last act, and 150 points behind. Everything counts triple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier acte, et 150 points de retard. Tout compte triple.</translation>
     </message>
     <message>
         <source>A whole match against Hard. Pause whenever you need to think.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un match entier en Difficile. Mettez en pause pour réfléchir.</translation>
     </message>
     <message>
         <source>Press B until you reach the banner whose seats have their shape, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec B, allez à la bannière dont les places ont leur forme, puis Entrée.</translation>
     </message>
     <message>
         <source>Now tap the banner whose seats have their shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touchez la bannière dont les places ont leur forme.</translation>
     </message>
     <message>
         <source>Now right-click the banner whose seats have their shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites un clic droit sur la bannière dont les places ont leur forme.</translation>
     </message>
     <message>
         <source>Press N to select three units of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur N pour sélectionner trois unités du même type.</translation>
     </message>
     <message>
         <source>Drag a frame over the three squares: your shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez un cadre sur les trois carrés : vos boucliers.</translation>
     </message>
     <message>
         <source>Drag a frame over the three arrowheads: your darts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez un cadre sur les trois pointes : vos dards.</translation>
     </message>
     <message>
         <source>Frame one kind, and send it to a banner whose seats have its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encadrez un type d’unités, et envoyez-le à une bannière aux places de même forme.</translation>
     </message>
     <message>
         <source>Paused. You can still give orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause. Vous pouvez donner des ordres.</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) wait at home. Send them out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité attend au camp. Envoyez-la.</numerusform>
+            <numerusform>%n unités attendent au camp. Envoyez-les.</numerusform>
         </translation>
     </message>
     <message>
         <source>A banner pays while you stand by it, and more for each seat that is filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bannière rapporte tant que vous la gardez, et davantage par place occupée.</translation>
     </message>
 </context>
 <context>
@@ -893,7 +893,7 @@
     <name>CounterRing</name>
     <message>
         <source>Shields beat darts, darts beat bows, and bows beat shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boucliers battent les dards, qui battent les arcs, qui battent les boucliers.</translation>
     </message>
 </context>
 <context>
@@ -1331,7 +1331,7 @@
     <message>
         <source>Again</source>
         <comment>select the same units</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rappel</translation>
     </message>
 </context>
 <context>
@@ -1765,11 +1765,11 @@
     </message>
     <message>
         <source>They make units, three times slower with fewer than five guards. A grey one costs its number, opposing units cancel one for one, and a guard stops two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils produisent des unités, trois fois moins vite sous cinq gardes. Un gris coûte son nombre, les unités adverses s’annulent une à une, et un garde en arrête deux.</translation>
     </message>
     <message>
         <source>Shift, or the Add button, adds to the selection, and Ctrl removes. A click on an outpost of yours takes its guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj, ou le bouton Ajouter, complète la sélection, et Ctrl en retire. Un clic sur l’un de vos avant-postes prend ses gardes.</translation>
     </message>
 </context>
 <context>
@@ -1867,99 +1867,99 @@
     </message>
     <message>
         <source>Three Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois places</translation>
     </message>
     <message>
         <source>Sorting Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Gare de triage</translation>
     </message>
     <message>
         <source>Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>La chasse</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Le triangle</translation>
     </message>
     <message>
         <source>Back Door</source>
-        <translation type="unfinished"></translation>
+        <translation>À revers</translation>
     </message>
     <message>
         <source>Fall Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Le repli</translation>
     </message>
     <message>
         <source>Bait</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appât</translation>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>L’escorte</translation>
     </message>
     <message>
         <source>Two Fronts</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux fronts</translation>
     </message>
     <message>
         <source>Five Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq cadres</translation>
     </message>
     <message>
         <source>Musical Chairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaises musicales</translation>
     </message>
     <message>
         <source>No Bows</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans arcs</translation>
     </message>
     <message>
         <source>The Horde</source>
-        <translation type="unfinished"></translation>
+        <translation>La horde</translation>
     </message>
     <message>
         <source>Comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>La remontée</translation>
     </message>
     <message>
         <source>The Marshal</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maréchal</translation>
     </message>
     <message>
         <source>Outposts</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant-postes</translation>
     </message>
     <message>
         <source>Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Missions</translation>
     </message>
     <message>
         <source>Banners</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannières</translation>
     </message>
     <message>
         <source>Mission %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission %1</translation>
     </message>
     <message>
         <source>Won in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire en %1</translation>
     </message>
     <message>
         <source>Lost in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaite en %1</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission</translation>
     </message>
     <message>
         <source>Frame the right units</source>
-        <translation type="unfinished"></translation>
+        <translation>Encadrez les bonnes unités</translation>
     </message>
     <message>
         <source>Every mission won</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les missions réussies</translation>
     </message>
 </context>
 <context>
@@ -2026,23 +2026,23 @@
     </message>
     <message>
         <source>Banners: select the next rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannières : sélectionner le rang suivant</translation>
     </message>
     <message>
         <source>Banners: keep three of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannières : n’en garder que trois</translation>
     </message>
     <message>
         <source>Banners: select the last sent again</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannières : rappeler la dernière sélection</translation>
     </message>
     <message>
         <source>Banners: go to the next banner</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannières : aller à la bannière suivante</translation>
     </message>
     <message>
         <source>Recall it, or with Shift add it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rappeler, ou l’ajouter avec Maj</translation>
     </message>
 </context>
 <context>
@@ -2069,31 +2069,31 @@
     </message>
     <message>
         <source>Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Missions</translation>
     </message>
     <message>
         <source>Learn Banners in 15 missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannières, en 15 missions</translation>
     </message>
     <message>
         <source>A match of Banners</source>
-        <translation type="unfinished"></translation>
+        <translation>Un match de Bannières</translation>
     </message>
     <message>
         <source>Banners</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannières</translation>
     </message>
     <message>
         <source>Outposts</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant-postes</translation>
     </message>
     <message>
         <source>A campaign of 12 maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Une campagne de 12 cartes</translation>
     </message>
     <message>
         <source>A quick match of Outposts</source>
-        <translation type="unfinished"></translation>
+        <translation>Un match rapide d’Avant-postes</translation>
     </message>
 </context>
 <context>
@@ -2500,7 +2500,7 @@
     <name>OpponentRow</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3407,46 +3407,46 @@
     <name>RankSpot</name>
     <message>
         <source>Selects three; again, all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sélectionne trois ; une seconde fois, toutes.</translation>
     </message>
 </context>
 <context>
     <name>Regions</name>
     <message>
         <source>top left</source>
-        <translation type="unfinished"></translation>
+        <translation>en haut à gauche</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>en haut</translation>
     </message>
     <message>
         <source>top right</source>
-        <translation type="unfinished"></translation>
+        <translation>en haut à droite</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>à gauche</translation>
     </message>
     <message>
         <source>centre</source>
-        <translation type="unfinished"></translation>
+        <translation>au centre</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>à droite</translation>
     </message>
     <message>
         <source>bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>en bas à gauche</translation>
     </message>
     <message>
         <source>bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>en bas</translation>
     </message>
     <message>
         <source>bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>en bas à droite</translation>
     </message>
 </context>
 <context>
@@ -3454,24 +3454,24 @@
     <message>
         <source>Replay</source>
         <comment>watch the game again</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Each frame shows a second before its order. The chart is the lead: yours above, the rival’s below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque cadre précède son ordre. Le graphique montre l’avance : la vôtre en haut, la sienne en bas.</translation>
     </message>
     <message>
         <source>Speed %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse %1×</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
 </context>
 <context>
@@ -3607,11 +3607,11 @@
     <name>Scrubber</name>
     <message>
         <source>Time in the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Moment de la partie</translation>
     </message>
     <message>
         <source>The lead over time: yours above, the rival’s below</source>
-        <translation type="unfinished"></translation>
+        <translation>L’avance au fil du temps : la vôtre en haut, celle de l’adversaire en bas</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,7 @@ Item {
         name: mark.owner === MatchModel.Blue ? "flag-held" : "flag"
         size: mark.width / 2.4
         color: mark.tint
+        visible: mark.pay === 0
         opacity: 0.55
     }
 

@@ -32,7 +32,7 @@ SessionPage {
 
     title: session.level > 0 ? lasso.missionName(session.level) : modeName
     subtitle: [info.title, day, session.level > 0 ? info.levelName(session.mode, session.level) : puzzleSummary] //
-        .filter(Boolean).join(" · ")
+    .filter(Boolean).join(" · ")
     puzzleSummary: {
         if (battle.mission > 0)
             return lasso.missionName(battle.mission);
@@ -104,7 +104,7 @@ SessionPage {
                         anchors.fill: parent
                         anchors.margins: -Theme.snug
                         active: spot.visible && spot.arm === tips.taught && !tips.awaitsTarget && !page.game.pressed //
-                            && !arena.cursorShown
+                        && !arena.cursorShown
 
                         component: GhostFrame {}
                     }

@@ -16,7 +16,7 @@ ResultSheet {
         const standing = battle.scores[1] - battle.scores[0] - seats;
         if (battle.fallen[0] > 1.2 * battle.fallen[1] + 5)
             return qsTr("You lost %1 units to their %2: send the kind that beats theirs.") //
-                .arg(battle.fallen[0]).arg(battle.fallen[1]);
+            .arg(battle.fallen[0]).arg(battle.fallen[1]);
         if (seats > 3 * standing)
             return qsTr("Their seats paid %1 more: match each banner’s shape.").arg(seats);
         return qsTr("They stood at more banners: spread out, and send out those that return.");

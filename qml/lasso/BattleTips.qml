@@ -16,24 +16,24 @@ QtObject {
     // One kind is selected, and no other. Else -1.
     readonly property int kindSelected: Array.from(battle.tally).findIndex(count => count > 0 && count === game.selectedCount)
     readonly property bool awaitsTarget: taught >= 0 && kindSelected >= 0 && game.selectedCount === 3 && !game.dragging //
-        && Array.from(battle.unsentKinds).includes(kindSelected)
+    && Array.from(battle.unsentKinds).includes(kindSelected)
 
-    readonly property string brief: ["", //
-        qsTr("Four seconds in its ring takes a banner. Fill all six seats."), //
-        qsTr("Fill every seat. A double click or tap on a unit selects its kind nearby."), //
-        qsTr("Fell the bows. Darts beat bows, but bows beat shields: keep those back."), //
-        qsTr("Fill every seat. Shields beat darts, darts beat bows, bows beat shields."), //
-        qsTr("Fell the bows. Their shields beat your darts, so go round them, in several orders."), //
-        qsTr("Bring ten units home. Do not go through the squad that bars the way."), //
-        qsTr("They chase whatever comes near. Lure them off with darts, and seat your bows."), //
-        qsTr("The left banner rolls to the gold ring while shields ride it. Lose neither banner."), //
-        qsTr("Keep both banners until time is up. Meet each wave with the kind that beats it."), //
-        qsTr("Fill every seat with five orders. Plan them in pause, then resume."), //
-        qsTr("Outscore the rival. The seats change kind every 30 seconds."), //
-        qsTr("Outscore the rival without bows. Leave their seats, and hunt theirs with darts."), //
-        qsTr("Sixty move as one, 400 points ahead. Score wherever they are not."), //
-        qsTr("The last act, and 150 points behind. Everything counts triple."), //
-        qsTr("A whole match against Hard. Pause whenever you need to think.")][battle.mission]
+    readonly property string brief: ["" //
+        , qsTr("Four seconds in its ring takes a banner. Fill all six seats.") //
+        , qsTr("Fill every seat. A double click or tap on a unit selects its kind nearby.") //
+        , qsTr("Fell the bows. Darts beat bows, but bows beat shields: keep those back.") //
+        , qsTr("Fill every seat. Shields beat darts, darts beat bows, bows beat shields.") //
+        , qsTr("Fell the bows. Their shields beat your darts, so go round them, in several orders.") //
+        , qsTr("Bring ten units home. Do not go through the squad that bars the way.") //
+        , qsTr("They chase whatever comes near. Lure them off with darts, and seat your bows.") //
+        , qsTr("One banner rolls to the gold ring while shields ride it. Lose neither banner.") //
+        , qsTr("Keep both banners until time is up. Meet each wave with the kind that beats it.") //
+        , qsTr("Fill every seat with five orders. Plan them in pause, then resume.") //
+        , qsTr("Outscore the rival. The seats change kind every 30 seconds.") //
+        , qsTr("Outscore the rival without bows. Leave their seats, and hunt theirs with darts.") //
+        , qsTr("Sixty move as one, 400 points ahead. Score wherever they are not.") //
+        , qsTr("The last act, and 150 points behind. Everything counts triple.") //
+        , qsTr("A whole match against Hard. Pause whenever you need to think.")][battle.mission]
 
     readonly property string lesson: {
         if (awaitsTarget) {
@@ -46,7 +46,7 @@ QtObject {
         if (field.cursorShown)
             return qsTr("Press N to select three units of one kind.");
         return taught === BattleView.Shield ? qsTr("Drag a frame over the three squares: your shields.") //
-            : qsTr("Drag a frame over the three arrowheads: your darts.");
+        : qsTr("Drag a frame over the three arrowheads: your darts.");
     }
 
     readonly property string tip: {

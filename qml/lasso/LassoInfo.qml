@@ -7,10 +7,10 @@ GameInfo {
     readonly property bool leadsToOutposts: game.progress.levelMode === LassoMode.Campaign
 
     function missionName(number: int): string {
-        return [qsTr("Three Seats"), qsTr("Sorting Yard"), qsTr("Hunt"), qsTr("Triangle"), qsTr("Back Door"), //
-            qsTr("Fall Back"), qsTr("Bait"), qsTr("Escort"), qsTr("Two Fronts"), qsTr("Five Frames"), //
-            qsTr("Musical Chairs"), qsTr("No Bows"), qsTr("The Horde"), qsTr("Comeback"), //
-            qsTr("The Marshal")][number - 1] ?? "";
+        return [qsTr("Three Seats"), qsTr("Sorting Yard"), qsTr("Hunt"), qsTr("Triangle"), qsTr("Back Door") //
+            , qsTr("Fall Back"), qsTr("Bait"), qsTr("Escort"), qsTr("Two Fronts"), qsTr("Five Frames") //
+            , qsTr("Musical Chairs"), qsTr("No Bows"), qsTr("The Horde"), qsTr("Comeback") //
+            , qsTr("The Marshal")][number - 1] ?? "";
     }
 
     function modeName(mode: int, level: int): string {

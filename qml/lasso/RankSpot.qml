@@ -1,5 +1,4 @@
 import QtQuick
-import Tercet.Lasso
 
 // The units of one kind in one squad, as the keyboard and a screen reader know them.
 Item {

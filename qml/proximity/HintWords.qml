@@ -33,19 +33,19 @@ QtObject {
             if (presses)
                 return qsTr("The outlined piece must turn, and only one press is left that can turn it.");
             return qsTr("The outlined piece must stay plain. Only one press is left that turns it: " //
-                + "nothing could turn it back.");
+            + "nothing could turn it back.");
         case PuzzleModel.Pair:
             if (presses)
                 return qsTr("These two differ, and a press that turns both cannot mend that. " //
                 + "Only one press is left that turns just one.");
             return qsTr("These two match, and must end so. Only one press is left that turns just one: " //
-                + "nothing could make up for it.");
+            + "nothing could make up for it.");
         case PuzzleModel.Trio:
             if (presses)
                 return qsTr("One or three are ringed, so turning them two at a time can never clear them. " //
                 + "Only one press here does otherwise.");
             return qsTr("None or two are ringed. Every press here turns two, but one: " //
-                + "it would leave an odd one out for good.");
+            + "it would leave an odd one out for good.");
         case PuzzleModel.Count:
             if (presses)
                 return qsTr("This line lacks %n press(es), and has just that many open.", "", game.hint.openPresses);

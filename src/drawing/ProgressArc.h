@@ -24,7 +24,8 @@ public:
         const qreal half = width() / 30;
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(QPen(m_color, 2 * half, Qt::SolidLine, Qt::RoundCap));
-        painter->drawArc(boundingRect().adjusted(half, half, -half, -half), 90 * 16, qRound(-360 * 16 * m_share));
+        painter->drawArc(boundingRect().adjusted(half, half, -half, -half), 90 * 16,
+                         qRound(-360 * 16 * m_share));
     }
 
 signals:

@@ -95,7 +95,9 @@ void Game::reopen(const Result &result)
     const int replay = *modeFrom(m_format.modes, Mode::Replay);
     if (m_session.showFinished(id)) {
         emit opened(mode);
-    } else if (result.daily && (code.isEmpty() || code == m_session.dailyCode(dateOf(*result.daily), dailyLanguage()))) {
+    } else if (result.daily
+               && (code.isEmpty()
+                   || code == m_session.dailyCode(dateOf(*result.daily), dailyLanguage()))) {
         openDaily(dateOf(*result.daily).toString(Qt::ISODate));
     } else if (code.isEmpty()) {
         open(mode);

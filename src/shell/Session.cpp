@@ -102,9 +102,8 @@ void Session::openDaily(QDate day, const QString &language)
 
 QString Session::dailyCode(QDate day, const QString &language) const
 {
-    const QStringList played = m_store.read([&](Database &database) {
-        return tables::dailyCodes(database, m_format.id, dayOf(day));
-    });
+    const QStringList played = m_store.read(
+        [&](Database &database) { return tables::dailyCodes(database, m_format.id, dayOf(day)); });
     return m_format.dailyCode(day, language, played);
 }
 

@@ -51,6 +51,15 @@ class TestMatch : public QObject
     Q_OBJECT
 
 private slots:
+    void aRushIsPunished()
+    {
+        int wins = 0;
+        for (int seed = 0; seed < 20; ++seed)
+            wins += simulate(seed, Opponent::Rush, Opponent::Normal).winner() == Side::Blue ? 1 : 0;
+        QVERIFY(wins <= 2);
+        QVERIFY(simulate(1, Opponent::Rush, Opponent::Idle).state().orders > 0);
+    }
+
     void mapsAreMirroredAndFitTheirCodes()
     {
         Random random(1);

@@ -2,7 +2,9 @@
 // scripts/portability.
 
 #include "Deal.h"
+#include "Engagement.h"
 #include "Generator.h"
+#include "Missions.h"
 #include "Journey.h"
 #include "PuzzleCode.h"
 #include "Skirmish.h"
@@ -86,6 +88,22 @@ void printMatches()
     }
 }
 
+void printBattles()
+{
+    for (Day day = firstDaily; day < firstDaily + 28; ++day)
+        std::cout << "banners " << lasso::codeOf(lasso::dailyBattle(day)) << '\n';
+    for (int seed = 0; seed < 6; ++seed) {
+        const lasso::Battle battle = lasso::simulateBattle(seed, static_cast<lasso::Rival>(2 * seed), static_cast<lasso::Rival>(1 + seed % 3));
+        std::cout << "battle " << std::hex << battle.hash() << std::dec << '\n';
+    }
+    for (int number = 1; number <= 10; ++number) {
+        lasso::Engagement game(lasso::Battle(lasso::mission(number)), lasso::Rival::Normal);
+        while (!game.isAtRest())
+            game.tick();
+        std::cout << "mission " << std::hex << game.battle().hash() << std::dec << '\n';
+    }
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -95,6 +113,7 @@ int main(int argc, char **argv)
         printBoards();
         printPuzzles();
         printMatches();
+        printBattles();
     } catch (const std::exception &problem) {
         std::cerr << problem.what() << '\n';
         return 1;

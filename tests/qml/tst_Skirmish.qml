@@ -68,6 +68,45 @@ FieldCase {
         compare(game.selectedCount, 20);
     }
 
+    function test_aClickOnYourOutpostTakesItsGuardsAndTheFieldZooms() {
+        mouseClick(field(), outpost(0).x, outpost(0).y);
+        compare(game.selectedCount, 20);
+        mouseWheel(field(), 100, 100, 0, 240);
+        verify(game.camera.zoomed);
+    }
+
+    function test_aDoubleTapOnYourOutpostTurnsNoAttackRound() {
+        click("All");
+        rightClick(2);
+        playLasso(8);
+        game.paused = false;
+        click("All");
+        rightClick(6);
+        game.paused = true;
+        const orders = lasso.progress.movesToContinue;
+        playLasso(4);
+        const interval = Application.styleHints.mouseDoubleClickInterval;
+        Harness.setDoubleClickInterval(5000);
+        doublePress("finger", field().mapToItem(window.contentItem, outpost(2)));
+        Harness.setDoubleClickInterval(interval);
+        compare([game.selectedCount, lasso.progress.movesToContinue], [outposts()[2].count, orders]);
+    }
+
+    function test_shiftAddsAGroup() {
+        dragHalf(-1, Qt.NoModifier);
+        const first = game.selectedCount;
+        keyClick(Qt.Key_1, Qt.ControlModifier);
+        dragHalf(1, Qt.NoModifier);
+        const both = first + game.selectedCount;
+        keyClick(Qt.Key_2, Qt.ControlModifier);
+        // As QWERTY and AZERTY send Shift+2.
+        for (const [key, text] of [[Qt.Key_At, "@"], [Qt.Key_2, "2"]]) {
+            keyClick(Qt.Key_1);
+            Harness.sendKey(window, key, text, Qt.ShiftModifier);
+            compare(game.selectedCount, both);
+        }
+    }
+
     function test_groupsTakeTheirOwnOrdersWithinOneTick() {
         // Until its first tick, an order would start the match.
         game.paused = false;

@@ -12,7 +12,8 @@ static QStringList sharedBots()
 
 static int placeAmong(const QStringList &names, const Arguments &arguments, const char *option)
 {
-    return static_cast<int>(names.indexOf(arguments.has(option) ? arguments.choice(option, names) : u"normal"_s));
+    return static_cast<int>(
+        names.indexOf(arguments.has(option) ? arguments.choice(option, names) : u"normal"_s));
 }
 
 QCommandLineOption rulesOption()
@@ -27,10 +28,11 @@ bool asksForBanners(const Arguments &arguments)
 
 QCommandLineOption botOption(const QString &name)
 {
-    return {name,
-            u"easy, normal (the default), hard, select-all, rush or idle. Banners also has weakest, "
-            "turtle, blind, whole-squads and seats-only."_s,
-            u"BOT"_s};
+    return {
+        name,
+        u"easy, normal (the default), hard, select-all, rush or idle. Banners also has weakest, "
+        "turtle, blind, whole-squads and seats-only."_s,
+        u"BOT"_s};
 }
 
 lasso::Opponent opponentOf(const Arguments &arguments, const char *option)
@@ -40,7 +42,8 @@ lasso::Opponent opponentOf(const Arguments &arguments, const char *option)
 
 lasso::Rival rivalOf(const Arguments &arguments, const char *option)
 {
-    const QStringList more{u"weakest"_s, u"turtle"_s, u"blind"_s, u"whole-squads"_s, u"seats-only"_s};
+    const QStringList more{u"weakest"_s, u"turtle"_s, u"blind"_s, u"whole-squads"_s,
+                           u"seats-only"_s};
     return static_cast<lasso::Rival>(placeAmong(sharedBots() + more, arguments, option));
 }
 

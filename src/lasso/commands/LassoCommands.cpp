@@ -25,10 +25,12 @@ void printOutcome(const Arguments &arguments, lasso::Side side, int ticks, std::
 ExitStatus printSimulation(const Arguments &arguments)
 {
     if (asksForBanners(arguments)) {
-        const lasso::Battle battle = simulateBattle(arguments.seed(), rivalOf(arguments, "blue"), rivalOf(arguments, "orange"));
+        const lasso::Battle battle = simulateBattle(arguments.seed(), rivalOf(arguments, "blue"),
+                                                    rivalOf(arguments, "orange"));
         printOutcome(arguments, battle.winner(), battle.now(), battle.hash());
     } else {
-        const lasso::Match match = simulate(arguments.seed(), opponentOf(arguments, "blue"), opponentOf(arguments, "orange"));
+        const lasso::Match match = simulate(arguments.seed(), opponentOf(arguments, "blue"),
+                                            opponentOf(arguments, "orange"));
         printOutcome(arguments, match.winner(), match.state().tick, match.hash());
     }
     return Done;
@@ -38,13 +40,14 @@ ExitStatus printSimulation(const Arguments &arguments)
 
 QList<Command> lassoCommands()
 {
-    return {{u"lasso simulate"_s,
-             {},
-             u"Play a match between two bots."_s,
-             u"--rules banners --seed 7 --blue hard --orange easy"_s,
-             {rulesOption(), seedOption(), botOption(u"blue"_s), botOption(u"orange"_s), jsonOption()},
-             printSimulation},
-            playCommand()};
+    return {
+        {u"lasso simulate"_s,
+         {},
+         u"Play a match between two bots."_s,
+         u"--rules banners --seed 7 --blue hard --orange easy"_s,
+         {rulesOption(), seedOption(), botOption(u"blue"_s), botOption(u"orange"_s), jsonOption()},
+         printSimulation},
+        playCommand()};
 }
 
 } // namespace tercet::cli

@@ -50,7 +50,9 @@ QJsonObject stateOf(const lasso::Scene &scene, int tick, std::array<int, 2> scor
     QJsonArray units;
     for (int unit = 0; unit < scene.units().count(); ++unit) {
         if (scene.units().kinds[unit] != lasso::Kind::Gone)
-            units.append(at(scene.units().positions[unit], {{u"side"_s, nameOfWinner(lasso::sideOf(unit))}, {u"kind"_s, kindOf(unit)}}));
+            units.append(
+                at(scene.units().positions[unit],
+                   {{u"side"_s, nameOfWinner(lasso::sideOf(unit))}, {u"kind"_s, kindOf(unit)}}));
     }
     QJsonObject state{{u"seconds"_s, tick / lasso::ticksPerSecond},
                       {u"width"_s, inRadii(scene.field().width)},
@@ -71,8 +73,10 @@ QJsonObject stateOf(const lasso::Engagement &engagement)
         sites.append(siteOf(homeOf(side), side, true));
     for (const lasso::Banner &banner : battle.banners())
         sites.append(siteOf(banner.centre, banner.owner, false, nameOf(banner.seat)));
-    return stateOf(engagement, battle.now(), {battle.tallyOf(Side::Blue).points, battle.tallyOf(Side::Orange).points},
-                   battle.winner(), sites, [&](int unit) { return nameOf(battle.armies()[unit].arm); });
+    return stateOf(engagement, battle.now(),
+                   {battle.tallyOf(Side::Blue).points, battle.tallyOf(Side::Orange).points},
+                   battle.winner(), sites,
+                   [&](int unit) { return nameOf(battle.armies()[unit].arm); });
 }
 
 QJsonObject stateOf(const lasso::Skirmish &skirmish)
@@ -80,14 +84,16 @@ QJsonObject stateOf(const lasso::Skirmish &skirmish)
     const lasso::Match &match = skirmish.match();
     QJsonArray sites;
     for (int outpost = 0; outpost < match.outpostCount(); ++outpost) {
-        QJsonObject site = siteOf(match.centreOf(outpost), match.state().outposts[outpost].owner, outpost < 2);
+        QJsonObject site =
+            siteOf(match.centreOf(outpost), match.state().outposts[outpost].owner, outpost < 2);
         site[u"guards"] = match.guardCount(outpost);
         site[u"cost"] = match.state().outposts[outpost].cost;
         sites.append(site);
     }
     const auto [blue, orange] = match.state().scores;
-    return stateOf(skirmish, match.state().tick, {blue / lasso::ticksPerSecond, orange / lasso::ticksPerSecond},
-                   match.winner(), sites, [](int) { return u"unit"_s; });
+    return stateOf(skirmish, match.state().tick,
+                   {blue / lasso::ticksPerSecond, orange / lasso::ticksPerSecond}, match.winner(),
+                   sites, [](int) { return u"unit"_s; });
 }
 
 Point aimOf(const lasso::Engagement & /*engagement*/, Point target)
@@ -97,7 +103,9 @@ Point aimOf(const lasso::Engagement & /*engagement*/, Point target)
 
 Point aimOf(const lasso::Skirmish &skirmish, Point target)
 {
-    const auto distanceTo = [target](const lasso::Site &site) { return squaredDistance(site.centre, target); };
+    const auto distanceTo = [target](const lasso::Site &site) {
+        return squaredDistance(site.centre, target);
+    };
     return std::ranges::min(skirmish.match().map().sites, {}, distanceTo).centre;
 }
 
@@ -112,7 +120,8 @@ QJsonObject readOrder(QFile &input, int number)
     const QJsonDocument order = QJsonDocument::fromJson(line, &error);
     if (!order.isObject()) {
         const QString cause = order.isArray() ? u"an array"_s : error.errorString();
-        throw Refusal(u"Line %1 is not a JSON object (%2). For no order, give {}."_s.arg(number).arg(cause));
+        throw Refusal(
+            u"Line %1 is not a JSON object (%2). For no order, give {}."_s.arg(number).arg(cause));
     }
     return order.object();
 }
@@ -121,9 +130,14 @@ QJsonObject readOrder(QFile &input, int number)
 std::vector<Point> pointsOf(const QJsonObject &order, QStringView key, qsizetype count, int number)
 {
     const QJsonArray values = order[key].toArray();
-    if (values.size() != 2 * count || !std::all_of(values.begin(), values.end(), [](const QJsonValue &value) { return value.isDouble(); }))
-        throw Refusal(u"Line %1: \"%2\" must be an array of %3 numbers."_s.arg(number).arg(key).arg(2 * count));
-    const auto lengthAt = [&](qsizetype place) { return qRound(std::clamp(values[place].toDouble(), -1e4, 1e4) * lasso::unitRadius); };
+    if (values.size() != 2 * count
+        || !std::all_of(values.begin(), values.end(),
+                        [](const QJsonValue &value) { return value.isDouble(); }))
+        throw Refusal(u"Line %1: \"%2\" must be an array of %3 numbers."_s.arg(number).arg(key).arg(
+            2 * count));
+    const auto lengthAt = [&](qsizetype place) {
+        return qRound(std::clamp(values[place].toDouble(), -1e4, 1e4) * lasso::unitRadius);
+    };
     std::vector<Point> points;
     for (qsizetype place = 0; place < values.size(); place += 2)
         points.push_back({lengthAt(place), lengthAt(place + 1)});
@@ -158,8 +172,10 @@ ExitStatus playMatch(const Arguments &arguments)
 {
     Random random(arguments.seed());
     if (asksForBanners(arguments))
-        return playOut(lasso::Engagement(lasso::Battle(randomBattle(random, rivalOf(arguments, "against")))));
-    return playOut(lasso::Skirmish(lasso::Match(randomMap(random, opponentOf(arguments, "against")))));
+        return playOut(
+            lasso::Engagement(lasso::Battle(randomBattle(random, rivalOf(arguments, "against")))));
+    return playOut(
+        lasso::Skirmish(lasso::Match(randomMap(random, opponentOf(arguments, "against")))));
 }
 
 } // namespace

@@ -26,15 +26,20 @@ Record readRecord(const SavedGame &saved)
     const std::optional<Scenario> scenario = scenarioFrom(puzzleOf(saved, codeFormat));
     require(scenario.has_value());
     const Fields play(saved.play);
-    Record record{*scenario, std::max(play.number(u"tick", 0, scenario->lastTick), scenario->firstTick)};
+    Record record{*scenario,
+                  std::max(play.number(u"tick", 0, scenario->lastTick), scenario->firstTick)};
     record.isOver = play.flag(u"over");
     for (const auto value : play.array(u"orders")) {
         const QJsonArray numbers = value.toArray();
-        require(numbers.size() > firstUnitOfAnOrder && numbers.size() <= firstUnitOfAnOrder + mostUnitNumbers);
-        Order order{toInt(numbers[0], record.orders.empty() ? 0 : record.orders.back().tick, record.tick), {},
-                    {toInt(numbers[1], 0, battleField.width), toInt(numbers[2], 0, battleField.height)}};
+        require(numbers.size() > firstUnitOfAnOrder
+                && numbers.size() <= firstUnitOfAnOrder + mostUnitNumbers);
+        Order order{
+            toInt(numbers[0], record.orders.empty() ? 0 : record.orders.back().tick, record.tick),
+            {},
+            {toInt(numbers[1], 0, battleField.width), toInt(numbers[2], 0, battleField.height)}};
         for (qsizetype place = firstUnitOfAnOrder; place < numbers.size(); ++place)
-            order.units.push_back(toInt(numbers[place], order.units.empty() ? 0 : order.units.back() + 1, mostUnitNumbers));
+            order.units.push_back(toInt(
+                numbers[place], order.units.empty() ? 0 : order.units.back() + 1, mostUnitNumbers));
         record.orders.push_back(std::move(order));
     }
     return record;
@@ -59,7 +64,8 @@ QJsonObject recordOf(const Battle &battle)
 Standing standingOfBattle(const SavedGame &saved)
 {
     const Record record = readRecord(saved);
-    const auto own = std::ranges::count(record.orders, Side::Blue, [](const Order &order) { return sideOf(order.units.front()); });
+    const auto own = std::ranges::count(
+        record.orders, Side::Blue, [](const Order &order) { return sideOf(order.units.front()); });
     return {static_cast<int>(own), record.isOver, record.isOver && Fields(saved.play).flag(u"won")};
 }
 

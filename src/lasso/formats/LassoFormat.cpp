@@ -62,10 +62,11 @@ const GameFormat &format()
                         {u"quick"_s, mode::Quick},
                         {u"drill"_s, mode::Drill},
                         {u"sandbox"_s, mode::Sandbox},
-{u"missions"_s, mode::Missions},
-{u"banners"_s, mode::Banners}},
+                        {u"missions"_s, mode::Missions},
+                        {u"banners"_s, mode::Banners}},
         .scoresPoints = true,
-        .kinds = {u"idle"_s, u"easy"_s, u"normal"_s, u"hard"_s, u"drill"_s, u"banners idle"_s, u"banners easy"_s, u"banners normal"_s, u"banners hard"_s, u"mission"_s},
+        .kinds = {u"idle"_s, u"easy"_s, u"normal"_s, u"hard"_s, u"drill"_s, u"banners idle"_s,
+                  u"banners easy"_s, u"banners normal"_s, u"banners hard"_s, u"mission"_s},
         .standingOf =
             [](const SavedGame &saved) {
                 if (isBattle(saved.code))
@@ -79,7 +80,9 @@ const GameFormat &format()
             },
         .ruleSets = {{u"outposts"_s, mode::Quick,
                       [](QDate date, const QString &) { return codeOf(dailyMap(dayOf(date))); }},
-{u"banners"_s, mode::Banners, [](QDate date, const QString &) { return codeOf(dailyBattle(dayOf(date))); }}}};
+                     {u"banners"_s, mode::Banners, [](QDate date, const QString &) {
+                          return codeOf(dailyBattle(dayOf(date)));
+                      }}}};
     return game;
 }
 
@@ -93,7 +96,8 @@ QJsonObject recordOf(const Match &match)
     const MatchState &state = match.state();
     QJsonArray outposts;
     for (const Outpost &outpost : state.outposts)
-        outposts.append(QJsonArray{static_cast<int>(outpost.owner), outpost.cost, outpost.charge, outpost.hasParried});
+        outposts.append(QJsonArray{static_cast<int>(outpost.owner), outpost.cost, outpost.charge,
+                                   outpost.hasParried});
     QJsonArray units;
     for (int unit = 0; unit < mostUnits; ++unit) {
         if (match.isAlive(unit))

@@ -25,13 +25,16 @@ struct Look
 
     int number() const
     {
-        return ((static_cast<int>(figure) * 2 + static_cast<int>(side)) * 3 + static_cast<int>(arm)) * directions + variant;
+        return ((static_cast<int>(figure) * 2 + static_cast<int>(side)) * 3 + static_cast<int>(arm))
+                   * directions
+               + variant;
     }
 
     static Look numbered(int number)
     {
         const int kind = number / directions;
-        return {static_cast<Figure>(kind / 6), static_cast<lasso::Side>(kind / 3 % 2), static_cast<lasso::Arm>(kind % 3), number % directions};
+        return {static_cast<Figure>(kind / 6), static_cast<lasso::Side>(kind / 3 % 2),
+                static_cast<lasso::Arm>(kind % 3), number % directions};
     }
 };
 
@@ -49,7 +52,8 @@ QPainterPath shapeOf(lasso::Arm arm, const QTransform &facing)
     else if (arm == lasso::Arm::Bow)
         path.addEllipse({0, 0}, 0.95, 0.95);
     else
-        path.addPolygon(facing.map(QPolygonF{{1.25, 0}, {-0.95, 0.95}, {-0.45, 0}, {-0.95, -0.95}}));
+        path.addPolygon(
+            facing.map(QPolygonF{{1.25, 0}, {-0.95, 0.95}, {-0.45, 0}, {-0.95, -0.95}}));
     path.closeSubpath();
     return path;
 }
@@ -88,8 +92,11 @@ void BattleLayer::listSprites(std::vector<Sprite> &sprites) const
         const lasso::Side side = lasso::sideOf(unit);
         const QPointF place = placeOf(units.shown().positions[unit]);
         const Figure figure = units.selection().contains(unit) ? Figure::Chosen : Figure::Trooper;
-        sprites.push_back({place, Look{figure, side, trooper.arm, directionOf(placeOf({}), placeOf(trooper.heading))}.number()});
-        if (const int step = trooper.health * woundSteps / traitsOf(trooper.arm).health; step < woundSteps)
+        sprites.push_back({place, Look{figure, side, trooper.arm,
+                                       directionOf(placeOf({}), placeOf(trooper.heading))}
+                                      .number()});
+        if (const int step = trooper.health * woundSteps / traitsOf(trooper.arm).health;
+            step < woundSteps)
             wounds.push_back({place, Look{Figure::Wound, side, {}, step}.number()});
     }
     sprites.insert(sprites.end(), wounds.begin(), wounds.end());
@@ -104,18 +111,25 @@ void BattleLayer::listWays(std::vector<Sprite> &sprites, lasso::Side side) const
         const lasso::Point start = along(squad.anchor, squad.corner, 1, 2);
         const Look look{figure, side, {}, directionOf(placeOf(start), placeOf(goal))};
         // From the goal, so that the dots hold still.
-        for (lasso::Point dot = goal; !isWithin(dot, start, spacing); dot = toward(dot, start, spacing))
+        for (lasso::Point dot = goal; !isWithin(dot, start, spacing);
+             dot = toward(dot, start, spacing))
             sprites.push_back({placeOf(dot), look.number()});
     };
-    const std::vector<int> marching = armies.those(side, [&](int unit) { return armies[unit].rested == 0 && armies.positionOf(unit) != armies[unit].post; });
+    const std::vector<int> marching = armies.those(side, [&](int unit) {
+        return armies[unit].rested == 0 && armies.positionOf(unit) != armies[unit].post;
+    });
     for (const int unit : marching) {
         std::vector<int> squad = marching;
         std::erase_if(squad, [&](int other) { return armies[other].goal != armies[unit].goal; });
         if (squad.front() == unit)
             addPath(armies.frameRound(squad), armies[unit].goal, Figure::Dot, lasso::tenths(22));
-        const lasso::Point ahead{0, side == lasso::Side::Blue ? -lasso::unitRadius : lasso::unitRadius};
+        const lasso::Point ahead{0, side == lasso::Side::Blue ? -lasso::unitRadius
+                                                              : lasso::unitRadius};
         if (side == lasso::Side::Blue)
-            sprites.push_back({placeOf(armies[unit].post), Look{Figure::Ghost, side, armies[unit].arm, directionOf(placeOf({}), placeOf(ahead))}.number()});
+            sprites.push_back(
+                {placeOf(armies[unit].post), Look{Figure::Ghost, side, armies[unit].arm,
+                                                  directionOf(placeOf({}), placeOf(ahead))}
+                                                 .number()});
     }
     if (const std::optional<lasso::Intent> intent = m_battle->intentOf(side))
         addPath(intent->frame, intent->target, Figure::Pointer, lasso::tenths(40));
@@ -127,10 +141,13 @@ void BattleLayer::listHits(std::vector<Sprite> &sprites) const
     for (const BattleView::Hit &hit : m_battle->hits()) {
         const int landed = hit.age - (hit.isArrow ? flight : 0);
         if (landed < 0) {
-            const Look arrow{Figure::Arrow, hit.side, {}, directionOf(placeOf(hit.from), placeOf(hit.to))};
-            sprites.push_back({placeOf(along(hit.from, hit.to, hit.age + 1, flight + 1)), arrow.number()});
+            const Look arrow{
+                Figure::Arrow, hit.side, {}, directionOf(placeOf(hit.from), placeOf(hit.to))};
+            sprites.push_back(
+                {placeOf(along(hit.from, hit.to, hit.age + 1, flight + 1)), arrow.number()});
         } else if (landed < flight) {
-            const float size = (hit.isCounter ? 1.3F : 0.5F) * (1 - static_cast<float>(landed) / (flight + 1));
+            const float size =
+                (hit.isCounter ? 1.3F : 0.5F) * (1 - static_cast<float>(landed) / (flight + 1));
             sprites.push_back({placeOf(hit.to), Look{Figure::Flash}.number(), size, size});
         }
     }
@@ -143,7 +160,8 @@ void BattleLayer::listHits(std::vector<Sprite> &sprites) const
 QImage BattleLayer::drawPicture(int picture, qreal scale) const
 {
     const Look look = Look::numbered(picture);
-    const qreal radius = std::max(lasso::unitRadius * scale, leastTrooperRadius * window()->effectiveDevicePixelRatio());
+    const qreal radius = std::max(lasso::unitRadius * scale,
+                                  leastTrooperRadius * window()->effectiveDevicePixelRatio());
     const int side = 2 * qCeil(1.75 * radius);
     QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -154,7 +172,9 @@ QImage BattleLayer::drawPicture(int picture, qreal scale) const
     const bool isOwn = look.side == lasso::Side::Blue;
     const QColor color = isOwn ? m_unitColor : m_enemyColor;
     const QTransform facing = QTransform().rotate(-360.0 * look.variant / directions);
-    const auto penOf = [](const QColor &ink, qreal width) { return QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin); };
+    const auto penOf = [](const QColor &ink, qreal width) {
+        return QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    };
     const QPainterPath shape = shapeOf(look.arm, facing);
     switch (look.figure) {
     case Figure::Chosen:
@@ -175,7 +195,8 @@ QImage BattleLayer::drawPicture(int picture, qreal scale) const
         break;
     case Figure::Wound:
         painter.fillRect(QRectF(-1.1, 1.1, 2.2, 0.62), m_groundColor);
-        painter.fillRect(QRectF(-1, 1.2, 2.0 * (look.variant + 0.7) / woundSteps, 0.42), m_selectionColor);
+        painter.fillRect(QRectF(-1, 1.2, 2.0 * (look.variant + 0.7) / woundSteps, 0.42),
+                         m_selectionColor);
         break;
     case Figure::Dot:
         painter.setOpacity(isOwn ? 0.9 : 0.6);

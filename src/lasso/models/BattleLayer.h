@@ -12,7 +12,8 @@ class BattleLayer : public SpriteLayer
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(tercet::BattleView *battle READ battle WRITE setBattle NOTIFY battleChanged REQUIRED FINAL)
+    Q_PROPERTY(
+        tercet::BattleView *battle READ battle WRITE setBattle NOTIFY battleChanged REQUIRED FINAL)
     Q_PROPERTY(QColor unitColor MEMBER m_unitColor NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor enemyColor MEMBER m_enemyColor NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor groundColor MEMBER m_groundColor NOTIFY colorsChanged FINAL)

@@ -22,7 +22,8 @@ BattleModel::BattleModel(Session &session) : BattleView(UnitModel::EasedOrders),
     connect(units(), &UnitModel::pausedChanged, this, &BattleModel::save);
     connect(units(), &UnitModel::pausedChanged, this, &BattleModel::listRanks);
     connect(units(), &UnitModel::ticked, this, [this] {
-        if (rules().isOver() || rules().now() % lasso::ticksPerSecond == lasso::ticksPerSecond / 2) {
+        if (rules().isOver()
+            || rules().now() % lasso::ticksPerSecond == lasso::ticksPerSecond / 2) {
             listRanks();
             save();
         }
@@ -62,7 +63,9 @@ QList<int> BattleModel::unsentKinds() const
     const lasso::Armies &armies = rules().armies();
     QList<int> kinds;
     for (const lasso::Banner &banner : rules().banners()) {
-        const auto fits = [&](int unit) { return armies[unit].goal == banner.centre && armies[unit].arm == banner.seat; };
+        const auto fits = [&](int unit) {
+            return armies[unit].goal == banner.centre && armies[unit].arm == banner.seat;
+        };
         if (std::ssize(armies.those(Side::Blue, fits)) < lasso::seatCount)
             kinds.append(static_cast<int>(banner.seat));
     }
@@ -93,7 +96,7 @@ BattleModel::Ending BattleModel::ending() const
 QList<bool> BattleModel::stars() const
 {
     const std::array<bool, 3> earned = rules().stars();
-    return {earned.begin(), earned.end()};
+    return {earned[0], earned[1], earned[2]};
 }
 
 QList<int> BattleModel::feats() const
@@ -164,8 +167,9 @@ void BattleModel::listRanks()
         if (rank.front() != first)
             continue;
         m_rankUnits.push_back(rank);
-        rows.append(QVariantList{areaOf(armies.frameRound(rank)), static_cast<int>(armies[first].arm),
-                                 static_cast<int>(rank.size()), rules().bannerAt(armies[first].goal).value_or(-1)});
+        rows.append(QVariantList{areaOf(armies.frameRound(rank)),
+                                 static_cast<int>(armies[first].arm), static_cast<int>(rank.size()),
+                                 rules().bannerAt(armies[first].goal).value_or(-1)});
     }
     rows.resize(rankRows, {QRectF(), 0, 0, -1});
     m_ranks.setRows(rows);
@@ -175,7 +179,8 @@ void BattleModel::save()
 {
     const lasso::Tally &own = rules().tallyOf(Side::Blue);
     const int ticks = rules().now() - rules().scenario().firstTick;
-    if (!m_isInPlay || m_session.isFinished() || (ticks == 0 && own.orders == 0 && !rules().isOver()))
+    if (!m_isInPlay || m_session.isFinished()
+        || (ticks == 0 && own.orders == 0 && !rules().isOver()))
         return;
     if (!rules().isOver()) {
         m_session.recordPlay(units()->withGroups(recordOf(rules())), own.orders);

@@ -13,8 +13,9 @@ class BattleModel : public BattleView
     Q_OBJECT
     QML_NAMED_ELEMENT(BattleModel)
     QML_UNCREATABLE("Owned by LassoGame")
-    /// The player's units of one kind in one squad, a row each, for the keyboard and screen readers.
-    /// Rows past the last have a count of 0. `banner` is -1 where the squad is bound for none.
+    /// The player's units of one kind in one squad, a row each, for the keyboard and screen
+    /// readers. Rows past the last have a count of 0. `banner` is -1 where the squad is bound for
+    /// none.
     Q_PROPERTY(tercet::RowModel *ranks READ ranks CONSTANT FINAL)
     /// How many of each kind are selected.
     Q_PROPERTY(QList<int> tally READ tally NOTIFY moved FINAL)

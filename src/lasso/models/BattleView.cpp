@@ -47,7 +47,8 @@ void BattleView::refresh()
     for (const lasso::Banner &banner : rules().banners()) {
         rows.append(QVariantList{m_units.toView(banner.centre), static_cast<int>(banner.seat),
                                  static_cast<int>(banner.owner), static_cast<int>(banner.taker),
-                                 1.0 * banner.taking / lasso::ticksToCapture, banner.seated, banner.pay() * act()});
+                                 1.0 * banner.taking / lasso::ticksToCapture, banner.seated,
+                                 banner.pay() * act()});
     }
     m_banners.setRows(rows);
     emit changed();
@@ -70,8 +71,11 @@ void BattleView::afterTick()
     for (Hit &hit : m_hits)
         ++hit.age;
     for (const auto [from, to, isCounter] : armies.blows())
-        m_hits.push_back({armies.positionOf(from), armies.positionOf(to), lasso::sideOf(from), armies[from].arm == lasso::Arm::Bow, isCounter});
-    std::erase_if(m_hits, [over = !m_units.isRunning()](const Hit &hit) { return over || hit.age >= hitTicks; });
+        m_hits.push_back({armies.positionOf(from), armies.positionOf(to), lasso::sideOf(from),
+                          armies[from].arm == lasso::Arm::Bow, isCounter});
+    std::erase_if(m_hits, [over = !m_units.isRunning()](const Hit &hit) {
+        return over || hit.age >= hitTicks;
+    });
     if (!m_units.isRunning() || rules().now() % ticksBetweenViews == 0)
         refresh();
     if (rules().now() % lasso::ticksPerSecond == 0)

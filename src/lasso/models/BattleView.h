@@ -6,7 +6,8 @@
 
 namespace tercet {
 
-/// What the screen shows of a game of Banners, in play or in a replay. Points are in the view's pixels.
+/// What the screen shows of a game of Banners, in play or in a replay. Points are in the view's
+/// pixels.
 class BattleView : public QObject
 {
     Q_OBJECT
@@ -56,7 +57,10 @@ public:
     qreal homeRadius() { return lasso::homeRadius * m_units.camera()->scale(); }
     bool isScored() const { return rules().scenario().goal == lasso::Scenario::Outscore; }
     QList<int> scores() const;
-    int secondsLeft() const { return lasso::secondsIn(rules().scenario().lastTick - rules().now()); }
+    int secondsLeft() const
+    {
+        return lasso::secondsIn(rules().scenario().lastTick - rules().now());
+    }
     int act() const { return rules().act(); }
     QRectF blueFrame() const { return frameOf(lasso::Side::Blue); }
     QRectF orangeFrame() const { return frameOf(lasso::Side::Orange); }

@@ -37,7 +37,8 @@ void LassoGame::playQuick(MatchModel::Opponent opponent)
 
 void LassoGame::playBanners(MatchModel::Opponent opponent)
 {
-    const auto rival = static_cast<lasso::Rival>(std::clamp(opponent, MatchModel::Easy, MatchModel::Hard));
+    const auto rival =
+        static_cast<lasso::Rival>(std::clamp(opponent, MatchModel::Easy, MatchModel::Hard));
     start(lasso::mode::Banners, codeOf(lasso::randomBattle(random(), rival)));
 }
 
@@ -57,14 +58,17 @@ void LassoGame::startNew(int mode)
 
 std::string LassoGame::deal(int mode, int level)
 {
-    return mode == lasso::mode::Missions ? codeOf(lasso::mission(level)) : codeOf(lasso::campaignMap(level));
+    return mode == lasso::mode::Missions ? codeOf(lasso::mission(level))
+                                         : codeOf(lasso::campaignMap(level));
 }
 
 MatchModel::Opponent LassoGame::lastOpponent(bool inBanners)
 {
     if (!session()->hasGame() || lasso::isBattle(session()->code()) != inBanners)
         return MatchModel::Normal;
-    return inBanners ? static_cast<MatchModel::Opponent>(battle()->mission() > 0 ? lasso::Rival::Normal : battle()->rules().scenario().rival) : match()->opponent();
+    return inBanners ? static_cast<MatchModel::Opponent>(
+               battle()->mission() > 0 ? lasso::Rival::Normal : battle()->rules().scenario().rival)
+                     : match()->opponent();
 }
 
 void LassoGame::describe(const SavedGame &saved, Recap &recap) const

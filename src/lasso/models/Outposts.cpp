@@ -49,7 +49,7 @@ void Outposts::refresh()
     m_anyIncoming = std::ranges::max(incoming) > 0;
     m_anySlowed = false;
     Rows rows;
-    for (int place = 0; const auto &[owner, cost, charge] : m_match.state().outposts) {
+    for (int place = 0; const auto &[owner, cost, charge, hasParried] : m_match.state().outposts) {
         const bool isSlowed = cost == 0 && m_match.guardCount(place) < lasso::guardsForFullRate;
         m_anySlowed = m_anySlowed || (isSlowed && owner == lasso::Side::Blue);
         rows.append(QVariantList{placeOf(place), static_cast<int>(owner),

@@ -31,7 +31,8 @@ void ReplayModel::open(const SavedGame &saved)
 
 void ReplayModel::seek(int wanted)
 {
-    m_replay.seek(rules().scenario().firstTick + std::clamp(wanted, 0, length()) * lasso::ticksPerSecond);
+    m_replay.seek(rules().scenario().firstTick
+                  + std::clamp(wanted, 0, length()) * lasso::ticksPerSecond);
     begin(m_replay, units()->isPaused());
 }
 

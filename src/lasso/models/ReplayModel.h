@@ -23,10 +23,16 @@ public:
     /// It starts to play at once.
     void open(const SavedGame &saved);
     const lasso::Battle &rules() const final { return m_replay.battle(); }
-    std::optional<lasso::Intent> intentOf(lasso::Side side) const final { return m_replay.intentOf(side); }
+    std::optional<lasso::Intent> intentOf(lasso::Side side) const final
+    {
+        return m_replay.intentOf(side);
+    }
     int second() const { return lasso::secondsIn(rules().now() - rules().scenario().firstTick); }
     void seek(int wanted);
-    int length() const { return lasso::secondsIn(m_replay.lastTick() - rules().scenario().firstTick); }
+    int length() const
+    {
+        return lasso::secondsIn(m_replay.lastTick() - rules().scenario().firstTick);
+    }
     RowModel *leads() { return &m_leads; }
 
 signals:

@@ -129,7 +129,8 @@ void UnitModel::releaseTwice()
 
 std::vector<int> UnitModel::kinAtThePress() const
 {
-    return m_gesture ? m_playback.scene().kinAt(m_gesture->anchor(), m_gesture->pressedUnit()) : std::vector<int>();
+    return m_gesture ? m_playback.scene().kinAt(m_gesture->anchor(), m_gesture->pressedUnit())
+                     : std::vector<int>();
 }
 
 void UnitModel::sendTap()
@@ -190,7 +191,7 @@ QJsonObject UnitModel::withGroups(QJsonObject play) const
 void UnitModel::readGroups(const QJsonObject &play)
 {
     const QJsonArray saved = play[u"groups"].toArray();
-    for (qsizetype place = 0; lasso::Selection &group : m_groups) {
+    for (qsizetype place = 0; lasso::Selection & group : m_groups) {
         group = lasso::Selection(unitCount());
         for (const auto value : saved.at(place++).toArray()) {
             if (const int unit = value.toInt(-1); unit >= 0 && unit < unitCount())

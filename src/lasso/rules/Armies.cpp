@@ -103,7 +103,8 @@ void Armies::enter(const std::vector<int> &units, Point place)
     const Side side = sideOf(units.front());
     for (const int unit : units) {
         const Trooper &old = m_troopers[unit];
-        m_troopers[unit] = {old.arm, old.squad, traitsOf(old.arm).health, place, place, {0, -forwardOf(side)}};
+        m_troopers[unit] = {old.arm, old.squad, traitsOf(old.arm).health,
+                            place,   place,     {0, -forwardOf(side)}};
         m_kinds[unit] = side == Side::Blue ? Kind::Own : Kind::Enemy;
         m_positions[unit] = place;
     }
@@ -153,15 +154,16 @@ void Armies::formRanks(Side side, Point goal)
     for (auto first = squad.begin(); first != squad.end();) {
         const Arm arm = m_troopers[*first].arm;
         const auto isOther = [&](int unit) { return m_troopers[unit].arm != arm; };
-        const auto length = static_cast<int>(
-            std::min<std::ptrdiff_t>(std::find_if(first, squad.end(), isOther) - first, rankLength));
+        const auto length = static_cast<int>(std::min<std::ptrdiff_t>(
+            std::find_if(first, squad.end(), isOther) - first, rankLength));
         if (first != squad.begin())
             depth += isOther(first[-1]) ? spacingOfKinds : fileSpacing;
         halfWidth = std::max(halfWidth, (length - 1) * fileSpacing / 2);
         for (int file = 0; file < length; ++file)
             m_troopers[*first++].post = {(2 * file + 1 - length) * fileSpacing / 2, depth};
     }
-    const Point centre = insideTheField(goal, halfWidth + 2 * unitRadius, depth / 2 + 2 * unitRadius);
+    const Point centre =
+        insideTheField(goal, halfWidth + 2 * unitRadius, depth / 2 + 2 * unitRadius);
     for (const int unit : squad) {
         Point &post = m_troopers[unit].post;
         post = {centre.x + forward * post.x, centre.y + forward * (post.y - depth / 2)};

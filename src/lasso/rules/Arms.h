@@ -32,8 +32,8 @@ inline constexpr int ticksPerBlow = 24;
 inline constexpr int preyFactor = 4;
 
 inline constexpr std::array<Traits, 3> armTraits{{{1500, 30, tenths(28), 80, Arm::Dart},
-                                                    {1000, 36, tenths(70), 56, Arm::Shield},
-                                                    {1250, 52, tenths(28), 80, Arm::Bow}}};
+                                                  {1000, 36, tenths(70), 56, Arm::Shield},
+                                                  {1250, 52, tenths(28), 80, Arm::Bow}}};
 
 inline const Traits &traitsOf(Arm arm)
 {

@@ -29,7 +29,8 @@ std::optional<int> Battle::bannerAt(Point point) const
     const auto found = std::ranges::find_if(m_banners, [point](const Banner &banner) {
         return isWithin(banner.centre, point, bannerRadius + unitRadius);
     });
-    return found == m_banners.end() ? std::nullopt : std::optional(static_cast<int>(found - m_banners.begin()));
+    return found == m_banners.end() ? std::nullopt
+                                    : std::optional(static_cast<int>(found - m_banners.begin()));
 }
 
 Point Battle::goalFor(Side side, Point target, const std::vector<int> &units) const
@@ -37,7 +38,8 @@ Point Battle::goalFor(Side side, Point target, const std::vector<int> &units) co
     if (const std::optional<int> banner = bannerAt(target))
         return m_banners[*banner].centre;
     const std::vector<int> near = m_armies.those(side, [&](int unit) {
-        return isWithin(m_armies[unit].goal, target, joiningDistance) && std::ranges::count(units, unit) == 0;
+        return isWithin(m_armies[unit].goal, target, joiningDistance)
+               && std::ranges::count(units, unit) == 0;
     });
     return near.empty() ? target : m_armies[near.front()].goal;
 }
@@ -45,17 +47,19 @@ Point Battle::goalFor(Side side, Point target, const std::vector<int> &units) co
 bool Battle::takesOrders(Side side) const
 {
     return !m_isOver
-           && (side == Side::Orange || m_scenario.mostOrders == 0 || tallyOf(side).orders < m_scenario.mostOrders);
+           && (side == Side::Orange || m_scenario.mostOrders == 0
+               || tallyOf(side).orders < m_scenario.mostOrders);
 }
 
 std::array<bool, 3> Battle::stars() const
 {
     const Tally &own = tallyOf(Side::Blue);
     const auto isDone = [&](const Feat &feat) {
-        const std::array figures{(m_tick - m_scenario.firstTick) / ticksPerSecond, own.orders, own.fallen,
-                                 own.points - tallyOf(Side::Orange).points};
+        const std::array figures{(m_tick - m_scenario.firstTick) / ticksPerSecond, own.orders,
+                                 own.fallen, own.points - tallyOf(Side::Orange).points};
         const int figure = figures.at(feat.measure);
-        return m_winner == Side::Blue && (feat.measure == Feat::Lead ? figure >= feat.limit : figure <= feat.limit);
+        return m_winner == Side::Blue
+               && (feat.measure == Feat::Lead ? figure >= feat.limit : figure <= feat.limit);
     };
     return {m_winner == Side::Blue, isDone(m_scenario.feats[0]), isDone(m_scenario.feats[1])};
 }
@@ -65,20 +69,24 @@ std::uint64_t Battle::hash() const
     Digest digest;
     digest.mix({m_tick, m_tallies[0].points, m_tallies[1].points});
     for (const Banner &banner : m_banners)
-        digest.mix({banner.centre.x, banner.centre.y, static_cast<int>(banner.owner), banner.taking});
+        digest.mix(
+            {banner.centre.x, banner.centre.y, static_cast<int>(banner.owner), banner.taking});
     for (int unit = 0; unit < m_armies.count(); ++unit)
-        digest.mix({m_armies.positionOf(unit).x, m_armies.positionOf(unit).y, m_armies[unit].health});
+        digest.mix(
+            {m_armies.positionOf(unit).x, m_armies.positionOf(unit).y, m_armies[unit].health});
     return digest.sum;
 }
 
 bool Battle::order(Side side, std::vector<int> units, Point target)
 {
     std::erase_if(units, [&](int unit) {
-        return unit < 0 || unit >= m_armies.count() || sideOf(unit) != side || !m_armies.isAlive(unit);
+        return unit < 0 || unit >= m_armies.count() || sideOf(unit) != side
+               || !m_armies.isAlive(unit);
     });
     if (units.empty() || !takesOrders(side))
         return false;
-    target = {std::clamp(target.x, 0, battleField.width), std::clamp(target.y, 0, battleField.height)};
+    target = {std::clamp(target.x, 0, battleField.width),
+              std::clamp(target.y, 0, battleField.height)};
     ++m_tallies.at(indexOf(side)).orders;
     m_armies.send(units, goalFor(side, target, units));
     m_orders.push_back({m_tick, std::move(units), target});
@@ -113,7 +121,8 @@ void Battle::tick()
     }
     if (m_scenario.goal == Scenario::Escort && m_banners[0].owner == Side::Blue) {
         Point &cart = m_banners[0].centre;
-        const Point next = toward(cart, m_scenario.destination, cartSpeedPerSeat * m_banners[0].seated);
+        const Point next =
+            toward(cart, m_scenario.destination, cartSpeedPerSeat * m_banners[0].seated);
         m_armies.shift(std::exchange(cart, next), next);
     }
     if (m_tick % ticksPerSecond == 0)
@@ -139,7 +148,8 @@ void Battle::bringIn()
         return;
     for (const Side side : {Side::Blue, Side::Orange}) {
         std::vector<int> &waiting = m_waiting.at(indexOf(side));
-        const auto end = waiting.begin() + std::min<std::ptrdiff_t>(std::ssize(waiting), mostReturning);
+        const auto end =
+            waiting.begin() + std::min<std::ptrdiff_t>(std::ssize(waiting), mostReturning);
         m_armies.enter({waiting.begin(), end}, homeOf(side));
         waiting.erase(waiting.begin(), end);
     }
@@ -150,7 +160,8 @@ void Battle::contest(Banner &banner)
     std::array<int, 3> present{};
     std::array<int, 3> fitting{};
     for (int unit = 0; unit < m_armies.count(); ++unit) {
-        if (m_armies.isAlive(unit) && isWithin(m_armies.positionOf(unit), banner.centre, bannerRadius)) {
+        if (m_armies.isAlive(unit)
+            && isWithin(m_armies.positionOf(unit), banner.centre, bannerRadius)) {
             ++present.at(unit % 2);
             fitting.at(unit % 2) += m_armies[unit].arm == banner.seat ? 1 : 0;
         }
@@ -184,9 +195,12 @@ void Battle::pay()
 std::optional<Side> Battle::verdict() const
 {
     const bool isLate = m_tick >= m_scenario.lastTick;
-    const auto countOf = [this](Side side, const auto &test) { return std::ssize(m_armies.those(side, test)); };
+    const auto countOf = [this](Side side, const auto &test) {
+        return std::ssize(m_armies.those(side, test));
+    };
     bool isWon = false;
-    bool isLost = !m_scenario.hasReturns() && std::ssize(m_armies.all(Side::Blue)) < std::max(m_scenario.quota, 1);
+    bool isLost = !m_scenario.hasReturns()
+                  && std::ssize(m_armies.all(Side::Blue)) < std::max(m_scenario.quota, 1);
     switch (m_scenario.goal) {
     case Scenario::Outscore:
         if (isLate && m_tallies[0].points == m_tallies[1].points)
@@ -204,17 +218,24 @@ std::optional<Side> Battle::verdict() const
         });
         break;
     case Scenario::FellBows:
-        isWon = countOf(Side::Orange, [this](int unit) { return m_armies[unit].arm == Arm::Bow; }) == 0;
+        isWon =
+            countOf(Side::Orange, [this](int unit) { return m_armies[unit].arm == Arm::Bow; }) == 0;
         break;
     case Scenario::GetHome:
-        isWon = countOf(Side::Blue, [this](int unit) {
-                    return isWithin(m_armies.positionOf(unit), homeOf(Side::Blue), homeRadius);
-                }) >= m_scenario.quota;
+        isWon =
+            countOf(Side::Blue,
+                    [this](int unit) {
+                        return isWithin(m_armies.positionOf(unit), homeOf(Side::Blue), homeRadius);
+                    })
+            >= m_scenario.quota;
         break;
     case Scenario::Escort:
     case Scenario::Hold:
         isLost = isLost || std::ranges::count(m_banners, Side::Orange, &Banner::owner) > 0;
-        isWon = !isLost && (m_scenario.goal == Scenario::Hold ? isLate : m_banners[0].centre == m_scenario.destination);
+        isWon =
+            !isLost
+            && (m_scenario.goal == Scenario::Hold ? isLate
+                                                  : m_banners[0].centre == m_scenario.destination);
         break;
     }
     if (isWon)

@@ -24,9 +24,12 @@ struct Style
 };
 
 // By Opponent. `scripts/bench lasso` shows how they fare against each other.
-constexpr std::array styles{Style{}, Style{170, 30, 3, 3, false, 0, 300},
+constexpr std::array styles{Style{},
+                            Style{170, 30, 3, 3, false, 0, 300},
                             Style{95, 20, 3, guardsForFullRate, true, 0, 150},
-                            Style{40, 3, 1, guardsForFullRate, true, 70, 50}, Style{85}, Style{30}};
+                            Style{40, 3, 1, guardsForFullRate, true, 70, 50},
+                            Style{85},
+                            Style{30}};
 constexpr int ticksToDraw = 15;
 constexpr int spareWorthMoving = 8;
 
@@ -214,7 +217,8 @@ std::optional<Bot::Move> Bot::planSelectAll(const Match &match) const
         const int need = survey.needAt(target, ticks);
         // A rush goes for the enemy's home, and then for whatever else it holds, at any odds.
         if (m_level == Opponent::Rush && survey.ownerOf(target) == opposite(m_side))
-            best = std::min(best.value_or(Idea{matchTicks}), Idea{target < 2 ? 0 : ticks, 0, target});
+            best =
+                std::min(best.value_or(Idea{matchTicks}), Idea{target < 2 ? 0 : ticks, 0, target});
         if (m_level == Opponent::Rush)
             continue;
         const Idea idea{10 * need + ticks, 0, target};

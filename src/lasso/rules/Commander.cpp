@@ -25,7 +25,8 @@ Manner mannerOf(Rival rival)
     case Rival::Hard:
         return {72};
     default:
-        return {110, {rival != Rival::Blind, rival != Rival::Blind && rival != Rival::SeatsOnly}, 300};
+        return {
+            110, {rival != Rival::Blind, rival != Rival::Blind && rival != Rival::SeatsOnly}, 300};
     }
 }
 
@@ -41,7 +42,8 @@ void addParts(std::vector<Frame> &frames, const Armies &armies, std::vector<int>
         return;
     frames.push_back(armies.frameRound(units));
     const int forward = sideOf(units.front()) == Side::Blue ? 1 : -1;
-    std::ranges::sort(units, {}, [&](int unit) { return std::pair(forward * armies.positionOf(unit).x, unit); });
+    std::ranges::sort(
+        units, {}, [&](int unit) { return std::pair(forward * armies.positionOf(unit).x, unit); });
     for (const std::ptrdiff_t size : sizes) {
         if (size > 0 && size < std::ssize(units)) {
             frames.push_back(armies.frameRound({units.begin(), units.begin() + size}));
@@ -56,7 +58,8 @@ std::vector<Frame> framesOf(const Armies &armies, Side side, bool cutsSquads, bo
 {
     std::vector<Frame> frames;
     for (const int first : armies.all(side)) {
-        const auto squad = armies.those(side, [&](int unit) { return armies[unit].goal == armies[first].goal; });
+        const auto squad =
+            armies.those(side, [&](int unit) { return armies[unit].goal == armies[first].goal; });
         if (squad.front() != first)
             continue;
         const std::ptrdiff_t size = cutsSquads ? std::ssize(squad) : 0;
@@ -95,7 +98,8 @@ std::optional<Intent> Commander::plan(const Battle &battle)
 {
     if (m_rival == Rival::Idle)
         return planMarch(battle);
-    const bool selectsAll = (m_rival >= Rival::Nearest && m_rival <= Rival::Turtle) || m_rival == Rival::Hound;
+    const bool selectsAll =
+        (m_rival >= Rival::Nearest && m_rival <= Rival::Turtle) || m_rival == Rival::Hound;
     return selectsAll ? planForAll(battle) : planByWorth(battle);
 }
 
@@ -107,7 +111,8 @@ std::optional<Intent> Commander::planByWorth(const Battle &battle)
     std::optional<Intent> best;
     std::int64_t most = 0;
     std::vector<std::vector<int>> tried;
-    for (const Frame frame : framesOf(battle.armies(), m_side, cutsSquads, cutsSquads && manner.insight.seats)) {
+    for (const Frame frame :
+         framesOf(battle.armies(), m_side, cutsSquads, cutsSquads && manner.insight.seats)) {
         const std::vector<int> units = battle.armies().touchedBy(m_side, frame);
         if (std::ranges::count(tried, units) > 0)
             continue;
@@ -136,7 +141,9 @@ std::optional<Intent> Commander::planForAll(const Battle &battle) const
     const Point middle = along(frame.anchor, frame.corner, 1, 2);
     Point target = homeOf(opposite(m_side));
     if (m_rival == Rival::Hound) {
-        const auto distanceTo = [&](int unit) { return squaredDistance(armies.positionOf(unit), middle); };
+        const auto distanceTo = [&](int unit) {
+            return squaredDistance(armies.positionOf(unit), middle);
+        };
         if (enemies.empty())
             return std::nullopt;
         target = armies.positionOf(std::ranges::min(enemies, {}, distanceTo));
@@ -145,11 +152,13 @@ std::optional<Intent> Commander::planForAll(const Battle &battle) const
     } else if (m_rival != Rival::Rush && !battle.banners().empty()) {
         const auto costOf = [&](const Banner &banner) {
             const auto guards = std::ranges::count_if(enemies, [&](int unit) {
-                return m_rival == Rival::Weakest && isWithin(armies.positionOf(unit), banner.centre, 2 * bannerRadius);
+                return m_rival == Rival::Weakest
+                       && isWithin(armies.positionOf(unit), banner.centre, 2 * bannerRadius);
             });
             if (m_rival == Rival::Turtle)
                 return std::tuple(false, guards, squaredDistance(banner.centre, homeOf(m_side)));
-            return std::tuple(banner.owner == m_side, guards, squaredDistance(banner.centre, middle));
+            return std::tuple(banner.owner == m_side, guards,
+                              squaredDistance(banner.centre, middle));
         };
         target = std::ranges::min(battle.banners(), {}, costOf).centre;
     }
@@ -165,12 +174,15 @@ std::optional<Intent> Commander::planMarch(const Battle &battle) const
     const Armies &armies = battle.armies();
     std::vector<int> seen;
     for (const March &march : std::views::reverse(battle.scenario().marches)) {
-        if (march.second * ticksPerSecond > battle.now() || std::ranges::count(seen, march.squad) > 0)
+        if (march.second * ticksPerSecond > battle.now()
+            || std::ranges::count(seen, march.squad) > 0)
             continue;
         seen.push_back(march.squad);
-        const auto units = armies.those(m_side, [&](int unit) { return armies[unit].squad == march.squad; });
+        const auto units =
+            armies.those(m_side, [&](int unit) { return armies[unit].squad == march.squad; });
         const auto isGiven = [&](const Order &order) {
-            return order.tick >= march.second * ticksPerSecond && armies[order.units.front()].squad == march.squad;
+            return order.tick >= march.second * ticksPerSecond
+                   && armies[order.units.front()].squad == march.squad;
         };
         if (!units.empty() && std::ranges::none_of(battle.orders(), isGiven))
             return Intent{armies.frameRound(units), units, march.target};

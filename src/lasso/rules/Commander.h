@@ -12,7 +12,8 @@ struct Intent
     Point target;
 };
 
-/// Plays a side of Banners as a person does: it draws a frame, and a second later sends what that caught.
+/// Plays a side of Banners as a person does: it draws a frame, and a second later sends what that
+/// caught.
 class Commander
 {
 public:

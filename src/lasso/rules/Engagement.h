@@ -4,7 +4,8 @@
 
 namespace tercet::lasso {
 
-/// A game of Banners with its bots. Blue is idle unless a bot is asked for: that is the player's side.
+/// A game of Banners with its bots. Blue is idle unless a bot is asked for: that is the player's
+/// side.
 class Engagement : public Scene
 {
 public:

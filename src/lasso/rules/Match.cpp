@@ -130,7 +130,7 @@ std::uint64_t Match::hash() const
     for (int unit = 0; unit < mostUnits; ++unit) {
         if (isAlive(unit))
             digest.mix({unit, m_state.positions[unit].x, m_state.positions[unit].y,
-                 m_state.duties[unit].outpost, m_state.duties[unit].slot});
+                        m_state.duties[unit].outpost, m_state.duties[unit].slot});
     }
     return digest.sum;
 }

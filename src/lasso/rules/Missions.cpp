@@ -69,9 +69,10 @@ Scenario hunt()
 
 Scenario triangle()
 {
-    return {.banners = {banner(13, 40, Bow, Orange), banner(36, 30, Dart, Orange), banner(59, 40, Shield, Orange)},
-            .squads = {orange(13, 40, {4, 0, 0}), orange(36, 30, {0, 4, 0}), orange(59, 40, {0, 0, 4}),
-                       blue(36, 68, {5, 5, 5})},
+    return {.banners = {banner(13, 40, Bow, Orange), banner(36, 30, Dart, Orange),
+                        banner(59, 40, Shield, Orange)},
+            .squads = {orange(13, 40, {4, 0, 0}), orange(36, 30, {0, 4, 0}),
+                       orange(59, 40, {0, 0, 4}), blue(36, 68, {5, 5, 5})},
             .goal = Scenario::FillSeats,
             .lastTick = secondsOf(90),
             .feats = {{{Feat::Seconds, 35}, {Feat::Orders, 3}}}};
@@ -79,17 +80,19 @@ Scenario triangle()
 
 Scenario backDoor()
 {
-    return {.squads = {orange(36, 48, {8, 0, 0}), orange(36, 36, {0, 4, 0}), blue(36, 74, {0, 0, 6})},
-            .goal = Scenario::FellBows,
-            .lastTick = secondsOf(75),
-            .feats = {{{Feat::Seconds, 30}, {Feat::Fallen, 1}}}};
+    return {
+        .squads = {orange(36, 48, {8, 0, 0}), orange(36, 36, {0, 4, 0}), blue(36, 74, {0, 0, 6})},
+        .goal = Scenario::FellBows,
+        .lastTick = secondsOf(75),
+        .feats = {{{Feat::Seconds, 30}, {Feat::Fallen, 1}}}};
 }
 
 Scenario fallBack()
 {
-    return {.squads = {orange(36, 56, {6, 6, 0}), orange(14, 8, {6, 4, 0}), orange(58, 8, {6, 4, 0}),
-                       blue(36, 30, {4, 4, 4})},
-            .marches = {march(3, 1, 30, 32), march(3, 2, 42, 32), march(14, 1, 26, 60), march(14, 2, 46, 60)},
+    return {.squads = {orange(36, 56, {6, 6, 0}), orange(14, 8, {6, 4, 0}),
+                       orange(58, 8, {6, 4, 0}), blue(36, 30, {4, 4, 4})},
+            .marches = {march(3, 1, 30, 32), march(3, 2, 42, 32), march(14, 1, 26, 60),
+                        march(14, 2, 46, 60)},
             .goal = Scenario::GetHome,
             .lastTick = secondsOf(60),
             .quota = 10,
@@ -139,8 +142,8 @@ Scenario fiveFrames()
 {
     return {.banners = {banner(12, 56, Shield), banner(60, 56, Bow), banner(36, 44, Dart, Orange),
                         banner(14, 30, Bow, Orange), banner(58, 30, Shield, Orange)},
-            .squads = {orange(36, 44, {0, 2, 0}), orange(14, 30, {3, 0, 0}), orange(58, 30, {0, 0, 3}),
-                       blue(36, 74, {7, 7, 4})},
+            .squads = {orange(36, 44, {0, 2, 0}), orange(14, 30, {3, 0, 0}),
+                       orange(58, 30, {0, 0, 3}), blue(36, 74, {7, 7, 4})},
             .goal = Scenario::FillSeats,
             .lastTick = secondsOf(60),
             .mostOrders = 5,
@@ -194,8 +197,8 @@ Scenario marshal()
 Scenario mission(int number)
 {
     constexpr std::array<Scenario (*)(), missionCount> missions{
-        threeSeats, sortingYard, hunt,       triangle,      backDoor, fallBack, bait,   escort,
-        twoFronts,  fiveFrames,  musicalChairs, noBows, horde,    comeback, marshal};
+        threeSeats, sortingYard, hunt,          triangle, backDoor, fallBack, bait,   escort,
+        twoFronts,  fiveFrames,  musicalChairs, noBows,   horde,    comeback, marshal};
     Scenario chosen = missions.at(number - 1)();
     chosen.mission = number;
     return chosen;

@@ -16,7 +16,8 @@ std::optional<Intent> Replay::intentOf(Side side) const
     const Armies &armies = m_battle.armies();
     for (auto order = std::ranges::upper_bound(m_orders, m_battle.now(), {}, &Order::tick);
          order != m_orders.end() && order->tick <= m_battle.now() + ticksPerSecond; ++order) {
-        const auto units = armies.those(side, [&](int unit) { return std::ranges::count(order->units, unit) > 0; });
+        const auto units = armies.those(
+            side, [&](int unit) { return std::ranges::count(order->units, unit) > 0; });
         if (!units.empty())
             return Intent{armies.frameRound(units), units, order->target};
     }

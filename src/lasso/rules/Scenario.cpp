@@ -19,7 +19,8 @@ bool isPlayable(const Scenario &match)
             return &other != &banner && isWithin(other.centre, banner.centre, 21 * unitRadius);
         };
         return std::min(banner.centre.x, banner.centre.y) >= border
-               && !isWithin(banner.centre, homeOf(Side::Blue), homeRadius + bannerRadius + unitRadius)
+               && !isWithin(banner.centre, homeOf(Side::Blue),
+                            homeRadius + bannerRadius + unitRadius)
                && std::ranges::none_of(match.banners, crowds);
     });
 }
@@ -80,7 +81,8 @@ std::string codeOf(const Scenario &scenario)
 std::optional<Scenario> scenarioFrom(Bits bits)
 {
     if (const int number = bits.read(5); number > 0)
-        return number <= missionCount && bits.isFullyRead() ? std::optional(mission(number)) : std::nullopt;
+        return number <= missionCount && bits.isFullyRead() ? std::optional(mission(number))
+                                                            : std::nullopt;
     const auto rival = static_cast<Rival>(bits.read(2));
     std::array<BannerSite, 2> halves;
     for (BannerSite &half : halves) {
@@ -89,8 +91,9 @@ std::optional<Scenario> scenarioFrom(Bits bits)
         half.seat = static_cast<Arm>(bits.read(2));
     }
     const Scenario match = matchOf(halves, static_cast<Arm>(bits.read(2)), rival);
-    const bool isValid = bits.isFullyRead() && isPlayable(match)
-                         && std::ranges::max(match.banners, {}, &BannerSite::seat).seat <= Arm::Dart;
+    const bool isValid =
+        bits.isFullyRead() && isPlayable(match)
+        && std::ranges::max(match.banners, {}, &BannerSite::seat).seat <= Arm::Dart;
     return isValid ? std::optional(match) : std::nullopt;
 }
 

@@ -62,7 +62,8 @@ struct Squad
     int enters = 0;
 };
 
-/// An order that a scenario gives for orange: one of its squads, by its place in the list, to a point.
+/// An order that a scenario gives for orange: one of its squads, by its place in the list, to a
+/// point.
 struct March
 {
     int second = 0;

@@ -46,7 +46,10 @@ public:
     /// Orders the units, each named once. Returns where they will go, if anywhere.
     virtual std::optional<Point> send(std::vector<int> units, Point target) = 0;
     /// What a double click selects, given the player's unit under it, if any.
-    virtual std::vector<int> kinAt(Point /*point*/, std::optional<int> /*unit*/) const { return {}; }
+    virtual std::vector<int> kinAt(Point /*point*/, std::optional<int> /*unit*/) const
+    {
+        return {};
+    }
     /// What a single click selects, where that is more than the unit under it.
     virtual std::vector<int> garrisonAt(Point /*point*/) const { return {}; }
 };

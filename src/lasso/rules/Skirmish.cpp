@@ -35,7 +35,8 @@ std::vector<int> Skirmish::kinAt(Point point, std::optional<int> /*unit*/) const
 std::vector<int> Skirmish::garrisonAt(Point point) const
 {
     const std::optional<int> outpost = m_match.outpostAt(point);
-    const bool isOnIt = outpost && isWithin(point, m_match.centreOf(*outpost), outpostRadius + unitRadius);
+    const bool isOnIt =
+        outpost && isWithin(point, m_match.centreOf(*outpost), outpostRadius + unitRadius);
     return isOnIt ? kinAt(point, {}) : std::vector<int>();
 }
 

@@ -86,7 +86,8 @@ void MosaicView::paint(QPainter *painter)
     area.moveCenter(boundingRect().center());
     // Edges on whole pixels leave no seam between two tiles.
     const auto cornerOf = [&](int column, int row) {
-        return QPointF((area.topLeft() + QPointF(column, row) * area.width() / tiles.width()).toPoint());
+        return QPointF(
+            (area.topLeft() + QPointF(column, row) * area.width() / tiles.width()).toPoint());
     };
     const QTransform base = painter->transform();
     for (int index = 0; const proximity::Mosaic::Tile &tile : m_mosaic.tiles) {
@@ -106,7 +107,8 @@ void MosaicView::paint(QPainter *painter)
     // Rubbed out, because a clip's edge would be jagged.
     QPainterPath corners;
     corners.addRect(boundingRect());
-    corners.addRoundedRect(QRectF(cornerOf(0, 0), cornerOf(m_mosaic.width, m_mosaic.height)), m_cornerRadius, m_cornerRadius);
+    corners.addRoundedRect(QRectF(cornerOf(0, 0), cornerOf(m_mosaic.width, m_mosaic.height)),
+                           m_cornerRadius, m_cornerRadius);
     painter->setTransform(base);
     painter->setCompositionMode(QPainter::CompositionMode_DestinationOut);
     painter->fillPath(corners, Qt::black);

@@ -64,7 +64,8 @@ void PuzzleModel::advanceHint()
 std::vector<int> PuzzleModel::reachOf(int piece) const
 {
     // A hint's outlines must not be lost among others.
-    if (m_game.isOver() || !m_game.start().canPress(piece) || (m_stage != NoHint && !isMarked(piece)))
+    if (m_game.isOver() || !m_game.start().canPress(piece)
+        || (m_stage != NoHint && !isMarked(piece)))
         return {};
     const bool marks = isMarked(piece) ? m_hint.wanted == proximity::Decision::Left : m_leaves;
     return marks ? std::vector{piece} : m_game.start().reach(piece);

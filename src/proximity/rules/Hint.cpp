@@ -50,8 +50,8 @@ Hint hintFor(const PuzzleGame &game)
         return bestInSight(game);
 
     // A press shows more than a mark does, and the eye is still near the last move.
-    const std::div_t last =
-        std::div(game.history().empty() ? 0 : std::max(game.history().back().piece, 0), puzzle.width());
+    const std::div_t last = std::div(
+        game.history().empty() ? 0 : std::max(game.history().back().piece, 0), puzzle.width());
     const Step step = std::ranges::min(steps, {}, [&](const Step &each) {
         const std::div_t place = std::div(each.piece, puzzle.width());
         return std::pair(!each.press,

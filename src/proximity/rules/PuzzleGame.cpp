@@ -53,7 +53,8 @@ void PuzzleGame::undo()
 {
     const int undone = m_history.back().piece;
     m_history.pop_back();
-    const auto restart = std::ranges::find(m_history.rbegin(), m_history.rend(), Move::restart, &Move::piece);
+    const auto restart =
+        std::ranges::find(m_history.rbegin(), m_history.rend(), Move::restart, &Move::piece);
     for (int piece = 0; piece < m_start.size(); ++piece) {
         if (piece != undone && undone != Move::restart)
             continue;

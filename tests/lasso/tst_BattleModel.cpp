@@ -1,0 +1,122 @@
+#include "Suite.h"
+#include "TestApp.h"
+
+using namespace tercet;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void runFor(UnitModel *units, int seconds)
+{
+    units->setPaused(false);
+    for (int step = 0; step < 4 * seconds; ++step)
+        units->advance(0.25);
+    units->setPaused(true);
+}
+
+void sendRank(BattleModel *battle, int rank, int banner)
+{
+    battle->units()->camera()->setViewSize({360, 460});
+    battle->selectRank(rank);
+    battle->units()->sendTo(cellOf(*battle->banners(), banner, "place").toPointF());
+}
+
+} // namespace
+
+class TestBattleModel : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aMatchAndItsGroupsOutliveARestart()
+    {
+        TestApp app;
+        app.lasso()->playBanners(MatchModel::Hard);
+        sendRank(app.lasso()->battle(), 0, 4);
+        runFor(app.lasso()->battle()->units(), 40);
+        app.lasso()->battle()->selectRank(0);
+        const std::vector<int> group = app.lasso()->battle()->units()->selection().units();
+        app.lasso()->battle()->units()->storeGroup(3);
+        const std::uint64_t hash = app.lasso()->battle()->rules().hash();
+        app.restart();
+        app.lasso()->play();
+        QCOMPARE(app.lasso()->battle()->rules().hash(), hash);
+        app.lasso()->battle()->units()->recallGroup(3);
+        QVERIFY(!group.empty());
+        QCOMPARE(app.lasso()->battle()->units()->selection().units(), group);
+    }
+
+    void outpostsKeepsItsGroupsAndItsSaveBesideBanners()
+    {
+        TestApp app;
+        app.lasso()->playQuick(MatchModel::Easy);
+        UnitModel *units = app.lasso()->match()->units();
+        units->selectAll();
+        units->storeGroup(1);
+        runFor(units, 1);
+        app.lasso()->open(lasso::mode::Missions);
+        sendRank(app.lasso()->battle(), 0, 0);
+        app.restart();
+        QCOMPARE(app.lasso()->progress().movesToContinue, 1);
+        app.lasso()->open(lasso::mode::Quick);
+        app.lasso()->match()->units()->recallGroup(1);
+        QCOMPARE(app.lasso()->match()->units()->selectedCount(), 20);
+    }
+
+    void aNewPlayerWinsTheFirstMissionAndGoesOn()
+    {
+        TestApp app;
+        app.lasso()->play();
+        for (const int place : {0, 1})
+            sendRank(app.lasso()->battle(), place, place);
+        runFor(app.lasso()->battle()->units(), 15);
+        app.restart();
+        QCOMPARE(app.lasso()->battle()->ending(), BattleModel::Won);
+        QCOMPARE(app.lasso()->progress().levelStars().first(), 3);
+        QCOMPARE(app.lasso()->progress().starsIn(lasso::mode::Campaign).first(), 0);
+        app.lasso()->play();
+        QCOMPARE(app.lasso()->battle()->mission(), 2);
+    }
+
+    void aDailyBegunInOutpostsStaysThere()
+    {
+        TestApp app;
+        const QDate day = app.environment().now().date();
+        const QString old = QString::fromStdString(lasso::format().ruleSets.first().dailyCode(day, {}));
+        app.lasso()->session()->start({.mode = lasso::mode::Daily, .code = old, .date = day, .begunOnItsDay = true});
+        runFor(app.lasso()->match()->units(), 1);
+        app.restart();
+        app.lasso()->openDaily();
+        QCOMPARE(app.lasso()->session()->code(), old);
+        app.lasso()->openDaily(day.addDays(-1).toString(Qt::ISODate));
+        QVERIFY(app.lasso()->session()->code().startsWith(u"LASSO2-"));
+    }
+
+    void givingUpIsKeptAsThat()
+    {
+        TestApp app;
+        app.lasso()->openDaily();
+        runFor(app.lasso()->battle()->units(), 3);
+        app.lasso()->battle()->giveUp();
+        app.restart();
+        QCOMPARE(app.lasso()->battle()->ending(), BattleModel::GaveUp);
+        QVERIFY(app.lasso()->progress().dailyLost);
+    }
+
+    void timeSlowsUnderAFingerOnly()
+    {
+        const TestApp app;
+        app.lasso()->playBanners(MatchModel::Easy);
+        BattleModel *battle = app.lasso()->battle();
+        battle->units()->camera()->setViewSize({360, 460});
+        for (const auto &[device, ticks] : {std::pair(UnitModel::Finger, 30), {UnitModel::Mouse, 150}}) {
+            battle->units()->press({5, 5}, device);
+            runFor(battle->units(), 4);
+            battle->units()->release();
+            QCOMPARE(battle->rules().now(), ticks);
+        }
+    }
+};
+
+TERCET_TEST(TestBattleModel)
+#include "tst_BattleModel.moc"
