@@ -72,4 +72,5 @@ void benchmark();
 
 namespace tercet::lasso {
 void benchmark();
+void benchmarkBanners();
 }

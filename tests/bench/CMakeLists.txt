@@ -7,6 +7,7 @@ add_executable(tercet-bench
     EnduranceBench.cpp
     HistoryBench.cpp
     LassoBench.cpp
+    BannersBench.cpp
     MovesBench.cpp
     Process.cpp Process.h
     ProximityBench.cpp

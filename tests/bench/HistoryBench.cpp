@@ -30,7 +30,8 @@ void waitForDisk(const TestApp &app)
 
 void runMatch(const TestApp &app, int seconds)
 {
-    UnitModel *units = app.lasso()->match()->units();
+    const bool isBattle = lasso::isBattle(app.lasso()->session()->code());
+    UnitModel *units = isBattle ? app.lasso()->battle()->units() : app.lasso()->match()->units();
     units->setPaused(false);
     for (int step = 0; step < 4 * seconds; ++step)
         units->advance(0.25);

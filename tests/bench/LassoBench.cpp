@@ -41,8 +41,9 @@ void bots()
     duel(u"Easy beats an idle player"_s, Opponent::Easy, Opponent::Idle, u"at least 80%"_s, times);
     duel(u"Normal beats Easy"_s, Opponent::Normal, Opponent::Easy, u"at least 80%"_s, times);
     duel(u"Hard beats Normal"_s, Opponent::Hard, Opponent::Normal, u"at least 80%"_s, times);
-    duel(u"Normal beats select-all"_s, Opponent::Normal, Opponent::SelectAll, u"at least 80%"_s,
+    duel(u"Normal beats select-all"_s, Opponent::Normal, Opponent::SelectAll, u"at least 90%"_s,
          times);
+    duel(u"Normal beats a rush"_s, Opponent::Normal, Opponent::Rush, u"at least 90%"_s, times);
     duel(u"Easy against itself"_s, Opponent::Easy, Opponent::Easy, u"40 to 60%"_s, times);
     duel(u"Normal against itself"_s, Opponent::Normal, Opponent::Normal, u"40 to 60%"_s, times);
     duel(u"Hard against itself"_s, Opponent::Hard, Opponent::Hard, u"40 to 60%"_s, times);

@@ -105,24 +105,30 @@ private slots:
         match.order(Side::Orange, someGuards(match, 1, 10), 0);
         match.order(Side::Blue, match.guardsOf(1), nearOutpost);
         QCOMPARE(match.guardCount(1), 10);
-        run(match, 15);
-        QVERIFY(match.unitsOf(Side::Blue) <= 35 - 15);
+        run(match, 7);
+        QVERIFY(match.unitsOf(Side::Blue) <= 27 - 10);
         QCOMPARE(match.unitsOf(Side::Blue), match.unitsOf(Side::Orange));
+    }
+
+    void aGuardStopsTwo()
+    {
+        Match match(campaignMap(1));
+        match.order(Side::Blue, someGuards(match, 0, 14), 1);
+        run(match, 15);
+        QCOMPARE(match.unitsOf(Side::Blue), 20 + 15 - 14);
+        QCOMPARE(match.unitsOf(Side::Orange), 20 + 15 - 7);
     }
 
     void takingEveryEnemyOutpostWins()
     {
         Match match(campaignMap(1));
-        match.order(Side::Orange, match.guardsOf(1), 3);
+        // Too few to take it, so orange loses them for nothing.
+        match.order(Side::Orange, someGuards(match, 1, 9), 6);
+        match.order(Side::Orange, someGuards(match, 1, 7), 5);
+        match.order(Side::Orange, someGuards(match, 1, 4), 3);
         match.order(Side::Blue, match.guardsOf(0), 1);
         run(match, 12);
         QCOMPARE(match.state().outposts[1].owner, Side::Blue);
-        QVERIFY(!match.isOver());
-        for (int wave = 0; wave < 5 && !match.isOver(); ++wave) {
-            run(match, 15);
-            match.order(Side::Blue, match.guardsOf(0), 3);
-            match.order(Side::Blue, match.guardsOf(1), 3);
-        }
         QCOMPARE(match.winner(), Side::Blue);
         QCOMPARE(match.stars(), 3);
     }

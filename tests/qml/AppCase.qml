@@ -163,6 +163,11 @@ TestCase {
         keyClick(Qt.Key_Return);
     }
 
+    // By the buttons, to the first map of Outposts.
+    function openOutposts(press) {
+        ["All modes of Lasso", "Outposts", "Level 1,"].forEach(name => press(name));
+    }
+
     // Those of the match, drill or Sandbox on screen.
     function unitsShown() {
         return window.navigator.currentItem.game;

@@ -47,13 +47,13 @@ TourCase {
 
     function test_framesOrdersAndCapturesSound() {
         listen();
-        click("Play Lasso");
+        openOutposts(click);
         const [home, field] = [outpost(0), item("Field")];
         swipe(field, Qt.point(home.x + 70, home.y - 70), Qt.point(home.x - 50, home.y + 70));
         mouseClick(field, 9, 9, Qt.RightButton);
         const target = outpost(cheapestOutpost());
         mouseClick(field, target.x, target.y, Qt.RightButton);
-        while (lasso.match.outposts.held === 1)
+        for (let step = 0; step < 100 && lasso.match.outposts.held === 1; ++step)
             unitsShown().advance(0.25);
         hear("framed", "refused", "ordered", "gained");
     }
@@ -82,7 +82,7 @@ TourCase {
         app.settings.reduceMotion = true;
         const deeds = {
             "the first level": () => proximity.openLevel(ProximityMode.Puzzles, 1),
-            "a win": () => proximity.grid.press(4),
+            "a win": () => proximity.puzzle.press(4),
             "a sheet": () => window.navigator.currentItem.showHelp(),
             "a letter": () => {
                 words.openDaily();
@@ -96,6 +96,7 @@ TourCase {
                 unitsShown().sendTo(outpost(2));
                 unitsShown().paused = true;
             },
+            "the first mission": () => lasso.openLevel(LassoMode.Missions, 1),
             "the day's end": () => {
                 window.navigator.open(window.navigator.places().today);
                 window.navigator.currentItem.celebrate();

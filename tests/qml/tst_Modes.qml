@@ -70,8 +70,8 @@ AppCase {
     }
 
     function test_theNextMapStaysOneTapAway() {
-        verify(!shows("Map 1: Lasso"));
-        clickEach("All modes of Lasso", "Campaign", "Level 4");
+        verify(!shows("Mission 1: Lasso"));
+        clickEach("All modes of Lasso", "Outposts", "Level 4");
         choose("Quick match");
         giveOrder();
         clickEach("Back", "Back");
@@ -119,9 +119,9 @@ AppCase {
         clickEach("All modes of Lasso", "Quick match: Easy");
         giveOrder();
         const unfinished = lasso.session.code;
-        clickEach("Back", "Daily Lasso");
+        click("Back");
+        openOutposts(click);
         choose("Give up");
-        click("Give up");
         choose("Quick match");
         compare(lasso.session.mode, LassoMode.Quick);
         verify(lasso.session.untouched && lasso.session.code !== unfinished);
@@ -201,7 +201,7 @@ AppCase {
     }
 
     function test_backReturnsToThePageThatOpenedTheGame() {
-        clickEach("All modes of Lasso", "Campaign", "Level 2", "Back");
+        clickEach("All modes of Lasso", "Outposts", "Level 2", "Back");
         item("0 of 36 stars");
         clickEach("Back", "All modes of Proximity", "Editor");
         Harness.setClipboard("00000\n00100\n01110\n00100\n00000");
@@ -282,10 +282,10 @@ AppCase {
     function test_aButtonThatHasGoneTakesNoKey(row) {
         resize(360, 640);
         clickEach("All modes of Lasso", "Quick match: Easy", "Back");
-        item("Map 1: Lasso").forceActiveFocus();
+        item("Mission 1: Lasso").forceActiveFocus();
         keyClick(row.key);
         click("Back");
-        verify(!shows("Map 1: Lasso"));
+        verify(!shows("Mission 1: Lasso"));
         verify(window.activeFocusItem.visible);
         keyClick(row.key);
         settle();
@@ -310,11 +310,10 @@ AppCase {
 
     function test_retryKeepsAnUnfinishedDailyTheDaily() {
         click("Daily Lasso");
-        giveOrder();
         playLasso(2);
         choose("Retry");
         item("Daily · Dec 10");
-        item("Time left: 3:00");
+        item("Time left: 4:00");
         choose("Give up");
         clickEach("Give up", "Back");
         item("Daily Lasso, lost");

@@ -208,7 +208,7 @@ AppCase {
         item("You won");
         tap("Back");
 
-        tap("Play Lasso");
+        openOutposts(tap);
         const home = outpost(0);
         swipe(item("Field"), Qt.point(home.x - 50, home.y - 50), Qt.point(home.x + 50, home.y + 50));
         item("Now tap a grey outpost.");
@@ -223,7 +223,7 @@ AppCase {
         compare(proximity.grid.moves, 2);
         tap("Back");
 
-        tap("Play Lasso");
+        openOutposts(tap);
         doublePress("finger", item("Field").mapToItem(null, outpost(0)));
         compare(unitsShown().selectedCount, 20);
     }

@@ -119,10 +119,9 @@ PlayerCase {
 
     function test_lasso_data() {
         return rowsFor({
-            campaign: by("Play Lasso"),
-            map: by("All modes of Lasso", "Campaign", "Level 4"),
-            quick: by("All modes of Lasso", "Quick match: Easy"),
-            daily: by("Daily Lasso")
+            campaign: () => openOutposts(use),
+            map: by("All modes of Lasso", "Outposts", "Level 4"),
+            quick: by("All modes of Lasso", "Quick match: Easy")
         });
     }
 
@@ -151,6 +150,28 @@ PlayerCase {
         // The first map's opponent never moves.
         if (lasso.session.level === 1)
             item("You won");
+        goOn();
+    }
+
+    function test_banners_data() {
+        return rowsFor({
+            mission: by("All modes of Lasso", "Missions", "Level 4"),
+            daily: by("Daily Lasso")
+        });
+    }
+
+    function test_banners(data) {
+        begin(data);
+        if (byKeyboard) {
+            keyClick(Qt.Key_A, Qt.ControlModifier);
+            keyClick("b");
+        } else {
+            use("All");
+        }
+        send(Harness.rowsOf(lasso.battle.banners)[0].place);
+        verify(unitsShown().running, "The first order does not start the game");
+        playLasso(240);
+        item("You lost");
         goOn();
     }
 

@@ -99,7 +99,7 @@ AppCase {
     }
 
     function test_lassoHasEveryControlAndItsOutposts() {
-        press(/^Play Lasso/);
+        openOutposts(name => press(new RegExp(`^${name}`)));
         compare(nodes(/^(Field|0 units selected|Time left.*)$/).length, 3);
         for (const control of [/^All$/, /^Clear$/, /^Add$/])
             press(control);

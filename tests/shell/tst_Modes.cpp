@@ -16,6 +16,9 @@ void makeAMove(const TestApp &app, const Game *game)
         pressInProximity(app);
     } else if (game == app.words()) {
         app.guesses()->type(u"a"_s);
+    } else if (app.lasso()->session()->version() == lasso::battleVersion) {
+        app.lasso()->battle()->units()->selectAll();
+        app.lasso()->battle()->units()->sendTo({});
     } else {
         UnitModel *units = app.lasso()->match()->units();
         units->camera()->setViewSize({400, 600});
@@ -30,6 +33,8 @@ void giveUp(const TestApp &app, const Game *game)
         app.proximity()->session()->version() == 2 ? app.puzzle()->giveUp() : app.grid()->giveUp();
     else if (game == app.words())
         app.guesses()->giveUp();
+    else if (app.lasso()->session()->version() == lasso::battleVersion)
+        app.lasso()->battle()->giveUp();
     else
         app.lasso()->match()->giveUp();
 }

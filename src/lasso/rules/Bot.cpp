@@ -27,7 +27,7 @@ struct Style
 constexpr std::array styles{Style{},
                             Style{170, 30, 3, 3, false, 0, 300},
                             Style{95, 20, 3, guardsForFullRate, true, 0, 150},
-                            Style{40, 3, 1, guardsForFullRate, true, 70, 50},
+                            Style{45, 3, 1, guardsForFullRate, true, 70, 80},
                             Style{85},
                             Style{30}};
 constexpr int ticksToDraw = 15;
