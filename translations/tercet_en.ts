@@ -61,6 +61,13 @@
             <numerusform>%n units wait at home. Send them out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unit(s) at your banners fill no seat. Use them elsewhere.</source>
+        <translation>
+            <numerusform>%n unit at your banners fills no seat. Use it elsewhere.</numerusform>
+            <numerusform>%n units at your banners fill no seat. Use them elsewhere.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BoardTips</name>

@@ -193,11 +193,11 @@
     <name>BannerMark</name>
     <message>
         <source>yours, %1 of 3 seats</source>
-        <translation>à vous, places : %1 sur 3</translation>
+        <translation>à vous, places&#xa0;: %1 sur 3</translation>
     </message>
     <message>
         <source>the rival’s, %1 of 3 seats</source>
-        <translation>à l’adversaire, places : %1 sur 3</translation>
+        <translation>à l’adversaire, places&#xa0;: %1 sur 3</translation>
     </message>
     <message>
         <source>free</source>
@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>You can give orders in pause, and time slows while your finger is down. For two seconds after an order, units ignore enemies: that is how to retreat.</source>
-        <translation>Les ordres se donnent aussi en pause, et le temps ralentit sous votre doigt. Après un ordre, les unités ignorent l’ennemi deux secondes : c’est ainsi qu’on se replie.</translation>
+        <translation>Les ordres se donnent aussi en pause, et le temps ralentit sous votre doigt. Après un ordre, les unités ignorent l’ennemi deux secondes&#xa0;: c’est ainsi qu’on se replie.</translation>
     </message>
 </context>
 <context>
@@ -281,23 +281,15 @@
     <name>BattleResult</name>
     <message>
         <source>You lost %1 units to their %2: send the kind that beats theirs.</source>
-        <translation>Vous avez perdu %1 unités contre %2 : envoyez le type qui bat le sien.</translation>
+        <translation>Vous avez perdu %1 unités contre %2&#xa0;: envoyez le type qui bat le sien.</translation>
     </message>
     <message>
         <source>Their seats paid %1 more: match each banner’s shape.</source>
-        <translation>Ses places ont rapporté %1 de plus : respectez la forme de chaque bannière.</translation>
+        <translation>Ses places ont rapporté %1 de plus&#xa0;: respectez la forme de chaque bannière.</translation>
     </message>
     <message>
         <source>They stood at more banners: spread out, and send out those that return.</source>
-        <translation>L’adversaire a tenu plus de bannières : déployez-vous, et renvoyez les unités qui reviennent.</translation>
-    </message>
-    <message>
-        <source>In %1 s</source>
-        <translation>En %1 s</translation>
-    </message>
-    <message>
-        <source>In %1 orders</source>
-        <translation>En %1 ordres</translation>
+        <translation>L’adversaire a tenu plus de bannières&#xa0;: déployez-vous, et renvoyez les unités qui reviennent.</translation>
     </message>
     <message>
         <source>No loss</source>
@@ -306,10 +298,6 @@
     <message>
         <source>%1 lost at most</source>
         <translation>Pertes ≤ %1</translation>
-    </message>
-    <message>
-        <source>By %1 points</source>
-        <translation>%1 pts d’écart</translation>
     </message>
     <message>
         <source>%1 to %2.</source>
@@ -344,6 +332,22 @@
         <source>Won</source>
         <translation>Gagné</translation>
     </message>
+    <message>
+        <source>Within %1 s</source>
+        <translation>%1 s au plus</translation>
+    </message>
+    <message>
+        <source>%1 orders at most</source>
+        <translation>%1 ordres au plus</translation>
+    </message>
+    <message>
+        <source>By %1 or more</source>
+        <translation>Écart ≥ %1</translation>
+    </message>
+    <message>
+        <source>Done in %1.</source>
+        <translation>Réussi en %1.</translation>
+    </message>
 </context>
 <context>
     <name>BattleSteps</name>
@@ -369,7 +373,7 @@
     </message>
     <message>
         <source>Shields (squares) beat darts (arrowheads), darts beat bows (discs), and bows beat shields: they hit four times as hard.</source>
-        <translation>Les boucliers (carrés) battent les dards (pointes), qui battent les arcs (disques), qui battent les boucliers : ils frappent quatre fois plus fort.</translation>
+        <translation>Les boucliers (carrés) battent les dards (pointes), qui battent les arcs (disques), qui battent les boucliers&#xa0;: ils frappent quatre fois plus fort.</translation>
     </message>
 </context>
 <context>
@@ -379,20 +383,12 @@
         <translation>Une bannière se prend en quatre secondes. Occupez les six places.</translation>
     </message>
     <message>
-        <source>Fill every seat. A double click or tap on a unit selects its kind nearby.</source>
-        <translation>Occupez toutes les places. Touchez deux fois une unité pour prendre ses semblables.</translation>
-    </message>
-    <message>
-        <source>Fell the bows. Darts beat bows, but bows beat shields: keep those back.</source>
-        <translation>Abattez les arcs avec vos dards. Les arcs battent les boucliers : gardez-les en retrait.</translation>
-    </message>
-    <message>
         <source>Fill every seat. Shields beat darts, darts beat bows, bows beat shields.</source>
         <translation>Occupez toutes les places. Bouclier bat dard, dard bat arc, arc bat bouclier.</translation>
     </message>
     <message>
         <source>Fell the bows. Their shields beat your darts, so go round them, in several orders.</source>
-        <translation>Abattez les arcs. Leurs boucliers battent vos dards : contournez-les, en plusieurs ordres.</translation>
+        <translation>Abattez les arcs. Leurs boucliers battent vos dards&#xa0;: contournez-les, en plusieurs ordres.</translation>
     </message>
     <message>
         <source>Bring ten units home. Do not go through the squad that bars the way.</source>
@@ -401,10 +397,6 @@
     <message>
         <source>They chase whatever comes near. Lure them off with darts, and seat your bows.</source>
         <translation>Ils poursuivent ce qui approche. Attirez-les avec vos dards, et placez vos arcs.</translation>
-    </message>
-    <message>
-        <source>One banner rolls to the gold ring while shields ride it. Lose neither banner.</source>
-        <translation>Une bannière roule vers le cercle doré quand des boucliers l’occupent. Gardez les deux.</translation>
     </message>
     <message>
         <source>Keep both banners until time is up. Meet each wave with the kind that beats it.</source>
@@ -452,11 +444,11 @@
     </message>
     <message>
         <source>Drag a frame over the three squares: your shields.</source>
-        <translation>Tracez un cadre sur les trois carrés : vos boucliers.</translation>
+        <translation>Tracez un cadre sur les trois carrés&#xa0;: vos boucliers.</translation>
     </message>
     <message>
         <source>Drag a frame over the three arrowheads: your darts.</source>
-        <translation>Tracez un cadre sur les trois pointes : vos dards.</translation>
+        <translation>Tracez un cadre sur les trois pointes&#xa0;: vos dards.</translation>
     </message>
     <message>
         <source>Frame one kind, and send it to a banner whose seats have its shape.</source>
@@ -476,6 +468,41 @@
     <message>
         <source>A banner pays while you stand by it, and more for each seat that is filled.</source>
         <translation>Une bannière rapporte tant que vous la gardez, et davantage par place occupée.</translation>
+    </message>
+    <message>
+        <source>Discs are bows. Fill every seat: a double click or tap selects one kind.</source>
+        <translation>Les disques sont des arcs. Occupez les places : deux touchers sélectionnent un type.</translation>
+    </message>
+    <message>
+        <source>Chase the bows (discs) with your darts as they move. The shields guard the banner.</source>
+        <translation>Poursuivez les arcs (disques) avec vos dards. Les boucliers gardent la bannière.</translation>
+    </message>
+    <message>
+        <source>Seat shields on the banner with a gold road, and it rolls. Guard the other one too.</source>
+        <translation>Avec des boucliers, la bannière au chemin doré avance. Protégez aussi l’autre.</translation>
+    </message>
+    <message>
+        <source>Your shields face bows, which beat them. Send darts there.</source>
+        <translation>Vos boucliers affrontent des arcs, qui les battent. Envoyez-y des dards.</translation>
+    </message>
+    <message>
+        <source>Your bows face darts, which beat them. Send shields there.</source>
+        <translation>Vos arcs affrontent des dards, qui les battent. Envoyez-y des boucliers.</translation>
+    </message>
+    <message>
+        <source>Your darts face shields, which beat them. Send bows there.</source>
+        <translation>Vos dards affrontent des boucliers, qui les battent. Envoyez-y des arcs.</translation>
+    </message>
+    <message>
+        <source>An orange frame and its arrows show the rival’s next order.</source>
+        <translation>Le cadre orange et ses flèches annoncent le prochain ordre adverse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) at your banners fill no seat. Use them elsewhere.</source>
+        <translation>
+            <numerusform>%n unité n’occupe aucune place. Employez-la ailleurs.</numerusform>
+            <numerusform>%n unités de vos bannières n’occupent aucune place. Employez-les ailleurs.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1246,7 +1273,7 @@
     </message>
     <message>
         <source>One solution · grade: %1</source>
-        <translation>Une solution · niveau : %1</translation>
+        <translation>Une solution · niveau&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1331,7 +1358,7 @@
     <message>
         <source>Again</source>
         <comment>select the same units</comment>
-        <translation>Rappel</translation>
+        <translation>Les mêmes</translation>
     </message>
 </context>
 <context>
@@ -1542,7 +1569,7 @@
     </message>
     <message>
         <source>So take that press back: press the circled piece again.</source>
-        <translation>Reprenez donc cet appui : appuyez de nouveau sur le pion entouré.</translation>
+        <translation>Reprenez donc cet appui&#xa0;: appuyez de nouveau sur le pion entouré.</translation>
     </message>
     <message>
         <source>So press the circled piece.</source>
@@ -1550,7 +1577,7 @@
     </message>
     <message>
         <source>So mark the circled piece with Leave.</source>
-        <translation>Marquez donc le pion entouré avec « Laisser ».</translation>
+        <translation>Marquez donc le pion entouré avec «&#xa0;Laisser&#xa0;».</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
@@ -1558,7 +1585,7 @@
     </message>
     <message>
         <source>Look at the outlined piece. Which round pieces, with no dot or cross, can turn it?</source>
-        <translation>Regardez le pion encadré. Quels pions ronds, sans point ni croix, peuvent le retourner ?</translation>
+        <translation>Regardez le pion encadré. Quels pions ronds, sans point ni croix, peuvent le retourner&#xa0;?</translation>
     </message>
     <message>
         <source>The outlined piece must turn, and only one press is left that can turn it.</source>
@@ -1566,7 +1593,7 @@
     </message>
     <message>
         <source>The outlined piece must stay plain. Only one press is left that turns it: nothing could turn it back.</source>
-        <translation>Le pion encadré est du bon côté. Il ne reste qu’un appui qui le retourne : rien ne pourrait le remettre.</translation>
+        <translation>Le pion encadré est du bon côté. Il ne reste qu’un appui qui le retourne&#xa0;: rien ne pourrait le remettre.</translation>
     </message>
     <message>
         <source>These two differ, and a press that turns both cannot mend that. Only one press is left that turns just one.</source>
@@ -1574,15 +1601,15 @@
     </message>
     <message>
         <source>These two match, and must end so. Only one press is left that turns just one: nothing could make up for it.</source>
-        <translation>Ces deux pions doivent rester pareils. Un seul appui libre n’en retourne qu’un : rien ne pourrait le compenser.</translation>
+        <translation>Ces deux pions doivent rester pareils. Un seul appui libre n’en retourne qu’un&#xa0;: rien ne pourrait le compenser.</translation>
     </message>
     <message>
         <source>One or three are ringed, so turning them two at a time can never clear them. Only one press here does otherwise.</source>
-        <translation>Un ou trois sont cerclés : deux par deux, on n’en viendra pas à bout. Ici, un seul appui libre fait autrement.</translation>
+        <translation>Un ou trois sont cerclés&#xa0;: deux par deux, on n’en viendra pas à bout. Ici, un seul appui libre fait autrement.</translation>
     </message>
     <message>
         <source>None or two are ringed. Every press here turns two, but one: it would leave an odd one out for good.</source>
-        <translation>Zéro ou deux sont cerclés. Ici, chaque appui libre en retourne deux, sauf un : après lui, il resterait toujours un cerclé.</translation>
+        <translation>Zéro ou deux sont cerclés. Ici, chaque appui libre en retourne deux, sauf un&#xa0;: après lui, il resterait toujours un cerclé.</translation>
     </message>
     <message>
         <source>This line needs no more presses. Its open pieces can all be marked Leave.</source>
@@ -2026,19 +2053,19 @@
     </message>
     <message>
         <source>Banners: select the next rank</source>
-        <translation>Bannières : sélectionner le rang suivant</translation>
+        <translation>Bannières&#xa0;: sélectionner le rang suivant</translation>
     </message>
     <message>
         <source>Banners: keep three of them</source>
-        <translation>Bannières : n’en garder que trois</translation>
+        <translation>Bannières&#xa0;: n’en garder que trois</translation>
     </message>
     <message>
         <source>Banners: select the last sent again</source>
-        <translation>Bannières : rappeler la dernière sélection</translation>
+        <translation>Bannières&#xa0;: rappeler la dernière sélection</translation>
     </message>
     <message>
         <source>Banners: go to the next banner</source>
-        <translation>Bannières : aller à la bannière suivante</translation>
+        <translation>Bannières&#xa0;: aller à la bannière suivante</translation>
     </message>
     <message>
         <source>Recall it, or with Shift add it</source>
@@ -3112,7 +3139,7 @@
     <message>
         <source>Make them all</source>
         <comment>a plain piece follows</comment>
-        <translation>Objectif : tous</translation>
+        <translation>Objectif&#xa0;: tous</translation>
     </message>
 </context>
 <context>
@@ -3159,7 +3186,7 @@
     </message>
     <message>
         <source>A round piece turns itself and its four neighbours. A square one is fixed: only neighbours turn it. There is one solution. In the levels and dailies, you never need to guess.</source>
-        <translation>Un pion rond se retourne avec ses quatre voisins. Un pion carré est fixe : seuls ses voisins le retournent. La solution est unique. Niveaux et défis se résolvent sans deviner.</translation>
+        <translation>Un pion rond se retourne avec ses quatre voisins. Un pion carré est fixe&#xa0;: seuls ses voisins le retournent. La solution est unique. Niveaux et défis se résolvent sans deviner.</translation>
     </message>
 </context>
 <context>
@@ -3320,7 +3347,7 @@
     </message>
     <message>
         <source>New: Leave marks a piece that must not be pressed. Start as before: you will need it soon.</source>
-        <translation>Nouveau : l’outil « Laisser » marque un pion à ne pas enfoncer. Vous en aurez bientôt besoin.</translation>
+        <translation>Nouveau&#xa0;: l’outil «&#xa0;Laisser&#xa0;» marque un pion à ne pas enfoncer. Vous en aurez bientôt besoin.</translation>
     </message>
     <message>
         <source>If only one open press reaches a plain piece, leave that press. It is then settled too.</source>
@@ -3392,22 +3419,22 @@
     </message>
     <message>
         <source>Look at the ringed squares: which round piece can turn each?</source>
-        <translation>Regardez les carrés cerclés : quel pion rond peut retourner chacun ?</translation>
+        <translation>Regardez les carrés cerclés&#xa0;: quel pion rond peut retourner chacun&#xa0;?</translation>
     </message>
     <message>
         <source>No twins? Look for three pieces that every nearby open press turns in twos, but for one.</source>
-        <translation>Pas de jumeaux ? Cherchez trois pions qui ne se retournent que deux par deux, à un appui près.</translation>
+        <translation>Pas de jumeaux&#xa0;? Cherchez trois pions qui ne se retournent que deux par deux, à un appui près.</translation>
     </message>
     <message>
         <source>Does a line have all its presses? Leave the rest. Just enough open pieces? Press them all.</source>
-        <translation>Le compte y est ? Laissez le reste. Juste assez de pions libres ? Enfoncez-les tous.</translation>
+        <translation>Le compte y est&#xa0;? Laissez le reste. Juste assez de pions libres&#xa0;? Enfoncez-les tous.</translation>
     </message>
 </context>
 <context>
     <name>RankSpot</name>
     <message>
         <source>Selects three; again, all of them.</source>
-        <translation>En sélectionne trois ; une seconde fois, toutes.</translation>
+        <translation>En sélectionne trois&#xa0;; une seconde fois, toutes.</translation>
     </message>
 </context>
 <context>
@@ -3457,10 +3484,6 @@
         <translation>Revoir</translation>
     </message>
     <message>
-        <source>Each frame shows a second before its order. The chart is the lead: yours above, the rival’s below.</source>
-        <translation>Chaque cadre précède son ordre. Le graphique montre l’avance : la vôtre en haut, la sienne en bas.</translation>
-    </message>
-    <message>
         <source>Speed %1×</source>
         <translation>Vitesse %1×</translation>
     </message>
@@ -3472,6 +3495,14 @@
         <source>Play</source>
         <comment>a replay</comment>
         <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Each side’s selection shows before it moves. The chart is the score: your gains above, the rival’s below.</source>
+        <translation>Chaque sélection s’affiche avant son ordre. Le graphique : vos gains en haut, ceux d’en face en bas.</translation>
+    </message>
+    <message>
+        <source>points ×%1</source>
+        <translation>points ×%1</translation>
     </message>
 </context>
 <context>
@@ -3610,8 +3641,8 @@
         <translation>Moment de la partie</translation>
     </message>
     <message>
-        <source>The lead over time: yours above, the rival’s below</source>
-        <translation>L’avance au fil du temps : la vôtre en haut, celle de l’adversaire en bas</translation>
+        <source>Points earned over time: yours above, the rival’s below</source>
+        <translation>Points gagnés au fil du temps : les vôtres en haut, ceux de l’adversaire en bas</translation>
     </message>
 </context>
 <context>

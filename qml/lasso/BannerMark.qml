@@ -86,7 +86,7 @@ Item {
         id: plaque
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: -height + Theme.tight
+        y: -height + 1
         width: seats.width + Theme.gap
         height: seats.height + Theme.tight
         radius: height / 2

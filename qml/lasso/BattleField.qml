@@ -55,6 +55,23 @@ PageField {
                 }
             }
         },
+        Repeater {
+            // The cart's road.
+            model: field.battle.landmarks.length > 2 ? 12 : 0
+
+            Rectangle {
+                required property int index
+                readonly property point from: (marks.itemAt(marks.count > 0 ? 0 : -1) as BannerMark)?.place ?? to
+                readonly property point to: field.battle.landmarks[2] ?? Qt.point(0, 0)
+
+                x: from.x + (to.x - from.x) * index / 12 - radius
+                y: from.y + (to.y - from.y) * index / 12 - radius
+                width: Theme.tight
+                height: width
+                radius: width / 2
+                color: Theme.gold
+            }
+        },
         Icon {
             readonly property point place: field.battle.landmarks[2] ?? Qt.point(0, 0)
 

@@ -27,13 +27,13 @@ ResultSheet {
     function featText(measure: int, limit: int): string {
         switch (measure) {
         case BattleModel.Seconds:
-            return qsTr("In %1 s").arg(limit);
+            return qsTr("Within %1 s").arg(limit);
         case BattleModel.Orders:
-            return qsTr("In %1 orders").arg(limit);
+            return qsTr("%1 orders at most").arg(limit);
         case BattleModel.Fallen:
             return limit === 0 ? qsTr("No loss") : qsTr("%1 lost at most").arg(limit);
         default:
-            return qsTr("By %1 points").arg(limit);
+            return qsTr("By %1 or more").arg(limit);
         }
     }
 
@@ -52,7 +52,7 @@ ResultSheet {
         case BattleModel.TooFewLeft:
             return qsTr("Too few of your units are left to do it.");
         default:
-            return score;
+            return score || qsTr("Done in %1.").arg(saved.phrases.duration(battle.secondsPlayed));
         }
     }
     againText: retries ? qsTr("Retry") : saved.newGameText

@@ -20,13 +20,13 @@ QtObject {
 
     readonly property string brief: ["" //
         , qsTr("Four seconds in its ring takes a banner. Fill all six seats.") //
-        , qsTr("Fill every seat. A double click or tap on a unit selects its kind nearby.") //
-        , qsTr("Fell the bows. Darts beat bows, but bows beat shields: keep those back.") //
+        , qsTr("Discs are bows. Fill every seat: a double click or tap selects one kind.") //
+        , qsTr("Chase the bows (discs) with your darts as they move. The shields guard the banner.") //
         , qsTr("Fill every seat. Shields beat darts, darts beat bows, bows beat shields.") //
         , qsTr("Fell the bows. Their shields beat your darts, so go round them, in several orders.") //
         , qsTr("Bring ten units home. Do not go through the squad that bars the way.") //
         , qsTr("They chase whatever comes near. Lure them off with darts, and seat your bows.") //
-        , qsTr("One banner rolls to the gold ring while shields ride it. Lose neither banner.") //
+        , qsTr("Seat shields on the banner with a gold road, and it rolls. Guard the other one too.") //
         , qsTr("Keep both banners until time is up. Meet each wave with the kind that beats it.") //
         , qsTr("Fill every seat with five orders. Plan them in pause, then resume.") //
         , qsTr("Outscore the rival. The seats change kind every 30 seconds.") //
@@ -56,10 +56,19 @@ QtObject {
             return brief;
         if (untouched)
             return qsTr("Frame one kind, and send it to a banner whose seats have its shape.");
-        if (game.paused)
-            return qsTr("Paused. You can still give orders.");
+        if (battle.outmatched >= 0)
+            return [qsTr("Your shields face bows, which beat them. Send darts there.") //
+                , qsTr("Your bows face darts, which beat them. Send shields there.") //
+                , qsTr("Your darts face shields, which beat them. Send bows there.")][battle.outmatched];
+        if (battle.secondsPlayed < 12)
+            return game.paused ? qsTr("Paused. You can still give orders.") //
+            : qsTr("An orange frame and its arrows show the rival’s next order.");
+        if (battle.spare >= Math.max(battle.idleAtHome, 4))
+            return qsTr("%n unit(s) at your banners fill no seat. Use them elsewhere.", "", battle.spare);
         if (battle.idleAtHome > 0)
             return qsTr("%n unit(s) wait at home. Send them out.", "", battle.idleAtHome);
+        if (game.paused)
+            return qsTr("Paused. You can still give orders.");
         return qsTr("A banner pays while you stand by it, and more for each seat that is filled.");
     }
 }

@@ -29,7 +29,7 @@ Row {
                 visible: link.index > 0
                 name: "forward"
                 size: ring.size
-                color: Theme.mutedText
+                color: Theme.text
             }
 
             ArmIcon {

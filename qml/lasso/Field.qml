@@ -71,6 +71,7 @@ Item {
             framed();
     }
     onAttendedChanged: {
+        game.sendTap();
         if (!attended && game.running && pauses)
             game.paused = true;
     }

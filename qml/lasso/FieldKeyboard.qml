@@ -60,6 +60,10 @@ Icon {
         if (event.key >= Qt.Key_1 && event.key <= Qt.Key_9)
             return event.key - Qt.Key_0;
         const shifted = event.modifiers & Qt.ShiftModifier;
+        // Each layout has signs of its own there, so the key's place says more where it is known.
+        const place = event.nativeScanCode - (Qt.platform.os === "linux" ? 9 : 1);
+        if (shifted && ["linux", "windows"].includes(Qt.platform.os) && place >= 1 && place <= 9)
+            return place;
         if (shifted && event.key < 128 && "!@#$%^&*(".includes(String.fromCharCode(event.key)))
             return "!@#$%^&*(".indexOf(String.fromCharCode(event.key)) + 1;
         switch (event.key) {

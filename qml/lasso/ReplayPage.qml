@@ -22,7 +22,7 @@ GamePage {
     title: qsTr("Replay", "watch the game again")
     subtitle: info.title
     realTime: true
-    tip: qsTr("Each frame shows a second before its order. The chart is the lead: yours above, the rival’s below.")
+    tip: qsTr("Each side’s selection shows before it moves. The chart is the score: your gains above, the rival’s below.")
     tipLines: wide && textHeight >= 400 ? 4 : 2
 
     board: BattleField {
@@ -33,6 +33,7 @@ GamePage {
     status: ScoreBar {
         scores: page.replay.scores
         scored: page.replay.scored
+        note: page.replay.scored && page.replay.act > 1 ? qsTr("points ×%1").arg(page.replay.act) : ""
         timeLeft: page.navigator.phrases.duration(page.replay.secondsLeft)
     }
 

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Tercet.Lasso
 
-// The place in a replay, over a chart of who was ahead.
+// The place in a replay, over a chart of the points that each side was earning.
 T.Slider {
     id: slider
 
@@ -32,8 +32,8 @@ T.Slider {
             anchors.margins: Theme.tight
             anchors.leftMargin: slider.leftPadding
             anchors.rightMargin: slider.rightPadding
-            samples: slider.replay.leads
-            Accessible.name: qsTr("The lead over time: yours above, the rival’s below")
+            samples: slider.replay.earnings
+            Accessible.name: qsTr("Points earned over time: yours above, the rival’s below")
         }
     }
 

@@ -46,6 +46,7 @@ public:
 
     /// What lies under the point stays there.
     Q_INVOKABLE void zoomAt(QPointF viewPoint, qreal factor);
+    void zoomOut() { zoomAt({}, 0); }
     Q_INVOKABLE void panBy(QPointF pixels);
     /// Pans just enough to show this part of the content.
     Q_INVOKABLE void reveal(const QRectF &content);

@@ -152,6 +152,14 @@ void Session::recordUnsaved(int unsavedMode, const Result &result)
     save(complete(result, {.id = QString::number(m_ids.next(), 16), .mode = unsavedMode}));
 }
 
+void Session::keepOption(const QString &key, const QJsonValue &value)
+{
+    if (hasGame() && current().options[key] != value) {
+        m_saves.current().options.insert(key, value);
+        save();
+    }
+}
+
 void Session::markHinted(const QJsonObject &options)
 {
     if (!hasGame() || isFinished())

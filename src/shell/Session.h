@@ -75,6 +75,8 @@ public:
     void recordEnd(const QJsonObject &play, Result result);
     /// Counts a game that has no save.
     void recordUnsaved(int unsavedMode, const Result &result);
+    /// Saved with the game, which it leaves untouched.
+    void keepOption(const QString &key, const QJsonValue &value);
     /// Notes that the player had help, and what the game wants to remember of it.
     void markHinted(const QJsonObject &options = {});
 

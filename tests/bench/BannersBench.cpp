@@ -34,7 +34,8 @@ void reportShare(const QString &what, const QList<std::vector<int>> &games, cons
                  const std::function<bool(const std::vector<int> &)> &counts)
 {
     const auto count = static_cast<double>(std::ranges::count_if(games, counts));
-    report(what, QString::asprintf("%.1f%%", 100 * count / static_cast<double>(games.size())), target);
+    report(what, QString::asprintf("%.1f%%", 100 * count / static_cast<double>(games.size())),
+           target);
 }
 
 bool isAWin(const std::vector<int> &leads)
@@ -44,15 +45,20 @@ bool isAWin(const std::vector<int> &leads)
 
 void depth()
 {
-    for (const auto &[name, rival, most] :
-         {std::tuple("rush", Rival::Rush, 5), {"nearest", Rival::Nearest, 5}, {"weakest", Rival::Weakest, 5},
-          {"turtle", Rival::Turtle, 5}, {"whole squads", Rival::WholeSquads, 10}, {"blind", Rival::Blind, 15},
-          {"seats but not counters", Rival::SeatsOnly, 35}}) {
-        reportShare(u"%1 beats Normal"_s.arg(QLatin1StringView(name)), leadsOf(rival, Rival::Normal),
-                    u"at most %1%"_s.arg(most), isAWin);
+    for (const auto &[name, rival, most] : {std::tuple("rush", Rival::Rush, 5),
+                                            {"nearest", Rival::Nearest, 5},
+                                            {"weakest", Rival::Weakest, 5},
+                                            {"turtle", Rival::Turtle, 5},
+                                            {"whole squads", Rival::WholeSquads, 10},
+                                            {"blind", Rival::Blind, 15},
+                                            {"seats but not counters", Rival::SeatsOnly, 35}}) {
+        reportShare(u"%1 beats Normal"_s.arg(QLatin1StringView(name)),
+                    leadsOf(rival, Rival::Normal), u"at most %1%"_s.arg(most), isAWin);
     }
-    reportShare(u"Normal beats Easy"_s, leadsOf(Rival::Normal, Rival::Easy), u"75 to 92%"_s, isAWin);
-    reportShare(u"Hard beats Normal"_s, leadsOf(Rival::Hard, Rival::Normal), u"75 to 92%"_s, isAWin);
+    reportShare(u"Normal beats Easy"_s, leadsOf(Rival::Normal, Rival::Easy), u"75 to 92%"_s,
+                isAWin);
+    reportShare(u"Hard beats Normal"_s, leadsOf(Rival::Hard, Rival::Normal), u"75 to 92%"_s,
+                isAWin);
     const QList<std::vector<int>> even = leadsOf(Rival::Normal, Rival::Normal);
     reportShare(u"Normal as blue beats itself"_s, even, u"45 to 55%"_s, isAWin);
     reportShare(u"the leader after a quarter wins"_s, even, u"at most 65%"_s,
@@ -69,7 +75,8 @@ void speed()
         battles.push_back(timeOf([seed] { simulateBattle(seed, Rival::Hard, Rival::Hard); }));
         matches.push_back(timeOf([seed] { simulate(seed, Opponent::Hard, Opponent::Hard); }));
     }
-    compare(u"the slowest of 30 matches, against Outposts"_s, percentile(battles, 1), percentile(matches, 1), "ms", u"at most 300 ms"_s);
+    compare(u"the slowest of 30 matches, against Outposts"_s, percentile(battles, 1),
+            percentile(matches, 1), "ms", u"at most 300 ms"_s);
 
     for (const QSize size : {QSize(360, 640), QSize(1280, 800)}) {
         const TestApp app;
@@ -83,17 +90,20 @@ void speed()
                 child->setProperty("running", false);
         }
         BattleModel &battle = *app.lasso()->battle();
-        std::vector<double> frames;
+        std::vector<double> times;
         for (int tick = 0; tick < 40 * ticksPerSecond; ++tick) {
             if (tick % 90 == 0) {
                 battle.selectRank(tick / 90 % 3);
-                battle.units()->sendTo(cellOf(*battle.banners(), tick / 90 % 5, "place").toPointF());
+                battle.units()->sendTo(
+                    cellOf(*battle.banners(), tick / 90 % 5, "place").toPointF());
                 battle.units()->setPaused(false);
             }
-            frames.push_back(timeOf([&] { battle.units()->advance(1.001 / ticksPerSecond); }) + window.drawFrame());
+            times.push_back(timeOf([&] { battle.units()->advance(1.001 / ticksPerSecond); })
+                            + window.drawFrame());
         }
-        compare(u"a tick and its frame at %1x%2, against 60 Hz"_s.arg(size.width()).arg(size.height()), median(frames),
-                1000.0 / 60, "ms", u"at most 4 ms"_s);
+        compare(
+            u"a tick and its frame at %1x%2, against 60 Hz"_s.arg(size.width()).arg(size.height()),
+            median(times), 1000.0 / 60, "ms", u"at most 4 ms"_s);
     }
 }
 

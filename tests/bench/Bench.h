@@ -73,4 +73,4 @@ void benchmark();
 namespace tercet::lasso {
 void benchmark();
 void benchmarkBanners();
-}
+} // namespace tercet::lasso

@@ -34,7 +34,8 @@ int main(int argc, char **argv)
                                              {u"history"_s, bench::history},
                                              {u"proximity"_s, tercet::proximity::benchmark},
                                              {u"words"_s, tercet::words::benchmark},
-                                             {u"lasso"_s, tercet::lasso::benchmark}, {u"banners"_s, tercet::lasso::benchmarkBanners}};
+                                             {u"lasso"_s, tercet::lasso::benchmark},
+                                             {u"banners"_s, tercet::lasso::benchmarkBanners}};
     for (const QString &name : arguments.isEmpty() ? sections.keys() : arguments) {
         if (!sections.contains(name)) {
             std::fprintf(stderr, "No section \"%s\": choose from %s.\n", qPrintable(name),

@@ -1,3 +1,4 @@
+#include "Counsel.h"
 #include "Engagement.h"
 #include "Map.h"
 #include "Missions.h"
@@ -32,7 +33,8 @@ std::vector<Order> recordedOrders(int number)
 {
     QFile file(QFINDTESTDATA("../samples/missions.tsv"));
     std::vector<Order> orders;
-    for (const QByteArray &line : (file.open(QIODevice::ReadOnly) ? file.readAll() : "").split('\n')) {
+    for (const QByteArray &line :
+         (file.open(QIODevice::ReadOnly) ? file.readAll() : "").split('\n')) {
         const QByteArrayList cells = line.split('\t');
         if (cells[0].toInt() != number)
             continue;
@@ -84,25 +86,34 @@ private slots:
     {
         QFETCH(const int, number);
         const Scenario scenario = mission(number);
-        QCOMPARE(playedBy(Rival::Idle, scenario, recordedOrders(number)).stars(), (std::array{true, true, true}));
+        QCOMPARE(playedBy(Rival::Idle, scenario, recordedOrders(number)).stars(),
+                 (std::array{true, true, true}));
         QCOMPARE(playedBy(Rival::Idle, scenario).winner(), Side::Orange);
-        // Back Door and Fall Back are about the way, and not about choosing: the straight way loses.
+        // Back Door and Fall Back are about the way, and not about choosing: the straight way
+        // loses.
         if (number == 5 || number == 6) {
             const Point straight = number == 5 ? scenario.squads[1].place : homeOf(Side::Blue);
             const Order order{0, Battle(scenario).armies().all(Side::Blue), straight};
             QCOMPARE(playedBy(Rival::Idle, scenario, {order}).winner(), Side::Orange);
         }
-        for (const Rival script : {Rival::Nearest, Rival::Weakest, Rival::Turtle}) {
-            if (!scenario.banners.empty())
-                QCOMPARE(playedBy(script, scenario).winner(), Side::Orange);
+        if (number == 5 || number == 6)
+            return;
+        for (const Rival script : {Rival::Nearest, Rival::Weakest, Rival::Turtle, Rival::Hound})
+            QCOMPARE(playedBy(script, scenario).winner(), Side::Orange);
+        // The three with one banner, or one that moves, are also tried with all to any one spot.
+        for (int spot = 0; (number == 3 || number == 7 || number == 8) && spot < 30; ++spot) {
+            const Order order{0, Battle(scenario).armies().all(Side::Blue),
+                              fieldPoint(6 + 12 * (spot % 6), 24 + 11 * (spot / 6))};
+            QCOMPARE(playedBy(Rival::Idle, scenario, {order}).winner(), Side::Orange);
         }
     }
 
     void eachKindBeatsTheNext()
     {
         for (const auto &[winner, loser] : {std::pair(0, 2), {2, 1}, {1, 0}}) {
-            Scenario duel{.squads = {{Side::Blue, fieldPoint(36, 60)}, {Side::Orange, fieldPoint(36, 40)}},
-                          .lastTick = 30 * ticksPerSecond};
+            Scenario duel{
+                .squads = {{Side::Blue, fieldPoint(36, 60)}, {Side::Orange, fieldPoint(36, 40)}},
+                .lastTick = 30 * ticksPerSecond};
             duel.squads[0].counts.at(winner) = 4;
             duel.squads[1].counts.at(loser) = 5;
             Battle battle(duel);
@@ -113,14 +124,34 @@ private slots:
         }
     }
 
+    void aBeginnerIsToldOfABadMatchAndOfIdleUnits()
+    {
+        // Triangle's first banner is held by shields.
+        Battle battle(mission(4));
+        const auto all = [&](Arm arm) {
+            return battle.armies().those(
+                Side::Blue, [&](int unit) { return battle.armies()[unit].arm == arm; });
+        };
+        battle.order(Side::Blue, all(Arm::Dart), battle.banners()[0].centre);
+        QCOMPARE(outmatchedArm(battle), Arm::Dart);
+        battle.order(Side::Blue, all(Arm::Dart), homeOf(Side::Blue));
+        battle.order(Side::Blue, all(Arm::Bow), battle.banners()[0].centre);
+        QVERIFY(!outmatchedArm(battle));
+        while (battle.now() < 30 * ticksPerSecond)
+            battle.tick();
+        QCOMPARE(spareUnits(battle), 2);
+    }
+
     void mirroredOrdersGiveAMirroredGame()
     {
         Random random(1);
         Battle battle(randomBattle(random, Rival::Idle));
         while (battle.now() < 100 * ticksPerSecond) {
             if (random.below(40) == 0) {
-                std::vector<int> units = battle.armies().those(Side::Blue, [&](int) { return random.coin(); });
-                const Point target{random.below(battleField.width), random.below(battleField.height)};
+                std::vector<int> units =
+                    battle.armies().those(Side::Blue, [&](int) { return random.coin(); });
+                const Point target{random.below(battleField.width),
+                                   random.below(battleField.height)};
                 battle.order(Side::Blue, units, target);
                 for (int &unit : units)
                     ++unit;
@@ -128,7 +159,8 @@ private slots:
             }
             battle.tick();
             for (const int unit : battle.armies().all(Side::Blue))
-                QCOMPARE(battle.armies().positionOf(unit + 1), mirrorOf(battle.armies().positionOf(unit)));
+                QCOMPARE(battle.armies().positionOf(unit + 1),
+                         mirrorOf(battle.armies().positionOf(unit)));
         }
         QVERIFY(battle.tallyOf(Side::Blue).fallen > 10);
         QCOMPARE(battle.leads().back(), 0);
@@ -138,14 +170,18 @@ private slots:
     {
         Random random(2);
         for (int round = 0; round < 20; ++round) {
-            Scenario field{.squads = {{Side::Blue, fieldPoint(random.below(72), random.between(30, 92)),
-                                       {random.between(1, 12), random.between(1, 12), random.between(1, 12)}}}};
+            Scenario field{.squads = {{Side::Blue,
+                                       fieldPoint(random.below(72), random.between(30, 92)),
+                                       {random.between(1, 12), random.between(1, 12),
+                                        random.between(1, 12)}}}};
             const Battle battle(field);
             for (const Arm arm : allArms) {
-                const auto rank = battle.armies().those(Side::Blue, [&](int unit) { return battle.armies()[unit].arm == arm; });
+                const auto rank = battle.armies().those(
+                    Side::Blue, [&](int unit) { return battle.armies()[unit].arm == arm; });
                 // A finger may overshoot by three radii.
                 const auto [first, last] = battle.armies().frameRound(rank);
-                const Frame loose{{0, first.y - 3 * unitRadius}, {battleField.width, last.y + 3 * unitRadius}};
+                const Frame loose{{0, first.y - 3 * unitRadius},
+                                  {battleField.width, last.y + 3 * unitRadius}};
                 QCOMPARE(battle.armies().touchedBy(Side::Blue, loose), rank);
             }
         }
@@ -175,7 +211,8 @@ private slots:
         }
         QCOMPARE(battle.now(), 240 * 30);
         QVERIFY(battle.tallyOf(Side::Orange).orders > 40 && points[0] > 1000);
-        QCOMPARE(points, (std::array{battle.tallyOf(Side::Blue).points, battle.tallyOf(Side::Orange).points}));
+        QCOMPARE(points, (std::array{battle.tallyOf(Side::Blue).points,
+                                     battle.tallyOf(Side::Orange).points}));
     }
 
     void aReplayIsTheGameWhereverItIsScrubbedTo()
@@ -200,7 +237,8 @@ private slots:
         std::set<std::string> codes;
         for (Day day = firstDaily; day < firstDaily + 365; ++day) {
             const std::string code = codeOf(dailyBattle(day));
-            const auto read = scenarioFrom(std::get<GameCode>(findCode(code, {&codeFormat, 1})).puzzle);
+            const auto read =
+                scenarioFrom(std::get<GameCode>(findCode(code, {&codeFormat, 1})).puzzle);
             QCOMPARE(Battle(read.value()).hash(), Battle(dailyBattle(day)).hash());
             codes.insert(code);
         }

@@ -82,14 +82,49 @@ private slots:
     {
         TestApp app;
         const QDate day = app.environment().now().date();
-        const QString old = QString::fromStdString(lasso::format().ruleSets.first().dailyCode(day, {}));
-        app.lasso()->session()->start({.mode = lasso::mode::Daily, .code = old, .date = day, .begunOnItsDay = true});
+        const QString old =
+            QString::fromStdString(lasso::format().ruleSets.first().dailyCode(day, {}));
+        app.lasso()->session()->start(
+            {.mode = lasso::mode::Daily, .code = old, .date = day, .begunOnItsDay = true});
         runFor(app.lasso()->match()->units(), 1);
         app.restart();
         app.lasso()->openDaily();
         QCOMPARE(app.lasso()->session()->code(), old);
         app.lasso()->openDaily(day.addDays(-1).toString(Qt::ISODate));
         QVERIFY(app.lasso()->session()->code().startsWith(u"LASSO2-"));
+    }
+
+    void groupsSetBeforeTheStartAreKeptAndTheZoomIsNot()
+    {
+        TestApp app;
+        app.lasso()->playBanners(MatchModel::Easy);
+        app.lasso()->battle()->selectRank(1);
+        app.lasso()->battle()->units()->storeGroup(2);
+        app.restart();
+        UnitModel *units = app.lasso()->battle()->units();
+        units->recallGroup(2);
+        QCOMPARE(app.lasso()->battle()->tally(), QList({0, 8, 0}));
+        units->camera()->setViewSize({360, 460});
+        units->camera()->zoomAt({}, 2);
+        app.lasso()->playAgain();
+        QVERIFY(!units->camera()->isZoomed());
+    }
+
+    void aTapOnYourOwnIsAnOrderEvenIfAFrameFollowsAtOnce()
+    {
+        const TestApp app;
+        app.lasso()->playBanners(MatchModel::Easy);
+        BattleModel *battle = app.lasso()->battle();
+        battle->units()->camera()->setViewSize({360, 460});
+        battle->selectRank(0);
+        const QPointF place = battle->units()->toView(battle->rules().armies().positionOf(40));
+        battle->units()->press(place, UnitModel::Finger);
+        battle->units()->release();
+        QVERIFY(battle->rules().orders().empty());
+        battle->units()->press(place, UnitModel::Finger);
+        battle->units()->dragTo(place + QPointF(40, 0));
+        QCOMPARE(battle->rules().orders().at(0).units.size(), 8U);
+        QCOMPARE(battle->tally().first(), 0);
     }
 
     void givingUpIsKeptAsThat()
@@ -109,7 +144,8 @@ private slots:
         app.lasso()->playBanners(MatchModel::Easy);
         BattleModel *battle = app.lasso()->battle();
         battle->units()->camera()->setViewSize({360, 460});
-        for (const auto &[device, ticks] : {std::pair(UnitModel::Finger, 30), {UnitModel::Mouse, 150}}) {
+        for (const auto &[device, ticks] :
+             {std::pair(UnitModel::Finger, 30), {UnitModel::Mouse, 150}}) {
             battle->units()->press({5, 5}, device);
             runFor(battle->units(), 4);
             battle->units()->release();

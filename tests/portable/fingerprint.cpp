@@ -4,8 +4,8 @@
 #include "Deal.h"
 #include "Engagement.h"
 #include "Generator.h"
-#include "Missions.h"
 #include "Journey.h"
+#include "Missions.h"
 #include "PuzzleCode.h"
 #include "Skirmish.h"
 #include "Solver.h"
@@ -93,7 +93,8 @@ void printBattles()
     for (Day day = firstDaily; day < firstDaily + 28; ++day)
         std::cout << "banners " << lasso::codeOf(lasso::dailyBattle(day)) << '\n';
     for (int seed = 0; seed < 6; ++seed) {
-        const lasso::Battle battle = lasso::simulateBattle(seed, static_cast<lasso::Rival>(2 * seed), static_cast<lasso::Rival>(1 + seed % 3));
+        const lasso::Battle battle = lasso::simulateBattle(
+            seed, static_cast<lasso::Rival>(2 * seed), static_cast<lasso::Rival>(1 + seed % 3));
         std::cout << "battle " << std::hex << battle.hash() << std::dec << '\n';
     }
     for (int number = 1; number <= 10; ++number) {

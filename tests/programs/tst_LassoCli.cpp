@@ -21,8 +21,9 @@ private slots:
     void anotherProgramPlaysLineByLine()
     {
         QProcess match;
-        match.start(QStringLiteral(TERCET_CLI), {u"lasso"_s, u"play"_s, u"--seed"_s, u"3"_s, u"--against"_s, u"idle"_s,
-                                                 u"--rules"_s, QString::fromUtf8(QTest::currentDataTag())});
+        match.start(QStringLiteral(TERCET_CLI),
+                    {u"lasso"_s, u"play"_s, u"--seed"_s, u"3"_s, u"--against"_s, u"idle"_s,
+                     u"--rules"_s, QString::fromUtf8(QTest::currentDataTag())});
         QJsonObject state;
         for (int second = 0; !state.contains(u"winner"); ++second) {
             while (!match.canReadLine())
@@ -36,19 +37,23 @@ private slots:
             QTEST(static_cast<int>(state[u"units"].toArray().size()), "units");
             const QJsonValue site = state[u"sites"][2];
             QVERIFY(site[u"owner"].isNull() && !site[u"home"].toBool(true));
-            const QJsonObject order{{u"frame"_s, QJsonArray{state[u"width"], state[u"height"], 0, 0}},
-                                    {u"to"_s, QJsonArray{site[u"x"].toDouble() + 1, site[u"y"]}}};
+            const QJsonObject order{
+                {u"frame"_s, QJsonArray{state[u"width"], state[u"height"], 0, 0}},
+                {u"to"_s, QJsonArray{site[u"x"].toDouble() + 1, site[u"y"]}}};
             match.write(QJsonDocument(order).toJson(QJsonDocument::Compact) + '\n');
         }
         QCOMPARE(state[u"winner"].toString(), u"blue"_s);
         QCOMPARE(state[u"sites"][2][u"owner"].toString(), u"blue"_s);
-        QVERIFY((match.state() == QProcess::NotRunning || match.waitForFinished()) && match.exitCode() == 0);
+        QVERIFY((match.state() == QProcess::NotRunning || match.waitForFinished())
+                && match.exitCode() == 0);
     }
 
     void aBadLineNamesItsCause()
     {
         for (const auto &[line, cause] :
-             {std::pair(QByteArray(), "ended at line 2"), {"go\n", "Line 2 is not a JSON object"}, {"[]\n", "an array"},
+             {std::pair(QByteArray(), "ended at line 2"),
+              {"go\n", "Line 2 is not a JSON object"},
+              {"[]\n", "an array"},
               {R"({"to": [1, 2]})", R"("frame" must be an array of 4)"},
               {R"({"frame": [0, 0, 9, 9], "to": [1, "2"]})", R"("to" must be an array of 2)"},
               {QByteArray(5000, ' '), "4 KiB"}}) {
@@ -60,10 +65,12 @@ private slots:
 
     void theRulesHaveTheirOwnBots()
     {
-        const QJsonObject outcome = jsonOf(cli(u"lasso simulate --rules banners --seed 1 --blue blind --json"_s));
+        const QJsonObject outcome =
+            jsonOf(cli(u"lasso simulate --rules banners --seed 1 --blue blind --json"_s));
         QCOMPARE(outcome[u"winner"].toString(), u"orange"_s);
         QCOMPARE(outcome[u"seconds"].toInt(), 240);
-        QCOMPARE(jsonOf(cli(u"lasso simulate --seed 1 --blue rush --json"_s))[u"winner"].toString(), u"orange"_s);
+        QCOMPARE(jsonOf(cli(u"lasso simulate --seed 1 --blue rush --json"_s))[u"winner"].toString(),
+                 u"orange"_s);
         QVERIFY(isRefusal(cli(u"lasso simulate --blue blind"_s), u"--blue"_s));
         QVERIFY(cli(u"daily lasso --rules banners"_s).output.startsWith(u"LASSO2-"));
     }

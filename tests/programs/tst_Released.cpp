@@ -48,10 +48,13 @@ void replay(const char *program)
     for (const QRegularExpressionMatch &choice : word.globalMatch(list.match(errors).captured()))
         QVERIFY2(outcome.errors.contains(choice.captured()), qPrintable(outcome.errors));
     QCOMPARE(QString(outcome.errors).remove(list), errors.remove(list));
-    // Outposts' balance was at fault, so a match between bots keeps the form of its answer but not its figures.
+    // Outposts' balance was at fault, so a match between bots keeps the form of its answer but not
+    // its figures.
     static const QRegularExpression figures(u"blue|orange|draw|\\b[0-9a-f]+\\b"_s);
     const bool isMatch = stringsOf(run[u"arguments"]).contains(u"simulate");
-    const auto formOf = [isMatch](QString text) { return isMatch ? text.replace(figures, u"#"_s) : text; };
+    const auto formOf = [isMatch](QString text) {
+        return isMatch ? text.replace(figures, u"#"_s) : text;
+    };
     QCOMPARE(formOf(outcome.output), formOf(run[u"output"].toString()));
     QCOMPARE(outcome.status, run[u"status"].toInt());
 }

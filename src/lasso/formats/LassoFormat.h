@@ -19,7 +19,7 @@ const GameFormat &format();
 /// Whether the code is of Banners, and not of Outposts.
 bool isBattle(const QString &code);
 
-/// A snapshot, and not the orders, so that tuning the rules cannot break a save.
+/// Of Outposts. A snapshot, and not the orders, so that tuning the rules cannot break a save.
 QJsonObject recordOf(const Match &match);
 /// Checks that the snapshot fits its map. Throws BadFile.
 Match restoreMatch(const SavedGame &saved);

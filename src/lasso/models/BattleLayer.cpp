@@ -116,7 +116,8 @@ void BattleLayer::listWays(std::vector<Sprite> &sprites, lasso::Side side) const
             sprites.push_back({placeOf(dot), look.number()});
     };
     const std::vector<int> marching = armies.those(side, [&](int unit) {
-        return armies[unit].rested == 0 && armies.positionOf(unit) != armies[unit].post;
+        return armies[unit].rested == 0 && armies[unit].reload == 0
+               && !isWithin(armies.positionOf(unit), armies[unit].post, lasso::bannerRadius);
     });
     for (const int unit : marching) {
         std::vector<int> squad = marching;

@@ -14,7 +14,7 @@ static_assert(BattleModel::Lead == static_cast<int>(lasso::Feat::Lead));
 // As many as the player has units, so that a screen reader's items stay as squads change.
 constexpr int rankRows = 24;
 
-BattleModel::BattleModel(Session &session) : BattleView(UnitModel::EasedOrders), m_session(session)
+BattleModel::BattleModel(Session &session) : BattleView(UnitModel::Banners), m_session(session)
 {
     connect(&session, &Session::switched, this, &BattleModel::load);
     connect(units(), &UnitModel::sent, this, &BattleModel::afterOrder);
@@ -79,6 +79,12 @@ int BattleModel::idleAtHome() const
     return static_cast<int>(armies.those(Side::Blue, isAtHome).size());
 }
 
+int BattleModel::outmatched() const
+{
+    const std::optional<lasso::Arm> arm = lasso::outmatchedArm(rules());
+    return arm ? static_cast<int>(*arm) : -1;
+}
+
 BattleModel::Ending BattleModel::ending() const
 {
     if (!rules().isOver())
@@ -89,8 +95,7 @@ BattleModel::Ending BattleModel::ending() const
         return GaveUp;
     if (secondsLeft() == 0)
         return isScored() ? Outscored : OutOfTime;
-    const bool guardsBanners = rules().scenario().goal >= lasso::Scenario::Escort;
-    return guardsBanners && !rules().armies().all(Side::Blue).empty() ? BannerLost : TooFewLeft;
+    return rules().hasLostABanner() ? BannerLost : TooFewLeft;
 }
 
 QList<bool> BattleModel::stars() const
@@ -141,8 +146,12 @@ void BattleModel::load()
     if (isOurs)
         m_engagement = lasso::Engagement(lasso::restoreBattle(m_session.current()));
     begin(m_engagement, true);
-    units()->readGroups(m_session.current().play);
+    units()->setGroups(m_session.current().options[u"groups"]);
+    units()->camera()->zoomOut();
     m_isInPlay = isOurs;
+    // A record from a damaged backup may not know that it is over.
+    if (rules().isOver())
+        save();
 }
 
 void BattleModel::afterOrder()
@@ -177,13 +186,15 @@ void BattleModel::listRanks()
 
 void BattleModel::save()
 {
+    if (m_isInPlay)
+        m_session.keepOption(QStringLiteral("groups"), units()->groups());
     const lasso::Tally &own = rules().tallyOf(Side::Blue);
     const int ticks = rules().now() - rules().scenario().firstTick;
     if (!m_isInPlay || m_session.isFinished()
         || (ticks == 0 && own.orders == 0 && !rules().isOver()))
         return;
     if (!rules().isOver()) {
-        m_session.recordPlay(units()->withGroups(recordOf(rules())), own.orders);
+        m_session.recordPlay(recordOf(rules()), own.orders);
         return;
     }
     constexpr std::array outcomes{Outcome::Won, Outcome::Lost, Outcome::Drawn};

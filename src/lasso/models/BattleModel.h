@@ -1,6 +1,7 @@
 #pragma once
 
 #include "BattleView.h"
+#include "Counsel.h"
 #include "Engagement.h"
 #include "Missions.h"
 #include "Session.h"
@@ -26,6 +27,11 @@ class BattleModel : public BattleView
     Q_PROPERTY(int ordersLeft READ ordersLeft NOTIFY changed FINAL)
     /// The seats' kinds, of the banners that too few of that kind are bound for.
     Q_PROPERTY(QList<int> unsentKinds READ unsentKinds NOTIFY changed FINAL)
+    /// A kind of the player's that is bound for a banner where it is prey, else -1.
+    Q_PROPERTY(int outmatched READ outmatched NOTIFY changed FINAL)
+    /// Those at banners with no enemy near, beyond the seats that they fill.
+    Q_PROPERTY(int spare READ spare NOTIFY changed FINAL)
+    Q_PROPERTY(int secondsPlayed READ secondsPlayed NOTIFY changed FINAL)
     Q_PROPERTY(int idleAtHome READ idleAtHome NOTIFY changed FINAL)
     Q_PROPERTY(Ending ending READ ending NOTIFY changed FINAL)
     Q_PROPERTY(QList<bool> stars READ stars NOTIFY changed FINAL)
@@ -53,6 +59,9 @@ public:
     int ordersLeft() const;
     QList<int> unsentKinds() const;
     int idleAtHome() const;
+    int outmatched() const;
+    int spare() const { return lasso::spareUnits(rules()); }
+    int secondsPlayed() const { return static_cast<int>(rules().leads().size()); }
     Ending ending() const;
     QList<bool> stars() const;
     QList<int> feats() const;

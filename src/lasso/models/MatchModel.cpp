@@ -50,7 +50,8 @@ void MatchModel::load()
     if (isOurs)
         m_skirmish = lasso::Skirmish(lasso::restoreMatch(m_session.current()));
     m_units.begin(m_skirmish, true);
-    m_units.readGroups(m_session.current().play);
+    m_units.setGroups(m_session.current().options[u"groups"]);
+    m_units.camera()->zoomOut();
     m_isInPlay = isOurs;
     refresh();
 }
@@ -75,12 +76,14 @@ void MatchModel::afterTick()
 
 void MatchModel::save()
 {
+    if (m_isInPlay)
+        m_session.keepOption(QStringLiteral("groups"), m_units.groups());
     const lasso::MatchState &state = rules().state();
     if (!m_isInPlay || m_session.isFinished()
         || (state.tick == 0 && state.orders == 0 && !state.gaveUp))
         return;
     if (!rules().isOver()) {
-        m_session.recordPlay(m_units.withGroups(recordOf(rules())), state.orders);
+        m_session.recordPlay(recordOf(rules()), state.orders);
         return;
     }
     constexpr std::array outcomes{Outcome::Won, Outcome::Lost, Outcome::Drawn};

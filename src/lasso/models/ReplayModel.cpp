@@ -2,7 +2,7 @@
 
 namespace tercet {
 
-constexpr int mostLeadsCharted = 60;
+constexpr int mostSamplesCharted = 60;
 
 ReplayModel::ReplayModel() : BattleView(UnitModel::NoOrders)
 {
@@ -12,20 +12,25 @@ ReplayModel::ReplayModel() : BattleView(UnitModel::NoOrders)
 void ReplayModel::open(const SavedGame &saved)
 {
     m_replay = lasso::replayOf(saved);
-    m_replay.seek(m_replay.lastTick());
-    const std::vector<int> all = rules().leads();
-    int most = 1;
-    for (const int lead : all)
-        most = std::max(most, std::abs(lead));
-    RowModel::Rows rows;
-    const std::size_t count = std::min<std::size_t>(all.size(), mostLeadsCharted);
-    for (std::size_t sample = 1; sample <= count; ++sample) {
-        const qreal share = 1.0 * all[sample * all.size() / count - 1] / most;
-        rows.append(QVariantList{std::max(share, 0.0), std::max(-share, 0.0)});
+    const int first = rules().scenario().firstTick;
+    const int count = std::min(length(), mostSamplesCharted);
+    std::vector<std::array<qreal, 2>> samples;
+    qreal most = 1;
+    for (int sample = 1; sample <= count; ++sample) {
+        m_replay.seek(first + sample * (m_replay.lastTick() - first) / count);
+        std::array<qreal, 2> &pay = samples.emplace_back();
+        for (const lasso::Banner &banner : rules().banners()) {
+            if (banner.isManned)
+                most = std::max(most, pay.at(indexOf(banner.owner)) += banner.pay());
+        }
     }
-    m_leads.setRows(rows);
+    RowModel::Rows rows;
+    for (const auto &[blue, orange] : samples)
+        rows.append(QVariantList{blue / most, orange / most});
+    m_earnings.setRows(rows);
     m_replay.seek(0);
     begin(m_replay, false);
+    units()->camera()->zoomOut();
     emit opened();
 }
 

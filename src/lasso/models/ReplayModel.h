@@ -14,8 +14,9 @@ class ReplayModel : public BattleView
     /// Counted from its start.
     Q_PROPERTY(int second READ second WRITE seek NOTIFY changed FINAL)
     Q_PROPERTY(int length READ length NOTIFY opened FINAL)
-    /// Blue's lead every few seconds, as a share of the greatest, in one role or the other.
-    Q_PROPERTY(tercet::RowModel *leads READ leads CONSTANT FINAL)
+    /// What each side was earning every few seconds, before the act multiplied it, as shares of the
+    /// most.
+    Q_PROPERTY(tercet::RowModel *earnings READ earnings CONSTANT FINAL)
 
 public:
     ReplayModel();
@@ -33,14 +34,14 @@ public:
     {
         return lasso::secondsIn(m_replay.lastTick() - rules().scenario().firstTick);
     }
-    RowModel *leads() { return &m_leads; }
+    RowModel *earnings() { return &m_earnings; }
 
 signals:
     void opened();
 
 private:
     lasso::Replay m_replay{{}, {}, 0};
-    RowModel m_leads{"blue", "orange"};
+    RowModel m_earnings{"blue", "orange"};
 };
 
 } // namespace tercet

@@ -52,7 +52,7 @@ void UnitModel::select(std::span<const int> units, Combine combine)
     if (combine == Replace)
         m_selection.clear();
     for (const int unit : units)
-        m_selection.set(unit, combine != Remove);
+        m_selection.set(unit, combine != Remove && shown().isSelectable(unit));
     emit unitsChanged();
 }
 
@@ -81,8 +81,9 @@ void UnitModel::press(QPointF point, Device device, Combine combine)
                                  qRound(pixels.deadZone / m_camera.scale()),
                                  qRound(pixels.slack / m_camera.scale())};
     if (m_tap && isWithin(*m_tap, toField(point), qRound(doubleTapReach / m_camera.scale())))
-        m_tap.reset();
-    sendTap();
+        m_tapWait.start();
+    else
+        sendTap();
     emit touched();
     m_gesture.emplace(pointer, toField(point), shown(), m_selection,
                       static_cast<lasso::Combine>(combine));
@@ -96,6 +97,8 @@ void UnitModel::dragTo(QPointF point)
     const QSizeF view = m_camera.viewSize();
     m_gesture->dragTo(toField({std::clamp<qreal>(point.x(), 0, view.width()),
                                std::clamp<qreal>(point.y(), 0, view.height())}));
+    if (isDragging())
+        sendTap();
     m_gesture->select(shown(), m_selection);
     emit gestureChanged();
 }
@@ -121,10 +124,13 @@ void UnitModel::release()
 void UnitModel::releaseTwice()
 {
     // A second click that turns into a drag is only a drag.
-    if (const std::vector<int> kin = kinAtThePress(); !kin.empty() && !isDragging())
-        select(kin, static_cast<Combine>(m_gesture->combine()));
-    else
+    const std::vector<int> kin = kinAtThePress();
+    if (kin.empty() || isDragging()) {
         release();
+        return;
+    }
+    m_tap.reset();
+    select(kin, static_cast<Combine>(m_gesture->combine()));
 }
 
 std::vector<int> UnitModel::kinAtThePress() const
@@ -140,8 +146,9 @@ void UnitModel::sendTap()
     if (!target)
         return;
     send(*target);
-    if (m_manner == EasedOrders)
-        clearSelection();
+    if (m_manner == Banners)
+        m_selection.clear();
+    emit unitsChanged();
 }
 
 void UnitModel::abandon()
@@ -174,7 +181,7 @@ void UnitModel::storeGroup(int group)
     emit groupsChanged();
 }
 
-QJsonObject UnitModel::withGroups(QJsonObject play) const
+QJsonValue UnitModel::groups() const
 {
     QJsonArray all;
     for (const lasso::Selection &group : m_groups) {
@@ -183,19 +190,16 @@ QJsonObject UnitModel::withGroups(QJsonObject play) const
     }
     while (!all.isEmpty() && all.last().toArray().isEmpty())
         all.removeLast();
-    if (!all.isEmpty())
-        play[u"groups"] = all;
-    return play;
+    return all.isEmpty() ? QJsonValue(QJsonValue::Undefined) : all;
 }
 
-void UnitModel::readGroups(const QJsonObject &play)
+void UnitModel::setGroups(const QJsonValue &saved)
 {
-    const QJsonArray saved = play[u"groups"].toArray();
     for (qsizetype place = 0; lasso::Selection & group : m_groups) {
         group = lasso::Selection(unitCount());
-        for (const auto value : saved.at(place++).toArray()) {
+        for (const auto value : saved[place++].toArray()) {
             if (const int unit = value.toInt(-1); unit >= 0 && unit < unitCount())
-                group.set(unit, shown().isSelectable(unit));
+                group.set(unit, true);
         }
     }
 }
@@ -210,7 +214,7 @@ void UnitModel::advance(qreal seconds)
 {
     if (m_paused)
         return;
-    const bool isEased = m_manner == EasedOrders && m_gesture && m_gesture->isFinger();
+    const bool isEased = m_manner == Banners && m_gesture && m_gesture->isFinger();
     const qreal pace = m_speed * (isEased ? paceUnderAFinger : 1);
     m_playback.advance(std::min(seconds, longestFrameSeconds) * pace, [this] { emit ticked(); });
     if (m_gesture)
@@ -234,8 +238,10 @@ void UnitModel::bury(const std::vector<lasso::Point> &clashes)
 {
     m_selection.dropTheDead(shown());
     m_lastSent.dropTheDead(shown());
-    for (lasso::Selection &group : m_groups)
-        group.dropTheDead(shown());
+    for (lasso::Selection &group : m_groups) {
+        if (m_manner != Banners)
+            group.dropTheDead(shown());
+    }
     if (m_gesture)
         m_gesture->dropTheDead(shown());
 

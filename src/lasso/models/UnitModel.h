@@ -4,7 +4,7 @@
 #include "Gesture.h"
 #include "Playback.h"
 
-#include <QJsonObject>
+#include <QJsonValue>
 #include <QTimer>
 
 #include <deque>
@@ -50,8 +50,10 @@ public:
         /// A finger selects as a mouse does.
         NoOrders,
         Orders,
-        /// Time slows while a finger is down, and its order clears the selection.
-        EasedOrders
+        /// Time slows while a finger is down, and its order clears the selection. The fallen stay
+        /// in
+        /// their groups, since they return.
+        Banners
     };
 
     explicit UnitModel(Manner manner);
@@ -70,9 +72,9 @@ public:
     QPointF toView(lasso::Point point) const { return m_camera.toView(QPointF(point.x, point.y)); }
     QRectF toView(std::optional<lasso::Frame> corners) const;
 
-    /// Adds the groups to a record of play, and reads them from one.
-    QJsonObject withGroups(QJsonObject play) const;
-    void readGroups(const QJsonObject &play);
+    /// The units of each group, for a save. Undefined if there are none.
+    QJsonValue groups() const;
+    void setGroups(const QJsonValue &saved);
 
     bool takesOrders() const { return m_manner != NoOrders; }
     int unitCount() const { return shown().count(); }
@@ -91,6 +93,8 @@ public:
     Q_INVOKABLE void release();
     /// Ends the second press of a double click: it selects an outpost's guards, or a unit's kin.
     Q_INVOKABLE void releaseTwice();
+    /// Gives the order of a tap that is still waiting.
+    Q_INVOKABLE void sendTap();
     /// Drops the gesture. The selection stands, and no order is given.
     Q_INVOKABLE void abandon();
     Q_INVOKABLE void sendTo(QPointF point) { send(toField(point)); }
@@ -122,7 +126,6 @@ signals:
 
 private:
     void send(lasso::Point target);
-    void sendTap();
     std::vector<int> kinAtThePress() const;
 
     Manner m_manner;

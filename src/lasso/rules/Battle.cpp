@@ -51,6 +51,14 @@ bool Battle::takesOrders(Side side) const
                || tallyOf(side).orders < m_scenario.mostOrders);
 }
 
+bool Battle::hasLostABanner() const
+{
+    return !std::ranges::equal(m_scenario.banners, m_banners,
+                               [](const BannerSite &site, const Banner &banner) {
+                                   return site.owner != Side::Blue || banner.owner == Side::Blue;
+                               });
+}
+
 std::array<bool, 3> Battle::stars() const
 {
     const Tally &own = tallyOf(Side::Blue);
@@ -231,13 +239,14 @@ std::optional<Side> Battle::verdict() const
         break;
     case Scenario::Escort:
     case Scenario::Hold:
-        isLost = isLost || std::ranges::count(m_banners, Side::Orange, &Banner::owner) > 0;
         isWon =
             !isLost
             && (m_scenario.goal == Scenario::Hold ? isLate
                                                   : m_banners[0].centre == m_scenario.destination);
         break;
     }
+    if (hasLostABanner())
+        return Side::Orange;
     if (isWon)
         return Side::Blue;
     return isLost || isLate ? std::optional(Side::Orange) : std::nullopt;

@@ -62,6 +62,8 @@ public:
     bool takesOrders(Side side) const;
 
     bool isOver() const { return m_isOver; }
+    /// One that blue began with. That loses any mission.
+    bool hasLostABanner() const;
     bool gaveUp() const { return m_gaveUp; }
     /// Neither for a draw, or while it goes on.
     Side winner() const { return m_winner; }

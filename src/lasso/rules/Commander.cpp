@@ -21,17 +21,20 @@ Manner mannerOf(Rival rival)
 {
     switch (rival) {
     case Rival::Easy:
-        return {130, {.counters = false}, 400};
+        return {105, {.counters = false}, 400};
     case Rival::Hard:
-        return {72};
+        return {92};
     default:
         return {
-            110, {rival != Rival::Blind, rival != Rival::Blind && rival != Rival::SeatsOnly}, 300};
+            135, {rival != Rival::Blind, rival != Rival::Blind && rival != Rival::SeatsOnly}, 400};
     }
 }
 
 constexpr int ticksToAim = ticksPerSecond;
 constexpr int leastGain = 300;
+// Easy rests while it is well ahead, so that a beginner is never left far behind.
+constexpr int comfortableLead = 200;
+constexpr int ticksOfRest = 40 * ticksPerSecond;
 constexpr int houndsReach = 24 * unitRadius;
 
 // The whole, then the first and last few of it from one side of the field to the other.
@@ -88,6 +91,9 @@ void Commander::act(Battle &battle)
         m_intent.reset();
         const int pace = mannerOf(m_rival).pace;
         m_wait = isScripted ? 0 : pace - ticksToAim + m_random.below(pace / 4);
+        const int lead = battle.tallyOf(m_side).points - battle.tallyOf(opposite(m_side)).points;
+        if (m_rival == Rival::Easy && lead > comfortableLead)
+            m_wait += ticksOfRest;
         return;
     }
     m_intent = plan(battle);

@@ -57,13 +57,19 @@ Scenario sortingYard()
 
 Scenario hunt()
 {
-    Scenario chase{.squads = {orange(36, 36, {0, 5, 0}), blue(36, 68, {4, 0, 4})},
+    Scenario chase{.banners = {banner(18, 66, Shield, Blue)},
+                   .squads = {orange(44, 34, {0, 5, 0}), blue(18, 66, {5, 0, 5})},
                    .goal = Scenario::FellBows,
-                   .lastTick = secondsOf(60),
-                   .feats = {{{Feat::Seconds, 20}, {Feat::Fallen, 0}}}};
-    constexpr std::array<Point, 4> corners{{{62, 30}, {60, 52}, {10, 30}, {12, 52}}};
-    for (int leg = 0; leg < 8; ++leg)
+                   .lastTick = secondsOf(50),
+                   .feats = {{{Feat::Seconds, 25}, {Feat::Fallen, 0}}}};
+    constexpr std::array<Point, 4> corners{{{64, 26}, {62, 48}, {44, 28}, {64, 40}}};
+    for (int leg = 0; leg < 7; ++leg)
         chase.marches.push_back(march(7 * leg, 0, corners.at(leg % 4).x, corners.at(leg % 4).y));
+    // Raiders keep coming, so the shields can never leave.
+    for (int second = 0; second < 45; second += 5) {
+        chase.marches.push_back(march(second + 1, static_cast<int>(chase.squads.size()), 18, 66));
+        chase.squads.push_back(orange(4, 44, {0, 0, 1}, second));
+    }
     return chase;
 }
 

@@ -94,7 +94,7 @@ struct Scenario
         GetHome,
         /// Stand by the first banner while it rolls to `destination`.
         Escort,
-        /// Lose no banner until the time is up.
+        /// Last until the time is up.
         Hold
     };
 
