@@ -1358,7 +1358,7 @@
     <message>
         <source>Again</source>
         <comment>select the same units</comment>
-        <translation>Les mêmes</translation>
+        <translation>Mêmes</translation>
     </message>
 </context>
 <context>
@@ -1504,7 +1504,7 @@
     <name>HelpNote</name>
     <message>
         <source>counts as help</source>
-        <translation>noté comme aide</translation>
+        <translation>aide notée</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,9 @@ Item {
     LinkButton {
         id: modes
 
-        width: Math.min(implicitWidth, links.width * (shortcut.visible ? 0.62 : 1))
+        readonly property real share: shortcut.visible ? implicitWidth / (implicitWidth + shortcut.implicitWidth) : 1
+
+        width: Math.min(implicitWidth, links.width * share)
         topPadding: links.spread ? 0 : Theme.gap
         text: qsTr("All modes")
         labelColor: links.info.ground.text

@@ -233,7 +233,7 @@ Item {
                 if (isSecondClick)
                     field.game.releaseTwice();
                 else if (mouse.button === Qt.LeftButton)
-                    field.game.release();
+                    field.game.release(Application.styleHints.mouseDoubleClickInterval);
             }
             onCanceled: field.game.abandon()
         }

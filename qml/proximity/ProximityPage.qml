@@ -160,7 +160,7 @@ SessionPage {
 
             component: CoachTable {
                 game: page.game
-                lineHeight: Theme.scaled(page.spacious ? 22 : 15)
+                lineHeight: Theme.scaled(page.spacious ? 22 : page.height < 360 ? 13 : 15)
             }
         }
 

@@ -289,7 +289,7 @@ AppCase {
         verify(window.activeFocusItem.visible);
         keyClick(row.key);
         settle();
-        compare(lasso.session.mode, LassoMode.Campaign);
+        compare(lasso.session.mode, LassoMode.Missions);
         const code = lasso.session.code;
         [-1, 99].forEach(mode => lasso.open(mode));
         compare(lasso.session.code, code);

@@ -1,8 +1,6 @@
 #include "UnitModel.h"
 
-#include <QGuiApplication>
 #include <QJsonArray>
-#include <QStyleHints>
 
 #include <algorithm>
 
@@ -103,7 +101,7 @@ void UnitModel::dragTo(QPointF point)
     emit gestureChanged();
 }
 
-void UnitModel::release()
+void UnitModel::release(int doubleTapMs)
 {
     if (!m_gesture)
         return;
@@ -115,7 +113,7 @@ void UnitModel::release()
     abandon();
     m_tap = target;
     if (waits)
-        m_tapWait.start(QGuiApplication::styleHints()->mouseDoubleClickInterval());
+        m_tapWait.start(doubleTapMs);
     else
         sendTap();
     emit released();

@@ -90,7 +90,8 @@ public:
     Q_INVOKABLE void press(QPointF point, tercet::UnitModel::Device device,
                            tercet::UnitModel::Combine combine = Replace);
     Q_INVOKABLE void dragTo(QPointF point);
-    Q_INVOKABLE void release();
+    /// A tap on the player's own units waits this long for a second, before it sends.
+    Q_INVOKABLE void release(int doubleTapMs = 0);
     /// Ends the second press of a double click: it selects an outpost's guards, or a unit's kin.
     Q_INVOKABLE void releaseTwice();
     /// Gives the order of a tap that is still waiting.
