@@ -2,7 +2,7 @@
 
 from .frequency import written_counts
 from .lists import WordLists, assemble
-from .sources import installed_path, read_lines, read_own_list
+from .sources import installed_path, read_lines
 from .wordnet import WordNet
 
 # SCOWL levels run from 10, the most common words, to 95.
@@ -23,8 +23,7 @@ def build_english() -> WordLists:
         if counts[word] >= _FAMILIAR_MINIMUM_COUNT
     }
     candidates = sorted(filter(WordNet().is_base_form, common))
-    spellings = _scowl_words(_EVERY_SPELLING, _ACCEPTED_LEVEL) | read_own_list("en-extra.txt")
-    return assemble("en", spellings, candidates)
+    return assemble("en", _scowl_words(_EVERY_SPELLING, _ACCEPTED_LEVEL), candidates)
 
 
 def _scowl_words(spelling_category: str, highest_level: int) -> set[str]:

@@ -16,8 +16,10 @@ _SPOKEN_RANK_LIMIT = 22000
 # Capitalised this many times more often than not, a word is taken for a name.
 _NAME_RATIO = 4
 
-# Known misspellings, affixes, Roman numerals and abbreviated titles.
-_NON_WORD_TAGS = frozenset({"po:err", "po:pfx", "po:sfx", "po:nbro", "po:titr"})
+# Known misspellings, affixes and Roman numerals.
+_NON_WORD_TAGS = frozenset({"po:err", "po:pfx", "po:sfx", "po:nbro"})
+# Plurals, and forms of address, which are frequent for standing before names.
+_NON_SECRET_TAGS = frozenset({"is:pl", "po:titr"})
 _NOUN_OR_ADJECTIVE_TAGS = frozenset({"po:nom", "po:adj"})
 
 
@@ -84,4 +86,4 @@ def _is_verb(entry: Entry) -> bool:
 
 
 def _is_singular_noun_or_adjective(entry: Entry) -> bool:
-    return "is:pl" not in entry.tags and not entry.tags.isdisjoint(_NOUN_OR_ADJECTIVE_TAGS)
+    return not entry.tags & _NON_SECRET_TAGS and bool(entry.tags & _NOUN_OR_ADJECTIVE_TAGS)

@@ -16,7 +16,7 @@ class WordLists:
 
 def assemble(language: str, spellings: Iterable[str], candidates: Iterable[str]) -> WordLists:
     """Apply the inclusions and exclusions. Of candidates that fold alike, the first is kept."""
-    accepted = frozenset(filter(is_playable, spellings))
+    accepted = frozenset(filter(is_playable, {*spellings, *read_own_list(f"{language}-extra.txt")}))
     included = _read_accepted_words(f"{language}-included.txt", accepted)
     # Folded, because the board shows the same letters whatever the accents.
     excluded = set(map(fold, _read_accepted_words(f"{language}-excluded.txt", accepted)))
