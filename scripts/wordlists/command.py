@@ -7,11 +7,10 @@ from pathlib import Path
 from .english import build_english
 from .french import build_french
 from .frequency import SPOKEN_PACKAGE
-from .sources import SourceError
+from .sources import WORDS_FOLDER, SourceError
 from .writing import outdated_paths, render_files, write_files
 
-_REPOSITORY = Path(__file__).resolve().parents[2]
-_WORDS_FOLDER = _REPOSITORY / "resources" / "words"
+_REPOSITORY = WORDS_FOLDER.parents[1]
 
 _EXIT_OUTDATED = 1
 _EXIT_BAD_SOURCE = 2
@@ -20,8 +19,8 @@ _EXIT_BAD_SOURCE = 2
 def main() -> int:
     arguments = _parse_arguments()
     try:
-        files = render_files(build_english(), _WORDS_FOLDER)
-        files |= render_files(build_french(arguments.zxcvbn_folder), _WORDS_FOLDER)
+        files = render_files(build_english(), WORDS_FOLDER)
+        files |= render_files(build_french(arguments.zxcvbn_folder), WORDS_FOLDER)
     except SourceError as error:
         print(f"make-word-lists: {error}", file=sys.stderr)
         return _EXIT_BAD_SOURCE

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .frequency import spoken_french_ranks, written_counts
 from .hunspell import Entry, read_entries
+from .kinds import check_kinds
 from .lists import WordLists, assemble
 from .sources import installed_path
 
@@ -53,6 +54,7 @@ def build_french(zxcvbn_folder: Path | None) -> WordLists:
     affixes = installed_path(_PACKAGE, "hunspell/fr.aff")
     usage = _Usage(written_counts("fr_FR"), spoken_french_ranks(zxcvbn_folder))
     entries = [entry for entry in read_entries(dictionary, affixes) if _is_word(entry)]
+    check_kinds(entries)
     common = {
         word
         for word in _base_forms(entries, usage)
@@ -63,7 +65,7 @@ def build_french(zxcvbn_folder: Path | None) -> WordLists:
 
 
 def _base_forms(entries: list[Entry], usage: _Usage) -> set[str]:
-    verbs = list(filter(_is_verb, entries))
+    verbs = [entry for entry in entries if entry.is_verb]
     forms_of_frequent_verbs = {
         form for verb in verbs if usage.is_frequent(verb.headword) for form in verb.forms
     }
@@ -79,10 +81,6 @@ def _base_forms(entries: list[Entry], usage: _Usage) -> set[str]:
 
 def _is_word(entry: Entry) -> bool:
     return entry.tags.isdisjoint(_NON_WORD_TAGS)
-
-
-def _is_verb(entry: Entry) -> bool:
-    return any(tag.startswith("po:v") for tag in entry.tags)
 
 
 def _is_singular_noun_or_adjective(entry: Entry) -> bool:

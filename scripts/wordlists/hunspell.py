@@ -22,6 +22,10 @@ class Entry:
     tags: frozenset[str]
     forms: frozenset[str]
 
+    @property
+    def is_verb(self) -> bool:
+        return any(tag.startswith("po:v") for tag in self.tags)
+
 
 @dataclass(frozen=True)
 class _Rule:

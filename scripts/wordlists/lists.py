@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .folding import fold, is_playable
-from .sources import SourceError, read_own_list
+from .sources import SourceError, read_own_list, read_table
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ def assemble(language: str, spellings: Iterable[str], candidates: Iterable[str])
     included = _read_accepted_words(f"{language}-included.txt", accepted)
     # Folded, because the board shows the same letters whatever the accents.
     excluded = set(map(fold, _read_accepted_words(f"{language}-excluded.txt", accepted)))
+    excluded |= {fold(row[0]) for row in read_table(language, "retired.tsv")}
     secret_by_folded: dict[str, str] = {}
     for candidate in (*sorted(included), *candidates):
         if candidate in accepted and fold(candidate) not in excluded:

@@ -3,6 +3,7 @@
 import unicodedata
 from pathlib import Path
 
+WORDS_FOLDER = Path(__file__).resolve().parents[2] / "resources" / "words"
 _SHARED_DATA = Path("/usr/share")
 
 
@@ -19,6 +20,11 @@ def installed_path(package: str, relative_path: str) -> Path:
 
 def read_lines(path: Path) -> list[str]:
     return unicodedata.normalize("NFC", path.read_text(encoding="utf-8")).splitlines()
+
+
+def read_table(language: str, name: str) -> list[list[str]]:
+    """Read one of a language's tab-separated files, which are edited and not generated."""
+    return [line.split("\t") for line in read_lines(WORDS_FOLDER / language / name)]
 
 
 def read_own_list(name: str) -> set[str]:
