@@ -288,6 +288,23 @@
     </message>
 </context>
 <context>
+    <name>NotebookPage</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed</source>
+        <translation>
+            <numerusform>%Ln missed</numerusform>
+            <numerusform>%Ln missed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OutpostMark</name>
     <message numerus="yes">
         <source>Your outpost, %n guard(s)</source>
@@ -490,6 +507,16 @@
     </message>
 </context>
 <context>
+    <name>TriesPath</name>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WeekRings</name>
     <message numerus="yes">
         <source>%1: %n won</source>
@@ -497,6 +524,23 @@
         <translation>
             <numerusform>%1: %n won</numerusform>
             <numerusform>%1: %n won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsHelp</name>
+    <message numerus="yes">
+        <source>Find the secret word in %n tries.</source>
+        <translation>
+            <numerusform>Find the secret word in %n try.</numerusform>
+            <numerusform>Find the secret word in %n tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find all %1 secret words in %n tries. Each try plays on every board, and the keys show a letter’s mark on each: a block if correct, a ring if elsewhere, a dash if absent.</source>
+        <translation>
+            <numerusform>Find all %1 secret words in %n try. Each try plays on every board, and the keys show a letter’s mark on each: a block if correct, a ring if elsewhere, a dash if absent.</numerusform>
+            <numerusform>Find all %1 secret words in %n tries. Each try plays on every board, and the keys show a letter’s mark on each: a block if correct, a ring if elsewhere, a dash if absent.</numerusform>
         </translation>
     </message>
 </context>
@@ -573,6 +617,13 @@
         <translation>
             <numerusform>Hard mode: use %1.</numerusform>
             <numerusform>Hard mode: use %1 %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Type a word of %n letter(s) that begins with %1.</source>
+        <translation>
+            <numerusform>Type a word of %n letter that begins with %1.</numerusform>
+            <numerusform>Type a word of %n letters that begins with %1.</numerusform>
         </translation>
     </message>
 </context>

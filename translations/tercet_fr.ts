@@ -51,6 +51,17 @@
         <source>How often French words are spoken · ODC-BY</source>
         <translation>Fréquence des mots français à l’oral · ODC-BY</translation>
     </message>
+    <message>
+        <source>The meanings of words, in English and in French, were all written by a language model. No person has checked them.</source>
+        <translation>Les définitions des mots, en français comme en anglais, ont toutes été écrites par un modèle de langage. Personne ne les a relues.</translation>
+    </message>
+</context>
+<context>
+    <name>Answers</name>
+    <message>
+        <source>missed</source>
+        <translation>manqué</translation>
+    </message>
 </context>
 <context>
     <name>ArmWords</name>
@@ -471,7 +482,7 @@
     </message>
     <message>
         <source>Discs are bows. Fill every seat: a double click or tap selects one kind.</source>
-        <translation>Les disques sont des arcs. Occupez les places : deux touchers sélectionnent un type.</translation>
+        <translation>Les disques sont des arcs. Occupez les places&#xa0;: deux touchers sélectionnent un type.</translation>
     </message>
     <message>
         <source>Chase the bows (discs) with your darts as they move. The shields guard the banner.</source>
@@ -826,6 +837,10 @@
     <message>
         <source>The coach knows only common words. A friend may have chosen another.</source>
         <translation>Le coach ne connaît que les mots courants. Votre proche a pu en choisir un autre.</translation>
+    </message>
+    <message>
+        <source>Give me its meaning</source>
+        <translation>Donnez-moi sa définition</translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1496,17 @@
 <context>
     <name>GuessBoard</name>
     <message>
+        <source>Board %1, solved</source>
+        <translation>Grille %1, résolue</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Grille %1</translation>
+    </message>
+</context>
+<context>
+    <name>GuessBoards</name>
+    <message>
         <source>Tries</source>
         <translation>Essais</translation>
     </message>
@@ -1498,6 +1524,10 @@
     <message>
         <source>Your guess: %1</source>
         <translation>Votre proposition&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 ruled out</source>
+        <translation>%1 exclu</translation>
     </message>
 </context>
 <context>
@@ -2167,6 +2197,13 @@
     </message>
 </context>
 <context>
+    <name>LetterKey</name>
+    <message>
+        <source>%1 on board %2</source>
+        <translation>%1 sur la grille %2</translation>
+    </message>
+</context>
+<context>
     <name>LetterKeyboard</name>
     <message>
         <source>Keyboard</source>
@@ -2486,6 +2523,51 @@
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookPage</name>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search words and meanings</source>
+        <translation>Chercher un mot ou une définition</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed</source>
+        <translation>
+            <numerusform>%Ln manqué</numerusform>
+            <numerusform>%Ln manqués</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation>Les rejouer</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>manqué</translation>
+    </message>
+    <message>
+        <source>No word matches.</source>
+        <translation>Aucun mot ne correspond.</translation>
+    </message>
+    <message>
+        <source>Each word that you play comes here, with its meaning.</source>
+        <translation>Chaque mot joué arrive ici, avec sa définition.</translation>
     </message>
 </context>
 <context>
@@ -3498,7 +3580,7 @@
     </message>
     <message>
         <source>Each side’s selection shows before it moves. The chart is the score: your gains above, the rival’s below.</source>
-        <translation>Chaque sélection s’affiche avant son ordre. Le graphique : vos gains en haut, ceux d’en face en bas.</translation>
+        <translation>Chaque sélection s’affiche avant son ordre. Le graphique&#xa0;: vos gains en haut, ceux d’en face en bas.</translation>
     </message>
     <message>
         <source>points ×%1</source>
@@ -3529,10 +3611,6 @@
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Le mot était %1.</translation>
     </message>
     <message>
         <source>Words left before each try</source>
@@ -3575,6 +3653,30 @@
     <message>
         <source>The coach’s choice: %1</source>
         <translation>Choix du coach&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>for this round</source>
+        <translation>pour cette partie</translation>
+    </message>
+    <message>
+        <source>Try %1 mattered most: %2 would have done much better.</source>
+        <translation>L’essai %1 a le plus compté&#xa0;: %2 aurait fait bien mieux.</translation>
+    </message>
+    <message>
+        <source>Try %1 mattered most: it found the word among %L2.</source>
+        <translation>L’essai %1 a le plus compté&#xa0;: il a trouvé le mot parmi %L2.</translation>
+    </message>
+    <message>
+        <source>Try %1 mattered most: it cut %L2 words down to %L3.</source>
+        <translation>L’essai %1 a le plus compté&#xa0;: de %L2 mots, il en a laissé %L3.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>Le coach</translation>
     </message>
 </context>
 <context>
@@ -3642,7 +3744,7 @@
     </message>
     <message>
         <source>Points earned over time: yours above, the rival’s below</source>
-        <translation>Points gagnés au fil du temps : les vôtres en haut, ceux de l’adversaire en bas</translation>
+        <translation>Points gagnés au fil du temps&#xa0;: les vôtres en haut, ceux de l’adversaire en bas</translation>
     </message>
 </context>
 <context>
@@ -3763,6 +3865,14 @@
     <message>
         <source>Ticks and crosses, not green and red squares</source>
         <translation>Des coches et des croix, au lieu de carrés verts et rouges</translation>
+    </message>
+    <message>
+        <source>Typing aids</source>
+        <translation>Aides à la saisie</translation>
+    </message>
+    <message>
+        <source>Warn of unknown words and ruled-out letters</source>
+        <translation>Signaler les mots inconnus et les lettres exclues</translation>
     </message>
 </context>
 <context>
@@ -4036,6 +4146,10 @@
         <source>%1 is not in the word list.</source>
         <translation>%1 n’est pas dans la liste de mots.</translation>
     </message>
+    <message>
+        <source>You have already tried %1.</source>
+        <translation>Vous avez déjà essayé %1.</translation>
+    </message>
 </context>
 <context>
     <name>TodayPage</name>
@@ -4140,6 +4254,20 @@
     </message>
 </context>
 <context>
+    <name>TriesPath</name>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Non trouvé</translation>
+    </message>
+</context>
+<context>
     <name>WeekRings</name>
     <message numerus="yes">
         <source>%1: %n won</source>
@@ -4167,17 +4295,55 @@
 </context>
 <context>
     <name>WordsHelp</name>
-    <message>
-        <source>Find the secret word in ten tries. Each try must be a real word of the same length. If the secret is BLESS:</source>
-        <translation>Trouvez le mot secret en dix essais. Chaque essai doit être un vrai mot de même longueur. Si le secret est MARIN&#xa0;:</translation>
+    <message numerus="yes">
+        <source>Find the secret word in %n tries.</source>
+        <translation>
+            <numerusform>Trouvez le mot secret en %n essai.</numerusform>
+            <numerusform>Trouvez le mot secret en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find all %1 secret words in %n tries. Each try plays on every board, and the keys show a letter’s mark on each: a block if correct, a ring if elsewhere, a dash if absent.</source>
+        <translation>
+            <numerusform>Trouvez les %1 mots secrets en %n essai. Chaque essai joue sur toutes les grilles, et chaque touche montre sa lettre sur chacune&#xa0;: un pavé si elle est bien placée, un anneau si elle est ailleurs, un tiret si elle est absente.</numerusform>
+            <numerusform>Trouvez les %1 mots secrets en %n essais. Chaque essai joue sur toutes les grilles, et chaque touche montre sa lettre sur chacune&#xa0;: un pavé si elle est bien placée, un anneau si elle est ailleurs, un tiret si elle est absente.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Yellow does not count letters: the second E is yellow although BLESS has only one. Accents never matter, and Œ is typed as O and E.</source>
-        <translation>Le jaune ne compte pas les lettres&#xa0;: le second R est jaune, bien que MARIN n’en ait qu’un. Les accents ne comptent jamais, et Œ se tape O puis E.</translation>
+        <source>Every try begins with the given letter. Letters that you have found carry down: leave them, or type over them.</source>
+        <translation>Chaque essai commence par la lettre donnée. Les lettres trouvées sont reportées&#xa0;: laissez-les, ou tapez par-dessus.</translation>
     </message>
     <message>
-        <source>Tap a cell of your row to place a letter there. The light bulb calls the coach. Custom rounds, under Other modes, can change these rules.</source>
-        <translation>Touchez une case de votre ligne pour y placer une lettre. L’ampoule appelle le coach. Les parties sur mesure, dans Autres modes, permettent de changer ces règles.</translation>
+        <source>The secret is not fixed: it keeps as many words alive as it can, and never contradicts a mark. Narrow them down to one.</source>
+        <translation>Le secret n’est pas fixé&#xa0;: il garde le plus de mots possibles, sans jamais contredire une couleur. Ne lui en laissez qu’un.</translation>
+    </message>
+    <message>
+        <source>A try may be any letters.</source>
+        <translation>Un essai peut être n’importe quelle suite de lettres.</translation>
+    </message>
+    <message>
+        <source>Each try must be a real word of the same length.</source>
+        <translation>Chaque essai doit être un vrai mot de même longueur.</translation>
+    </message>
+    <message>
+        <source>Greens must stay in place, and yellows be used again.</source>
+        <translation>Les vertes doivent rester en place, et les jaunes être réutilisées.</translation>
+    </message>
+    <message>
+        <source>If the secret is BLESS:</source>
+        <translation>Si le secret est MARIN&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Marks count letters: the second E is red because BLESS has only one.</source>
+        <translation>Les couleurs comptent les lettres&#xa0;: le second R est rouge, car MARIN n’en a qu’un.</translation>
+    </message>
+    <message>
+        <source>Yellow does not count letters: the second E is yellow although BLESS has only one.</source>
+        <translation>Le jaune ne compte pas les lettres&#xa0;: le second R est jaune, bien que MARIN n’en ait qu’un.</translation>
+    </message>
+    <message>
+        <source>Accents never matter, and Œ is typed as O and E. Tap a cell of your row to place a letter there. The light bulb calls the coach.</source>
+        <translation>Les accents ne comptent jamais, et Œ se tape O puis E. Touchez une case de votre ligne pour y placer une lettre. L’ampoule appelle le coach.</translation>
     </message>
 </context>
 <context>
@@ -4241,6 +4407,30 @@
         <source>Not found</source>
         <translation>Non trouvé</translation>
     </message>
+    <message>
+        <source>Six tries</source>
+        <translation>Six essais</translation>
+    </message>
+    <message>
+        <source>First letter</source>
+        <translation>Première lettre</translation>
+    </message>
+    <message>
+        <source>Two boards</source>
+        <translation>Deux grilles</translation>
+    </message>
+    <message>
+        <source>Four boards</source>
+        <translation>Quatre grilles</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>Missed words</source>
+        <translation>Mots manqués</translation>
+    </message>
 </context>
 <context>
     <name>WordsKeys</name>
@@ -4276,10 +4466,6 @@
 <context>
     <name>WordsModes</name>
     <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
         <source>4 to 6 letters, ten tries</source>
         <translation>4 à 6 lettres, dix essais</translation>
     </message>
@@ -4306,6 +4492,34 @@
     <message>
         <source>Turn your word into a game code</source>
         <translation>Transformez votre mot en code de partie</translation>
+    </message>
+    <message>
+        <source>Five letters, counted marks</source>
+        <translation>Cinq lettres, couleurs comptées</translation>
+    </message>
+    <message>
+        <source>Longer words, with a head start</source>
+        <translation>Mots longs, initiale offerte</translation>
+    </message>
+    <message>
+        <source>Two words in seven tries</source>
+        <translation>Deux mots en sept essais</translation>
+    </message>
+    <message>
+        <source>Four words in nine tries</source>
+        <translation>Quatre mots en neuf essais</translation>
+    </message>
+    <message>
+        <source>The secret runs from your guesses</source>
+        <translation>Le secret fuit vos essais</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
+    </message>
+    <message>
+        <source>The words that you have met</source>
+        <translation>Les mots que vous avez rencontrés</translation>
     </message>
 </context>
 <context>
@@ -4409,12 +4623,51 @@
     </message>
     <message>
         <source>Play Classic</source>
-        <extracomment>Starts a round on a new word.</extracomment>
         <translation>Partie classique</translation>
     </message>
     <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <extracomment>Starts a round on a new word.</extracomment>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>You have already tried %1.</source>
+        <translation>Vous avez déjà essayé %1.</translation>
+    </message>
+    <message>
+        <source>The marks rule out %1 there.</source>
+        <translation>Les couleurs excluent %1 à cette place.</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <translation>Grille %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The words were %1.</source>
+        <translation>Les mots étaient %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type a word of %n letter(s) that begins with %1.</source>
+        <translation>
+            <numerusform>Tapez un mot de %n lettre qui commence par %1.</numerusform>
+            <numerusform>Tapez un mot de %n lettres qui commence par %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each word that you type plays on every board.</source>
+        <translation>Chaque mot tapé joue sur toutes les grilles.</translation>
+    </message>
+    <message>
+        <source>The secret dodges every guess that it can. Corner it.</source>
+        <translation>Le secret esquive tant qu’il peut. Coincez-le.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
     </message>
 </context>
 <context>
@@ -4444,10 +4697,6 @@
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Le mot était %1.</translation>
     </message>
 </context>
 </TS>

@@ -21,6 +21,7 @@ FocusScope {
     property alias buttons: moreButtons.data
     // Where there is room, the statistics join the result.
     readonly property bool roomy: host.wide && host.spacious
+    property Results results: host.info.game.results
     // Even where there is little.
     property bool wantsTotals: false
     readonly property bool ofToday: saved?.isTodaysDaily ?? false
@@ -131,7 +132,7 @@ FocusScope {
             active: sheet.saved?.session.level === 0 && (sheet.roomy || (sheet.wantsTotals && !sheet.brief))
 
             component: Totals {
-                results: sheet.host.info.game.results
+                results: sheet.results
                 game: sheet.host.info.game
                 showsStreaks: sheet.saved.session.date !== ""
             }

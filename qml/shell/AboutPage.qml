@@ -41,6 +41,12 @@ PageFrame {
             + "version 3 or later. It comes with no warranty.")
         }
 
+        BodyText {
+            Layout.fillWidth: true
+            text: qsTr("The meanings of words, in English and in French, were all written by a language model. " //
+            + "No person has checked them.")
+        }
+
         Heading {
             Layout.fillWidth: true
             Layout.topMargin: Theme.gap

@@ -75,6 +75,13 @@ Sheet {
         onClicked: sheet.settings.sharesShapes = !active
     }
 
+    SwitchRow {
+        text: qsTr("Typing aids")
+        detail: qsTr("Warn of unknown words and ruled-out letters")
+        active: sheet.settings.typingAids
+        onClicked: sheet.settings.typingAids = !active
+    }
+
     Choice {
         readonly property list<string> layouts: ["azerty", "qwerty", "qwertz", "bepo"]
 

@@ -70,6 +70,22 @@ Sheet {
         visible: sheet.game.session.mode === WordsMode.Shared
     }
 
+    PillButton {
+        id: clue
+
+        text: qsTr("Give me its meaning")
+        visible: sheet.game.clueBoard > 0 && sheet.game.clue === ""
+        onClicked: {
+            sheet.game.askForClue();
+            sheet.close();
+        }
+
+        HelpNote {
+            button: clue
+            applies: !sheet.game.session.hinted
+        }
+    }
+
     WordTiles {
         Layout.alignment: Qt.AlignHCenter
         word: coach.best

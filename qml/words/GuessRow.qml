@@ -11,17 +11,32 @@ Row {
     required property string letters
     required property list<int> marks
     required property int pitch
+    property int rowPitch: pitch
+    // With several boards, `marks` has them all, and this row shows those of one.
+    property int length: marks.length
+    property int boardIndex: 0
+    readonly property list<int> own: Array.from(marks).slice(boardIndex * length, (boardIndex + 1) * length)
+    // While it is typed: the letters that stand in its empty cells, and the cells that are ruled out.
+    property string given
+    property list<int> ruledOut
     property bool current: false
     property bool refused: false
-    readonly property bool played: marks[0] !== GuessModel.Unmarked
+    property bool played: (own[0] ?? GuessModel.Unmarked) !== GuessModel.Unmarked
     readonly property bool reached: played || current
-    readonly property string spelledOut: letters.split("").map((letter, place) => describe(letter, place)).join(", ")
+    readonly property string shown: Array.from(own, (mark, place) => letterAt(place) || " ").join("").replace(/ +$/, "")
+    readonly property string spelledOut: shown.split("").map((letter, place) => describe(letter, place)).join(", ")
     // How many tiles have turned over.
-    property real revealed: played ? marks.length + 1 : 0
+    property real revealed: played ? length + 1 : 0
     property real leap: 0
 
+    function letterAt(place: int): string {
+        return letters.charAt(place).trim() || given.charAt(place).trim();
+    }
+
     function describe(letter: string, place: int): string {
-        return look.describe(letter.trim() || qsTr("empty"), marks[place] ?? GuessModel.Unmarked);
+        if (Array.from(ruledOut).includes(place))
+            return qsTr("%1 ruled out").arg(letter);
+        return look.describe(letter.trim() || qsTr("empty"), own[place] ?? GuessModel.Unmarked);
     }
 
     function celebrate(): void {
@@ -32,7 +47,7 @@ Row {
         shaking.restart();
     }
 
-    spacing: Math.max(Theme.tight - 1, Math.round(pitch / 11))
+    spacing: Math.max(Theme.tight - (rowPitch < pitch ? 2 : 1), Math.round(rowPitch / 11))
 
     Accessible.role: Accessible.StaticText
     Accessible.name: {
@@ -48,7 +63,7 @@ Row {
 
     Behavior on revealed {
         NumberAnimation {
-            duration: Theme.reduceMotion ? 0 : (row.marks.length + 1) * Theme.beat
+            duration: Theme.reduceMotion ? 0 : (row.length + 1) * Theme.beat
         }
     }
 
@@ -60,18 +75,18 @@ Row {
 
     // Rows still to come are most of a board, and bare squares are far quicker to make.
     Repeater {
-        model: row.reached ? 0 : row.marks.length
+        model: row.reached ? 0 : row.length
 
         Card {
             width: row.pitch - row.spacing
-            height: width
-            radius: Math.round(width * Theme.tileRounding)
+            height: row.rowPitch - row.spacing
+            radius: Math.round(height * Theme.tileRounding)
             color: Qt.alpha(Theme.surface, 0.55)
         }
     }
 
     Repeater {
-        model: row.reached ? row.marks.length : 0
+        model: row.reached ? row.length : 0
 
         Tile {
             id: tile
@@ -80,12 +95,16 @@ Row {
             readonly property real turn: Math.max(0, Math.min((row.revealed - index) / 2, 1))
 
             size: row.pitch - row.spacing
-            letter: row.letters.charAt(index).trim()
-            mark: turn > 0.5 ? row.marks[index] ?? GuessModel.Unmarked : GuessModel.Unmarked
+            tall: row.rowPitch - row.spacing
+            quiet: row.length < row.marks.length
+            letter: row.letterAt(index)
+            faint: letter !== "" && row.letters.charAt(index) !== letter
+            struck: Array.from(row.ruledOut).includes(index)
+            mark: turn > 0.5 ? row.own[index] ?? GuessModel.Unmarked : GuessModel.Unmarked
             outline: {
                 if (row.refused)
                     return Theme.warning;
-                return letter ? Theme.text : Qt.tint(Theme.background, Qt.alpha(Theme.text, 0.5));
+                return letter && !faint ? Theme.text : Qt.tint(Theme.background, Qt.alpha(Theme.text, 0.5));
             }
             // A winning row leaps, tile after tile.
             y: -Math.sin(Math.PI * Math.max(0, Math.min((row.leap - index) / 3, 1))) * size / 5
@@ -116,9 +135,9 @@ Row {
 
         target: row
         property: "leap"
-        from: -row.marks.length
-        to: row.marks.length + 3
-        duration: Theme.reduceMotion ? 0 : (2 * row.marks.length + 3) * Theme.beat
+        from: -row.length
+        to: row.length + 3
+        duration: Theme.reduceMotion ? 0 : (2 * row.length + 3) * Theme.beat
     }
 
     NumberAnimation {

@@ -10,10 +10,13 @@ BaseButton {
     property int reachLeft: 0
     property int reachRight: 0
     property int reachDown: 0
-    property int mark: GuessModel.Unmarked
+    // One for each board, and how many boards stand abreast.
+    property list<int> marks: [GuessModel.Unmarked]
+    property int columns: 1
+    readonly property bool agrees: Array.from(marks).every(each => each === marks[0])
+    readonly property int mark: agrees ? marks[0] ?? GuessModel.Unmarked : GuessModel.Unmarked
     property bool primary: false
     property string iconName
-    // Absent letters are dimmed, so that the letters still in play stand out.
     readonly property bool absent: mark === GuessModel.Absent
     readonly property int lift: down || absent ? 0 : Theme.tight - 1
 
@@ -37,22 +40,19 @@ BaseButton {
     leftPadding: leftInset + Theme.focusWidth
     rightPadding: rightInset + Theme.focusWidth
     topPadding: topInset
-    bottomPadding: bottomInset
+    bottomPadding: bottomInset + pips.height
     radius: Theme.smallRadius
-    fill: {
-        if (primary)
-            return Theme.accent;
-        return absent ? Theme.absentKey : look.fill;
-    }
+    fill: primary ? Theme.accent : look.fill
     outline: Theme.highContrast && !look.marked ? Theme.line : Theme.clear
-    labelColor: {
-        if (primary)
-            return Theme.accentText;
-        return absent ? Theme.absentKeyText : look.ink;
-    }
+    labelColor: primary ? Theme.accentText : look.ink
 
     onPressed: struck()
-    Accessible.name: look.describe(text, mark)
+    Accessible.name: {
+        if (agrees)
+            return look.describe(text, mark);
+        const onBoard = (each, board) => qsTr("%1 on board %2").arg(look.describe(text, each)).arg(board + 1);
+        return Array.from(marks, onBoard).join(", ");
+    }
 
     contentItem: FittedText {
         text: key.iconName ? "" : key.text
@@ -64,6 +64,7 @@ BaseButton {
         id: look
 
         mark: key.mark
+        quiet: true
     }
 
     Rectangle {
@@ -75,6 +76,16 @@ BaseButton {
         radius: key.radius
         color: look.marked ? look.edge : Qt.tint(Theme.background, Qt.alpha(key.primary ? Theme.text : "black", 0.25))
         visible: key.lift > 0
+    }
+
+    KeyPips {
+        id: pips
+
+        x: key.leftPadding
+        y: key.height - key.bottomInset - height - Theme.focusWidth
+        width: key.availableWidth
+        marks: key.agrees ? [] : key.marks
+        columns: key.columns
     }
 
     // What the key does, in the middle, or else the letter's mark, in a corner.

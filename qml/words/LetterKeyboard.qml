@@ -29,6 +29,8 @@ Item {
             return language === "fr" ? azerty : qwerty;
         }
     }
+    required property int boardColumns
+    readonly property var marks: Array.from(game.letterMarks)
     property int keyHeight: Theme.target
     readonly property int keyWidth: Math.max(1, (width - 2 * margin) / 10)
     readonly property int indent: (width - 10 * keyWidth) / 2
@@ -80,7 +82,8 @@ Item {
             reachLeft: row < 2 && spot.isFirst ? face.x : 0
             reachRight: row < 2 && spot.isLast ? keyboard.width - face.right : 0
             reachDown: row === 2 ? keyboard.margin : 0
-            mark: keyboard.game.letterMarks[text.charCodeAt(0) - "A".charCodeAt(0)]
+            marks: keyboard.marks.filter((mark, place) => place % 26 === text.charCodeAt(0) - "A".charCodeAt(0))
+            columns: keyboard.boardColumns
             onStruck: keyboard.typed(text)
         }
     }

@@ -4,11 +4,13 @@ import Tercet.Words
 // The colour, shape and name of a mark, for tiles and keys alike.
 QtObject {
     required property int mark
+    // An absent letter is dimmed, so that the letters still in play stand out.
+    property bool quiet: false
     readonly property bool marked: mark !== GuessModel.Unmarked
     readonly property color fill: {
         switch (mark) {
         case GuessModel.Absent:
-            return Theme.absent;
+            return quiet ? Theme.absentKey : Theme.absent;
         case GuessModel.Elsewhere:
             return Theme.elsewhere;
         case GuessModel.Correct:
@@ -17,10 +19,11 @@ QtObject {
             return Theme.surface;
         }
     }
-    readonly property color edge: Qt.darker(fill, 1.35)
+    readonly property color edge: Qt.darker(fill, quiet && mark === GuessModel.Absent ? 1.12 : 1.35)
     readonly property color ink: {
         switch (mark) {
         case GuessModel.Absent:
+            return quiet ? Theme.absentKeyText : Theme.paper;
         case GuessModel.Correct:
             return Theme.paper;
         case GuessModel.Elsewhere:

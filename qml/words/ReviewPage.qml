@@ -11,7 +11,6 @@ PageFrame {
     required property GuessModel game
 
     title: qsTr("Review")
-    subtitle: qsTr("The word was %1.").arg(game.answer)
 
     CoachModel {
         id: coach
@@ -23,7 +22,67 @@ PageFrame {
         anchors.fill: parent
 
         Section {
-            title: coach.ready ? qsTr("Words left before each try") : qsTr("Thinking…")
+            title: coach.ready ? "" : qsTr("Thinking…")
+
+            Stat {
+                value: `${coach.score} / 100`
+                label: qsTr("for this round")
+                visible: coach.keyTry >= 0
+            }
+
+            // Only the try that mattered most has something to say.
+            Rows {
+                model: coach
+                spacing: 0
+
+                BodyText {
+                    required property int index
+                    required property int before
+                    required property int after
+                    required property string coachsGuess
+
+                    visible: index === coach.keyTry
+                    horizontalAlignment: Text.AlignHCenter
+                    text: {
+                        if (coach.keyTryWasPoor) {
+                            return qsTr("Try %1 mattered most: %2 would have done much better.") //
+                            .arg(index + 1).arg(coachsGuess);
+                        }
+                        if (after === 0)
+                            return qsTr("Try %1 mattered most: it found the word among %L2.").arg(index + 1).arg(before);
+                        return qsTr("Try %1 mattered most: it cut %L2 words down to %L3.") //
+                        .arg(index + 1).arg(before).arg(after);
+                    }
+                }
+            }
+
+            Row {
+                id: paths
+
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.target
+                spacing: Theme.snug
+                visible: coach.ready
+
+                TriesPath {
+                    width: (paths.width - paths.spacing) / 2
+                    title: qsTr("You")
+                    tries: coach
+                    won: page.game.won
+                }
+
+                TriesPath {
+                    width: (paths.width - paths.spacing) / 2
+                    title: qsTr("The coach")
+                    tries: coach.path
+                    won: coach.pathWins
+                }
+            }
+        }
+
+        Section {
+            title: qsTr("Words left before each try")
+            visible: coach.ready
 
             ColumnChart {
                 Layout.fillWidth: true
@@ -57,6 +116,7 @@ PageFrame {
                     index: entry.index
                     letters: entry.letters
                     marks: entry.marks
+                    played: true
                     pitch: Math.min(Theme.target - Theme.gap, (page.width - 4 * Theme.pad) / letters.length)
                 }
 
@@ -90,9 +150,11 @@ PageFrame {
                     Caption {
                         text: qsTr("Luck %1").arg(entry.luck)
                         wrapMode: Text.NoWrap
+                        visible: !page.game.dodges
                     }
 
                     Meter {
+                        visible: !page.game.dodges
                         share: entry.luck / 100
                         fill: Theme.star
                     }

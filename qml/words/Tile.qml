@@ -8,11 +8,20 @@ Rectangle {
     property string letter
     property int mark: GuessModel.Unmarked
     property int size: Theme.target
+    // Several boards on a phone need tiles that are lower than they are wide.
+    property int tall: size
+    property alias quiet: look.quiet
     property color outline: Theme.line
+    // The letter was given, and may be typed over.
+    property bool faint: false
+    // The marks have ruled the letter out.
+    property bool struck: false
+    readonly property int letterSize: Math.max(1, Math.round(Math.min(size * (small ? 0.56 : 0.48), tall * 0.82)))
+    readonly property bool small: tall < Theme.smallestPiece + Theme.gap
 
     implicitWidth: size
-    implicitHeight: size
-    radius: Math.round(size * Theme.tileRounding)
+    implicitHeight: tall
+    radius: Math.round(tall * Theme.tileRounding)
     color: look.marked ? look.edge : outline
 
     MarkStyle {
@@ -24,19 +33,21 @@ Rectangle {
     Rectangle {
         anchors.fill: parent
         anchors.margins: look.marked ? 0 : Theme.scaled(tile.letter ? 2 : 1)
-        anchors.bottomMargin: Math.max(Theme.focusWidth, Math.round(tile.size / 15))
+        anchors.bottomMargin: tile.tall < tile.size ? 1 : Math.max(Theme.focusWidth, Math.round(tile.size / 15))
         radius: tile.radius - anchors.margins
         color: look.fill
 
         FittedText {
             anchors.fill: parent
-            anchors.topMargin: look.marked ? Math.round(tile.size / 14) : 0
+            anchors.topMargin: look.marked && !tile.small ? Math.round(tile.size / 14) : 0
+            anchors.rightMargin: look.marked && tile.small ? Theme.tight : 0
             text: tile.letter
-            color: look.ink
+            color: tile.struck ? Theme.warning : tile.faint ? Theme.mutedText : look.ink
             fontSizeMode: Text.FixedSize
             // Each new size loads a font, and an empty tile passes through several as its page is laid out.
-            font.pixelSize: tile.letter ? Math.max(1, Math.round(tile.size * 0.48)) : Theme.headingSize
-            font.weight: Font.ExtraBold
+            font.pixelSize: tile.letter ? tile.letterSize : Theme.headingSize
+            font.weight: tile.faint ? Font.Medium : Font.ExtraBold
+            font.strikeout: tile.struck
         }
     }
 
@@ -44,7 +55,7 @@ Rectangle {
         x: tile.size - width - y
         y: Math.round(tile.size / 14)
         name: look.icon
-        size: Math.round(tile.size * 0.21)
+        size: Math.round(tile.size * (tile.small ? 0.26 : 0.21))
         color: look.ink
     }
 }

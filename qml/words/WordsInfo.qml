@@ -18,12 +18,27 @@ GameInfo {
             return qsTr("Played again");
         case WordsMode.Shared:
             return qsTr("Shared");
+        case WordsMode.SixTries:
+            return qsTr("Six tries");
+        case WordsMode.FirstLetter:
+            return qsTr("First letter");
+        case WordsMode.TwoBoards:
+            return qsTr("Two boards");
+        case WordsMode.FourBoards:
+            return qsTr("Four boards");
+        case WordsMode.Dodge:
+            return qsTr("Dodge");
+        case WordsMode.Missed:
+            return qsTr("Missed words");
         default:
             return "";
         }
     }
 
     function kindName(kind: string): string {
+        const variant = ["six-tries", "first-letter", "two-boards", "four-boards", "dodge"].indexOf(kind);
+        if (variant >= 0)
+            return modeName(WordsMode.SixTries + variant, 0);
         return qsTr("%n letter(s)", "", Number(kind) || 0);
     }
 

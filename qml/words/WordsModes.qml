@@ -1,42 +1,94 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import QtQuick.Layouts
 import Tercet.Words
 
 ModeSheet {
     id: sheet
 
+    signal notebookWanted
     signal customWanted
     signal listsWanted
     signal challengeWanted
 
-    ModeButton {
+    component Dealt: ModeButton {
+        required property int mode
+
+        verticalPadding: Theme.gap
         ground: sheet.info.ground
-        iconName: "grid"
-        text: qsTr("Classic")
+        text: sheet.info.modeName(mode, 0)
+        onClicked: sheet.info.game.open(mode)
+    }
+
+    component Tool: PillButton {
+        Layout.preferredWidth: Theme.target
+        horizontalPadding: Theme.gap
+    }
+
+    Dealt {
+        mode: WordsMode.Classic
+        iconName: "tiles"
         detail: qsTr("4 to 6 letters, ten tries")
-        onClicked: sheet.info.game.open(WordsMode.Classic)
     }
 
-    ModeButton {
-        ground: sheet.info.ground
-        iconName: "sliders"
-        text: qsTr("Custom round")
-        detail: qsTr("Your length, tries, language and rules")
-        onClicked: sheet.customWanted()
+    Dealt {
+        mode: WordsMode.SixTries
+        iconName: "six"
+        detail: qsTr("Five letters, counted marks")
     }
 
-    ModeButton {
-        ground: sheet.info.ground
-        iconName: "list"
-        text: qsTr("Your word lists")
-        detail: qsTr("Play the words of a file of your own")
-        onClicked: sheet.listsWanted()
+    Dealt {
+        mode: WordsMode.FirstLetter
+        iconName: "initial"
+        detail: qsTr("Longer words, with a head start")
     }
 
-    ModeButton {
-        ground: sheet.info.ground
-        iconName: "send"
-        text: qsTr("Challenge a friend")
-        detail: qsTr("Turn your word into a game code")
-        onClicked: sheet.challengeWanted()
+    Dealt {
+        mode: WordsMode.TwoBoards
+        iconName: "pair"
+        detail: qsTr("Two words in seven tries")
+    }
+
+    Dealt {
+        mode: WordsMode.FourBoards
+        iconName: "grid"
+        detail: qsTr("Four words in nine tries")
+    }
+
+    Dealt {
+        mode: WordsMode.Dodge
+        iconName: "swerve"
+        detail: qsTr("The secret runs from your guesses")
+    }
+
+    GridLayout {
+        columns: 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+
+        Tool {
+            text: qsTr("Notebook")
+            Accessible.description: qsTr("The words that you have met")
+            onClicked: sheet.notebookWanted()
+        }
+
+        Tool {
+            text: qsTr("Custom round")
+            Accessible.description: qsTr("Your length, tries, language and rules")
+            onClicked: sheet.customWanted()
+        }
+
+        Tool {
+            text: qsTr("Your word lists")
+            Accessible.description: qsTr("Play the words of a file of your own")
+            onClicked: sheet.listsWanted()
+        }
+
+        Tool {
+            text: qsTr("Challenge a friend")
+            Accessible.description: qsTr("Turn your word into a game code")
+            onClicked: sheet.challengeWanted()
+        }
     }
 }

@@ -11,17 +11,25 @@ SessionPage {
     required property GuessModel game
     readonly property string language: navigator.app.language.current
     readonly property int keyHeight: Theme.target + (height >= 700 ? Theme.gap : 0)
-    readonly property bool leadsToClassic: [WordsMode.Daily, WordsMode.Replay, WordsMode.Shared].includes(session.mode)
+    readonly property bool leadsToClassic: {
+        const isOneOff = [WordsMode.Daily, WordsMode.Replay, WordsMode.Shared].includes(session.mode);
+        return isOneOff && game.modeLike === WordsMode.Classic;
+    }
+    readonly property bool aided: navigator.app.settings.typingAids
     //: Starts a round on a new word.
-    readonly property string againText: leadsToClassic ? qsTr("Play Classic") : qsTr("Play again")
+    readonly property string againText: {
+        if (session.mode === WordsMode.Missed)
+            return qsTr("Next word");
+        return leadsToClassic ? qsTr("Play Classic") : qsTr("Play again");
+    }
     readonly property string refusal: {
-        switch (game.refusal) {
+        switch (game.refusal || (aided ? game.foreseen : GuessModel.NotRefused)) {
         case GuessModel.TooShort:
             return qsTr("Too short: the word has %n letter(s).", "", game.length);
-        case GuessModel.TooLong:
-            return qsTr("Too long: the word has %n letter(s).", "", game.length);
+        case GuessModel.Repeated:
+            return qsTr("You have already tried %1.").arg(game.word);
         case GuessModel.NotAWord:
-            return qsTr("%1 is not in the word list.").arg(game.draft);
+            return qsTr("%1 is not in the word list.").arg(game.word);
         case GuessModel.BreaksHardMode:
             if (game.unmetPlace > 0)
                 return qsTr("Hard mode: letter %1 must be %2.").arg(game.unmetPlace).arg(game.unmetLetter);
@@ -30,9 +38,19 @@ SessionPage {
             return "";
         }
     }
+    readonly property string doubt: {
+        const cells = aided ? Array.from(game.ruledOut) : [];
+        return cells.length > 0 ? qsTr("The marks rule out %1 there.").arg(game.draft[cells[cells.length - 1]]) : "";
+    }
+    readonly property string clue: {
+        return game.clue && game.boardCount > 1 ? qsTr("Board %1: %2").arg(game.clueBoard).arg(game.clue) : game.clue;
+    }
+    readonly property string answerText: {
+        return (game.boardCount > 1 ? qsTr("The words were %1.") : qsTr("The word was %1.")).arg(game.answer);
+    }
     readonly property string advice: {
         if (game.over)
-            return qsTr("The word was %1.").arg(game.answer);
+            return answerText;
         const triesLeft = game.tries - game.played;
         if (game.language !== language && game.language === "fr")
             return qsTr("A French word: %n tries left.", "", triesLeft);
@@ -40,15 +58,24 @@ SessionPage {
             return qsTr("An English word: %n tries left.", "", triesLeft);
         if (game.played === 0 && game.listName)
             return qsTr("The word is from “%1”.").arg(game.listName.slice(0, 24));
+        if (game.played === 0 && game.givesFirstLetter)
+            return qsTr("Type a word of %n letter(s) that begins with %1.", "", game.length).arg(game.given[0]);
+        if (game.played === 0 && game.boardCount > 1)
+            return qsTr("Each word that you type plays on every board.");
+        if (game.played === 0 && game.dodges)
+            return qsTr("The secret dodges every guess that it can. Corner it.");
         if (game.played === 0)
             return qsTr("Type any word of %n letter(s).", "", game.length);
         return qsTr("%n tries left.", "", triesLeft);
     }
 
+    signal notebookWanted
+
     function type(text: string): bool {
+        const hasRoom = game.cursor < game.length;
         const isLetter = game.type(text);
-        if (isLetter)
-            feedback.cue(game.refusal === GuessModel.NotRefused ? Feedback.Typed : Feedback.Refused);
+        if (isLetter && hasRoom)
+            feedback.cue(Feedback.Typed);
         return isLetter;
     }
 
@@ -56,6 +83,11 @@ SessionPage {
         if (game.draft !== "")
             feedback.cue(Feedback.Typed);
         game.erase();
+    }
+
+    function refuse(): void {
+        tries.shake();
+        feedback.cue(Feedback.Refused);
     }
 
     // A note for each tile, as it turns.
@@ -85,34 +117,45 @@ SessionPage {
 
     puzzleSummary: {
         const parts = [qsTr("%n letter(s)", "", game.length)];
+        if (game.modeLike !== WordsMode.Classic && [WordsMode.Replay, WordsMode.Shared].includes(session.mode))
+            parts.unshift(info.modeName(game.modeLike, 0));
         if (game.hard)
             parts.push(qsTr("hard", "hard mode"));
         return parts.join(" · ");
     }
     newGameText: leadsToClassic ? againText : qsTr("New game")
-    boardSize: tries.wantedSize
+    boardSize: geometry.wantedSize
     wantsGuide: info.game.results.played < 3
-    showsTipPicture: info.game.results.played === 0 && game.played > 0 && !hasRoomForGuide && !refusal && !finished
+    showsTipPicture: info.game.results.played === 0 && game.played > 0 && !hasRoomForGuide && !refusal && !clue && !finished
     panelWidth: showsResult ? Theme.panelWidth + 2 * Theme.target : Theme.readingWidth - Theme.pictureSize
     statusInTall: false
     controlsReach: wide ? Theme.gap : margin
-    tip: refusal || advice
+    tip: refusal || clue || doubt || advice
     tipIsWarning: refusal !== ""
-    tipLines: 1
+    tipIsAdvice: !refusal && clue !== ""
+    tipLines: clue ? 3 : 1
 
     Keys.onPressed: event => handleKey(event)
 
     onGiveUp: game.giveUp()
 
-    help: WordsHelp {}
-
-    gameActions: T.Action {
-        id: reviewAction
-
-        text: qsTr("Review")
-        enabled: page.finished && page.game.played > 0
-        onTriggered: page.navigator.open(review)
+    help: WordsHelp {
+        game: page.game
     }
+
+    gameActions: [
+        T.Action {
+            id: reviewAction
+
+            text: qsTr("Review")
+            enabled: page.finished && page.game.played > 0
+            onTriggered: page.navigator.open(review)
+        },
+        T.Action {
+            text: qsTr("Notebook")
+            onTriggered: page.notebookWanted()
+        }
+    ]
 
     tools: IconButton {
         iconName: "bulb"
@@ -121,16 +164,12 @@ SessionPage {
         onClicked: page.navigator.show(coach)
     }
 
-    board: GuessBoard {
+    board: GuessBoards {
         id: tries
 
         game: page.game
-        room: page.boardRoom
-        comfortablePitch: page.keyHeight + Theme.tight
-        onRefused: {
-            page.feedback.cue(Feedback.Refused);
-            page.repeatTip();
-        }
+        sizes: geometry
+        aided: page.aided
         onGuessed: (spoken, marks) => {
             page.soundOut(marks);
             page.say(page.game.over ? `${spoken}.` : `${spoken}. ${page.advice}`);
@@ -163,6 +202,7 @@ SessionPage {
             layout: page.navigator.app.settings.keyboard
             language: page.language
             keyHeight: page.keyHeight
+            boardColumns: geometry.columns
             margin: page.controlsReach
             visible: !page.game.over
             onTyped: letter => page.type(letter)
@@ -183,13 +223,37 @@ SessionPage {
         host: page
         game: page.game
         againText: page.againText
+        spokenAnswer: page.answerText
         onReviewWanted: reviewAction.trigger()
+    }
+
+    BoardsLayout {
+        id: geometry
+
+        game: page.game
+        room: page.boardRoom
+        comfortablePitch: page.keyHeight + Theme.tight
+    }
+
+    Connections {
+        function onRefused(): void {
+            page.refuse();
+            page.repeatTip();
+        }
+
+        function onOverflowed(): void {
+            page.refuse();
+            page.say(qsTr("Too long: the word has %n letter(s).", "", page.game.length));
+        }
+
+        target: page.game
     }
 
     Component {
         id: review
 
         ReviewPage {
+            subtitle: page.answerText
             ground: page.ground
             navigator: page.navigator
             game: page.game

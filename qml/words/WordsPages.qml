@@ -17,6 +17,10 @@ GamePages {
         game: pages.game
         language: pages.navigator.app.language.current
     }
+    readonly property Component notebook: NotebookPage {
+        navigator: pages.navigator
+        game: pages.game
+    }
     readonly property Component lists: ListsPage {
         navigator: pages.navigator
         game: pages.game
@@ -26,11 +30,13 @@ GamePages {
         navigator: pages.navigator
         info: pages.info
         game: pages.game.guesses
+        onNotebookWanted: navigator.open(pages.notebook)
     }
 
     modes: WordsModes {
         navigator: pages.navigator
         info: pages.info
+        onNotebookWanted: openPage(pages.notebook)
         onCustomWanted: openSheet(pages.customRound)
         onListsWanted: openPage(pages.lists)
         onChallengeWanted: openSheet(pages.challenge)

@@ -43,7 +43,7 @@ public:
     // Each of these puts a game on screen, and emits opened().
 
     /// What the card's main button does.
-    Q_INVOKABLE void play();
+    Q_INVOKABLE virtual void play();
     /// The unfinished game of this mode, or else a new one.
     Q_INVOKABLE virtual void open(int mode);
     Q_INVOKABLE void openLevel(int mode, int level);

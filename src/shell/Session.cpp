@@ -224,7 +224,8 @@ Result Session::complete(Result result, const SavedGame &game) const
     result.level = game.level;
     result.hinted = game.hinted;
     result.seen = game.seen;
-    result.code = game.code.toStdString();
+    if (result.code.empty())
+        result.code = game.code.toStdString();
     if (game.date.isValid()) {
         result.daily = dayOf(game.date);
         // A daily begun at 23:59 may run on into the next day.

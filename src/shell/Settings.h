@@ -21,6 +21,7 @@ class Settings : public QObject
     Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed FINAL)
     /// "azerty", "qwerty", "qwertz" or "bepo"; empty to follow the language.
     Q_PROPERTY(QString keyboard READ keyboard WRITE setKeyboard NOTIFY changed FINAL)
+    Q_PROPERTY(bool typingAids READ hasTypingAids WRITE setTypingAids NOTIFY changed FINAL)
     Q_PROPERTY(bool sound READ hasSound WRITE setSound NOTIFY changed FINAL)
     /// In percent.
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed FINAL)
@@ -52,6 +53,8 @@ public:
     void setTextSize(int percent) { set(u"textSize", percent); }
     QString keyboard() const { return value(u"keyboard").toString(); }
     void setKeyboard(const QString &keyboard) { set(u"keyboard", keyboard); }
+    bool hasTypingAids() const { return value(u"typingAids").toBool(true); }
+    void setTypingAids(bool aids) { set(u"typingAids", aids); }
     bool hasSound() const { return value(u"sound").toBool(true); }
     void setSound(bool sound) { set(u"sound", sound); }
     int volume() const { return std::clamp(value(u"volume").toInt(60), 0, 100); }

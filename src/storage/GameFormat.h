@@ -59,14 +59,14 @@ struct GameFormat
     Standing (*standingOf)(const SavedGame &saved) = nullptr;
     /// Of two states of one game, whether the first leads on to the second.
     bool (*leadsTo)(const SavedGame &earlier, const SavedGame &later) = nullptr;
-    /// One for each version of its codes. The app's daily is that of the last.
+    /// One for each version of its codes. The last is the daily's, and that of any later version.
     QList<RuleSet> ruleSets;
 
     /// 1 for what is no code of this game.
     int versionOf(const QString &gameCode) const;
     const RuleSet &rulesOf(const QString &gameCode) const
     {
-        return ruleSets[versionOf(gameCode) - 1];
+        return ruleSets[std::min<qsizetype>(versionOf(gameCode), ruleSets.size()) - 1];
     }
     /// A day keeps the rules that it was played by. Format 1 kept an empty code.
     QString dailyCode(QDate date, const QString &language, const QStringList &played = {}) const;

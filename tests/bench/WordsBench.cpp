@@ -120,11 +120,39 @@ void referenceLists()
     }
     report(u"Wordle lists: counted marks"_s, u"%1 wrong of %2"_s.arg(wrong).arg(checked),
            u"none wrong"_s);
-    const WordCoach::Record record = strength(
-        u"Wordle lists"_s, wordsOf(folder + u"/secrets.txt"_s), wordsOf(folder + u"/guesses.txt"_s),
-        Marking::Counted, {u"at most 7,930 and 6"_s, u"at most 30 s"_s});
-    if (wrong > 0 || record.total > 7930 || record.worst > 6)
+    const Words secrets = wordsOf(folder + u"/secrets.txt"_s);
+    const Words guesses = wordsOf(folder + u"/guesses.txt"_s);
+    const WordCoach::Record record = strength(u"Wordle lists"_s, secrets, guesses, Marking::Counted, {u"7,920"_s, u"at most 30 s"_s});
+    WordCoach::Record hard;
+    const double time = timeOf([&] {
+        hard = WordCoach({secrets, guesses}, {.tries = 6, .marking = Marking::Counted, .hard = true}).playAll();
+    });
+    report(u"Wordle lists: hard mode, six tries"_s,
+           QString::asprintf("%d in all, %d lost, %.2g s", hard.total, hard.lost, time / 1000),
+           u"at most 8,135, none lost, 30 s"_s);
+    if (wrong > 0 || record.total > 7920 || hard.total > 8135 || hard.lost > 0)
         qFatal("The counted rule or the coach falls short on the Wordle lists.");
+}
+
+// Lists of the size of the published ones: the secrets, and random other words that end in no S.
+void againstAWiderSearch()
+{
+    Random random(3);
+    for (const auto &[language, size] : {std::pair(u"en"_s, 2300), {u"fr"_s, 2600}, {u"en"_s, 2900}, {u"fr"_s, 3200}}) {
+        const auto list = shippedWords(language, 5);
+        Words secrets = list->secretLetters();
+        Words others;
+        std::ranges::set_difference(list->accepted(), secrets, std::back_inserter(others));
+        std::erase_if(others, [](const std::string &word) { return word.ends_with('s'); });
+        random.shuffle(others);
+        secrets.insert(secrets.end(), others.begin(), others.begin() + size - std::ssize(secrets));
+        WordCoach coach({secrets, list->accepted()}, {.tries = unlimitedTries, .marking = Marking::Counted});
+        int total = 0;
+        const double time = timeOf([&] { total = coach.playAll().total; });
+        coach.widen(5);
+        compare(u"%1, %2 secrets in %3 s, against 5 times wider"_s.arg(language).arg(size).arg(time / 1000, 0, 'f', 1),
+                total, coach.playAll().total, "in all", u"at most 3 more, 30 s"_s);
+    }
 }
 
 // Rounds on every list under every rule. Half open with a random word, as a player might.
@@ -134,7 +162,8 @@ void hintSpeed()
     std::vector<double> times;
     for (int round = 0; round < 160; ++round) {
         const auto list = shippedWords(round % 2 == 0 ? u"en"_s : u"fr"_s, minLength + round % 5);
-        const Rules rules{.marking = static_cast<Marking>(round / 10 % 2),
+        const Rules rules{.tries = round / 40 % 2 == 0 ? classicTries : 6,
+                          .marking = static_cast<Marking>(round / 10 % 2),
                           .hard = round / 20 % 2 == 1};
         const std::string secret = list->drawSecret(random).letters;
         std::vector<Guess> history;
@@ -174,6 +203,7 @@ void benchmark()
 {
     heading(u"Words: the coach against greedy entropy"_s);
     referenceLists();
+    againstAWiderSearch();
     for (const QString &language : {u"en"_s, u"fr"_s})
         strength(language + u", 5 letters, Classic"_s, shippedWords(language, 5)->secretLetters(),
                  {}, Marking::Classic, {});

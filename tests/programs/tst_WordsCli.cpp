@@ -2,6 +2,8 @@
 #include "Suite.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryFile>
 
 using namespace Qt::StringLiterals;
@@ -19,6 +21,34 @@ private slots:
         QCOMPARE(cli(u"words score bless bleed --rule counted"_s).output, u"GGGRR\n"_s);
         QCOMPARE(cli(u"words score cœur COEUR"_s).output, u"GGGGG\n"_s);
         QVERIFY(isRefusal(cli(u"words score bless blessed"_s), u"5 letters"_s));
+    }
+
+    void secretsHaveMeanings()
+    {
+        const Outcome defined = cli(u"words define ECOLE --lang fr --json"_s);
+        const QJsonObject json = QJsonDocument::fromJson(defined.output.toUtf8()).object();
+        QCOMPARE(json.keys(), (QStringList{u"kind"_s, u"meaning"_s, u"word"_s}));
+        QCOMPARE(json[u"kind"].toString(), u"nom féminin"_s);
+        QVERIFY(cli(u"words list --lang fr --secrets --meanings"_s)
+                    .output.contains(u"\nécole\t%1\n"_s.arg(json[u"meaning"].toString())));
+        for (const QString &word : {u"tigers"_s, u"cat"_s, u"école"_s}) {
+            const Outcome none = cli(u"words define %1 --lang en"_s.arg(word));
+            QCOMPARE(none.status, 1);
+            QVERIFY(none.output.isEmpty() && none.errors.contains(word));
+        }
+    }
+
+    void theCoachPlansForTheTriesGiven()
+    {
+        const QByteArray family = "batch catch hatch latch match patch watch";
+        const auto lostIn = [&](const QString &tries) {
+            const Outcome run = cli(u"words autoplay --secrets-file - --json "_s + tries, family);
+            return QJsonDocument::fromJson(run.output.toUtf8())[u"lost"].toInt(-1);
+        };
+        QCOMPARE(lostIn({}), 0);
+        QCOMPARE(lostIn(u"--tries 1"_s), 6);
+        QVERIFY(cli(u"words hint --lang en crane=RGGRG --tries 2"_s).output.contains(u"Best guess: brake"));
+        QVERIFY(isRefusal(cli(u"words hint --tries 0"_s), u"--tries"_s));
     }
 
     void listPrintsWordsAndSaysWhatItSkipped()
@@ -64,8 +94,10 @@ private slots:
                                        u"[B] [L] [E] (E) -D-\n9 tries left", u"You won in 2 tries"})
             QVERIFY2(won.output.contains(line), qPrintable(won.output));
 
-        const Outcome lost = cli(play + u"fr"_s, QByteArray("pomme\n").repeated(11));
+        const Outcome lost = cli(play + u"fr"_s, 
+                                 "pomme\npomme\ntable\nchien\nlundi\nvache\nrouge\ntitre\ntigre\nnuage\npoule\n");
         QCOMPARE(lost.status, 1);
+        QCOMPARE(lost.output.count(u"déjà essayé POMME"), 1);
         QVERIFY(lost.output.endsWith(u"Vous avez perdu. Le mot était BLESS.\n"));
         QVERIFY(cli(play + u"en"_s).output.endsWith(u"The input ended. The word was BLESS.\n"));
     }

@@ -188,6 +188,15 @@ void Harness::dealWord(const QString &spelling, const QString &language)
         {.mode = words::mode::Classic, .code = QString::fromStdString(codeOf(puzzle))});
 }
 
+void Harness::dealVariant(int mode, const QStringList &spellings, const QString &language)
+{
+    std::vector<words::Word> secrets;
+    for (const QString &spelling : spellings)
+        secrets.push_back({words::fold(spelling), spelling.toStdString()});
+    const words::Puzzle puzzle{secrets.front(), language.toStdString(), words::variantOf(mode)->rules, {secrets.begin() + 1, secrets.end()}};
+    m_app->words()->session()->start({.mode = mode, .code = QString::fromStdString(codeOf(puzzle))});
+}
+
 QPointF Harness::unitPosition(UnitModel *units, int unit) const
 {
     return units->toView(units->shown().positions[unit]);

@@ -42,6 +42,7 @@ public:
     /// A Classic board that these presses win.
     Q_INVOKABLE void dealBoard(const QList<int> &presses);
     Q_INVOKABLE void dealWord(const QString &spelling, const QString &language);
+    Q_INVOKABLE void dealVariant(int mode, const QStringList &spellings, const QString &language);
     Q_INVOKABLE QString secret() const;
     Q_INVOKABLE QPointF unitPosition(tercet::UnitModel *units, int unit) const;
     Q_INVOKABLE qreal unitRadius(tercet::UnitModel *units) const;

@@ -3,6 +3,7 @@ import Tercet.Lasso
 import Tercet.Proximity
 import Tercet.Shell
 import Tercet.Testing
+import Tercet.Words
 
 // Walks through every page and sheet, in the states that strain a layout.
 AppCase {
@@ -208,6 +209,41 @@ AppCase {
         });
     }
 
+    function guessEach(list) {
+        for (const word of list) {
+            words.guesses.suggest(word);
+            words.guesses.guess();
+        }
+    }
+
+    function tourVariants() {
+        const game = words.guesses;
+        Harness.dealVariant(WordsMode.FirstLetter, ["maison"], "fr");
+        guessEach(["mouton"]);
+        game.type("mau");
+        game.askForClue();
+        visit("WordsPage-first-letter");
+        Harness.dealVariant(WordsMode.TwoBoards, ["école", "pomme"], "fr");
+        guessEach(["tarie", "poule"]);
+        game.type("ecolz");
+        visit("WordsPage-two-boards");
+        Harness.dealVariant(WordsMode.FourBoards, ["école", "pomme", "tigre", "nuage"], "fr");
+        guessEach(["tarie", "poule", "pomme", "chien", "lundi", "vache", "rouge", "titre"]);
+        game.type("nu");
+        visit("WordsPage-four-boards");
+        visitSheet("WordsHelp", {
+            game
+        });
+        guessEach(["tigre"]);
+        visitResult("WordsPage-four-boards");
+        openPage("NotebookPage", {
+            game: words
+        });
+        tryVerify(() => words.notebook.count > 0);
+        visit("NotebookPage");
+        window.navigator.back();
+    }
+
     function tourWords() {
         const game = words.guesses;
         Harness.launch("words", "classic");
@@ -217,7 +253,9 @@ AppCase {
         visit("WordsPage");
         words.guesses.erase();
         visit("WordsPage-first-marks");
-        visitSheet("WordsHelp");
+        visitSheet("WordsHelp", {
+            game
+        });
         showSheet("CoachSheet", {
             game,
             showsBest: true,
@@ -244,6 +282,7 @@ AppCase {
         visit("WordsPage-longest");
         game.giveUp();
         visit("WordsPage-lost");
+        tourVariants();
         window.navigator.back();
         showSheet("ImportSheet", {
             lists: words.lists,

@@ -32,9 +32,14 @@ AppCase {
         item("Too short: the word has 5 letters.");
         enterWord("zz");
         item("ZZZZZ is not in the word list.");
-        enterWord("z");
-        item("Too long: the word has 5 letters.");
-        compare(words.guesses.played, 0);
+        keyClick("a");
+        compare(words.guesses.draft, "ZZZZZ");
+        tryCompare(item("Game").Accessible, "description", "Too long: the word has 5 letters.");
+        words.guesses.suggest("crane");
+        enterWord("");
+        enterWord("crane");
+        item("You have already tried CRANE.");
+        compare(words.guesses.played, 1);
     }
 
     function test_deadKeysAndAccentsAreOneLetter() {
@@ -53,15 +58,15 @@ AppCase {
     function test_aLossRevealsTheWordWithItsAccents() {
         resize(740, 360);
         Harness.dealWord("école", "fr");
-        for (let attempt = 0; attempt < 10; ++attempt) {
+        for (const word of "poule table chien lundi vache rouge titre tigre nuage pomme".split(" ")) {
             settle();
             const row = boundsOf(item("Your guess"));
             const view = boundsOf(item("Tries"));
-            verify(row.top >= view.top && row.bottom <= view.bottom, `row ${attempt} is in view`);
-            enterWord("poule");
+            verify(row.top >= view.top && row.bottom <= view.bottom, `${word} is in view`);
+            enterWord(word);
         }
         item("You lost");
-        item("The word was ÉCOLE.");
+        item("école, nom féminin, Lieu");
         settle();
         enterWord("poule");
         item("You lost");

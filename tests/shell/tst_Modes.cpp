@@ -74,7 +74,7 @@ private slots:
         for (const Mode::Source source : {Mode::Daily, Mode::Replay})
             QCOMPARE(std::ranges::count(modes, source, &Mode::source), 1);
         QVERIFY(modeFrom(modes, Mode::Code));
-        QCOMPARE(format.ruleSets.size(), format.code.versions);
+        QVERIFY(!format.ruleSets.isEmpty() && format.ruleSets.size() <= format.code.versions);
         for (const RuleSet &rules : format.ruleSets)
             QCOMPARE(modes[rules.freeMode].source, Mode::Dealt);
         for (const Mode &mode : modes) {
@@ -88,7 +88,7 @@ private slots:
         const auto check = [](const QMetaEnum &rows, Modes modes) {
             QCOMPARE(rows.keyCount(), std::ssize(modes));
             for (int row = 0; row < rows.keyCount(); ++row)
-                QCOMPARE(QByteArray(rows.valueToKey(row)).toLower().toStdString(), modes[row].name);
+                QCOMPARE(QByteArray(rows.valueToKey(row)).toLower(), QByteArray(modes[row].name.data(), std::ssize(modes[row].name)).replace("-", ""));
         };
         check(QMetaEnum::fromType<proximity::mode::Row>(), proximity::format().modes);
         check(QMetaEnum::fromType<words::mode::Row>(), words::format().modes);

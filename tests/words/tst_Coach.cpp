@@ -48,6 +48,29 @@ int fewestGuesses(const Words &secrets, const Words &guesses, Marking marking)
     return fewest;
 }
 
+// By trying every legal guess at every step: the most secrets that so many tries can be sure of.
+int mostFound(const Words &secrets, const Words &guesses, int tries, const HardMode &demands)
+{
+    if (tries == 1 || secrets.size() == 1)
+        return 1;
+    int most = 0;
+    for (const std::string &guess : guesses) {
+        if (demands.check(guess))
+            continue;
+        std::map<Marks, Words> groups;
+        for (const std::string &secret : secrets)
+            groups[mark(secret, guess, Marking::Counted)].push_back(secret);
+        int found = 0;
+        for (const auto &[marks, group] : groups) {
+            HardMode next = demands;
+            next.learn({guess, marks}, Marking::Counted);
+            found += group.front() == guess ? 1 : mostFound(group, guesses, tries - 1, next);
+        }
+        most = std::max(most, found);
+    }
+    return most;
+}
+
 Guess guessAt(const std::string &secret, const std::string &letters)
 {
     return {letters, mark(secret, letters, Marking::Classic)};
@@ -93,6 +116,23 @@ private slots:
         }
     }
 
+    void itLosesNoMoreThanItMustInTheTriesThatAreLeft()
+    {
+        Random random(4);
+        int spared = 0;
+        for (int trial = 0; trial < 40; ++trial) {
+            Words guesses = randomWords(random, 40, 4, trial % 2 == 0 ? 3 : 22);
+            random.shuffle(guesses);
+            const Words secrets(guesses.begin(), guesses.begin() + 30);
+            const Rules rules{.tries = 2 + trial / 2 % 2, .marking = Marking::Counted, .hard = true};
+            const WordCoach::Record record = WordCoach({secrets, guesses}, rules).playAll();
+            QCOMPARE(record.games - record.lost, mostFound(secrets, guesses, rules.tries, {}));
+            const Rules carefree{.marking = Marking::Counted, .hard = true};
+            spared += record.total > WordCoach({secrets, guesses}, carefree).playAll().total ? 1 : 0;
+        }
+        QVERIFY2(spared > 0, "Some list must make it pay guesses to lose fewer");
+    }
+
     void itsAdviceIsLegalAndWinsUnderEveryRule()
     {
         const Words secrets = words::shippedWords(u"fr"_s, 4)->secretLetters();
@@ -121,7 +161,8 @@ private slots:
     void theReviewTellsSkillFromLuck()
     {
         const std::vector history{guessAt("pill", "zzzz"), guessAt("pill", "pill")};
-        const std::vector<WordCoach::Verdict> review = WordCoach(m_family, {}).review(history);
+        const WordCoach coach(m_family, {});
+        const std::vector review{coach.judge({}, history[0]), coach.judge({history.data(), 1}, history[1])};
         QCOMPARE((QList{review[0].before, review[0].after, review[0].skill, review[0].luck}),
                  QList({5, 5, 0, 50}));
         // One guess in five wins at once; otherwise a probe sorts out the other four, so 13 in

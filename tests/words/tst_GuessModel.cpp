@@ -2,6 +2,7 @@
 #include "TestApp.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 
 #include <set>
 
@@ -69,17 +70,51 @@ private slots:
         QCOMPARE(m_model->draft(), u"OE"_s);
     }
 
-    void anOverlongWordIsRefusedNotCutShort()
+    void aLetterTooManyLeavesTheRowAsItWas()
     {
         m_app->playWord({{"crane", "crane"}, "en"});
-        guess(u"blessed"_s);
-        QCOMPARE(m_model->refusal(), GuessModel::TooLong);
-        QCOMPARE(m_model->played(), 0);
-        m_model->guess();
-        QCOMPARE(m_model->played(), 0);
-        m_model->erase();
+        const QSignalSpy overflowed(m_model, &GuessModel::overflowed);
+        m_model->type(u"bless"_s);
+        m_model->type(u"e"_s);
+        QCOMPARE(overflowed.size(), 1);
         QCOMPARE(m_model->draft(), u"BLESS"_s);
-        QCOMPARE(m_model->refusal(), GuessModel::NotRefused);
+        m_model->erase();
+        QCOMPARE(m_model->draft(), u"BLES"_s);
+    }
+
+    void theAidsWarnAndRefuseNothing()
+    {
+        m_app->playWord({{"bless", "bless"}, "en"});
+        guess(u"sable"_s);
+        m_model->type(u"snac"_s);
+        QCOMPARE(m_model->ruledOut(), QList({0, 2}));
+        QCOMPARE(m_model->foreseen(), GuessModel::NotRefused);
+        m_model->type(u"z"_s);
+        QCOMPARE(m_model->foreseen(), GuessModel::NotAWord);
+        m_model->erase();
+        guess(u"k"_s);
+        QCOMPARE(m_model->played(), 2);
+    }
+
+    void aClueIsHelpAndSurvivesARestart()
+    {
+        m_app->playWord({{"ecole", "école"}, "fr"});
+        QCOMPARE(m_model->clue(), QString());
+        m_model->askForClue();
+        m_app->restart();
+        m_model = m_app->guesses();
+        QVERIFY(m_model->clue().startsWith(u"(nom féminin) "));
+        winRound(m_model);
+        QCOMPARE(m_app->words()->results()->hinted(), 1);
+        QCOMPARE(cellOf(*m_model->answers(), 0, "word"), u"école"_s);
+    }
+
+    void aWordWithoutAMeaningOffersNoClue()
+    {
+        m_app->playWord({{"zzzzz", "zzzzz"}, "en"});
+        m_model->askForClue();
+        QCOMPARE(m_model->clueBoard(), 0);
+        QVERIFY(!m_model->session()->isHinted());
     }
 
     void aRoundUnderWayKeepsItsWordAndList()

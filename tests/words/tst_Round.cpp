@@ -108,7 +108,7 @@ private slots:
 
     void aDraftFillsItsGapsAndErasesBackwards()
     {
-        Draft draft(5, "  a e");
+        Draft draft("     ", "  a e");
         for (const char letter : {'g', 'r', 'p'})
             draft.type(letter);
         QCOMPARE(draft.cells(), "grape");
@@ -134,14 +134,25 @@ private slots:
         QCOMPARE(round.submit("blessed", true), Refusal::TooLong);
         QCOMPARE(round.submit("zzzzz", false), Refusal::NotAWord);
         QVERIFY(round.guesses().empty());
+        QCOMPARE(round.submit("crane", true), Refusal::None);
+        QCOMPARE(round.submit("crane", true), Refusal::Repeated);
+        QCOMPARE(round.played(), 1);
+    }
+
+    void aSaveMayHoldTheSameGuessTwice()
+    {
+        Round round(Puzzle{{"bless", "bless"}});
+        QVERIFY(round.replay("crane") && round.replay("crane"));
+        QVERIFY(!round.replay("cranes"));
+        QCOMPARE(round.played(), 2);
     }
 
     void theTenthTryWinsOrLoses()
     {
         for (const bool wins : {true, false}) {
             Round round(Puzzle{{"bless", "bless"}});
-            for (int attempt = 0; attempt < 9; ++attempt)
-                QCOMPARE(round.submit("crane", true), Refusal::None);
+            for (char last = 'a'; last < 'j'; ++last)
+                QCOMPARE(round.submit(std::string("cran") + last, true), Refusal::None);
             QVERIFY(!round.isOver());
             QCOMPARE(round.submit(wins ? "bless" : "bleed", true), Refusal::None);
             QVERIFY(round.isOver());
@@ -155,10 +166,10 @@ private slots:
         Round round(Puzzle{{"bless", "bless"}});
         round.submit("bleed", true);
         round.submit("sable", true);
-        QCOMPARE(round.bestMark('b'), Mark::Correct);
-        QCOMPARE(round.bestMark('s'), Mark::Elsewhere);
-        QCOMPARE(round.bestMark('d'), Mark::Absent);
-        QCOMPARE(round.bestMark('z'), Mark::None);
+        QCOMPARE(round.boards()[0].bestMark('b'), Mark::Correct);
+        QCOMPARE(round.boards()[0].bestMark('s'), Mark::Elsewhere);
+        QCOMPARE(round.boards()[0].bestMark('d'), Mark::Absent);
+        QCOMPARE(round.boards()[0].bestMark('z'), Mark::None);
     }
 };
 

@@ -1,6 +1,11 @@
+#include "Dates.h"
 #include "Folding.h"
 #include "ShippedWords.h"
 #include "Suite.h"
+
+#include <QRegularExpression>
+
+#include <set>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -40,6 +45,55 @@ private slots:
             classicSecrets += length <= 6 ? std::ssize(vocabulary->secrets()) : 0;
         }
         QVERIFY(classicSecrets >= fewestClassicSecrets);
+    }
+
+    void everySecretHasAPlainMeaningOfItsOwn()
+    {
+        const QRegularExpression letters(u"[a-z]+"_s);
+        for (const QString &language : {u"en"_s, u"fr"_s}) {
+            std::set<QString> texts;
+            for (const words::Word &word : words::shippedSpellings(language, true)) {
+                const std::optional<words::Meaning> meaning = words::meaningOf(language, word);
+                const char *name = word.spelling.c_str();
+                QVERIFY2(meaning && !meaning->kind.isEmpty() && meaning->text.size() <= 100, name);
+                QVERIFY2(meaning->text.endsWith(u'.') && texts.insert(meaning->text).second, name);
+                const QString secret = QString::fromStdString(word.letters);
+                const QString stem = secret.left(std::max<qsizetype>(4, secret.size() - 3));
+                for (const auto &match : letters.globalMatch(QString::fromStdString(words::fold(meaning->text)))) {
+                    const QString used = match.captured();
+                    QVERIFY2(!used.contains(secret) && !used.startsWith(stem) && (used.size() < 4 || !secret.startsWith(used)), name);
+                }
+            }
+        }
+    }
+
+    void everydayWordsAreAcceptedAndOddOnesAreNoSecrets()
+    {
+        const auto listFor = [](const QString &language, const std::string &word) {
+            return words::shippedWords(language, static_cast<int>(word.size()));
+        };
+        for (const char *word : {"maman", "papa", "madame", "monsieur", "docteur", "maitre"})
+            QVERIFY2(listFor(u"fr"_s, word)->accepts(word), word);
+        for (const char *word : {"admin", "intro", "cyber", "tech", "mixtape", "muslim", "covid", "okay"})
+            QVERIFY2(listFor(u"en"_s, word)->accepts(word), word);
+        for (const char *word : {"good", "more", "spin", "about", "house", "nazir", "guette", "vodka"}) {
+            QVERIFY2(listFor(u"fr"_s, word)->accepts(word), word);
+            QCOMPARE(std::ranges::count(listFor(u"fr"_s, word)->secrets(), word, &words::Word::letters), 0);
+        }
+    }
+
+    void aRetiredWordLeavesOnlyTheDaysToCome()
+    {
+        for (const QString &language : {u"en"_s, u"fr"_s}) {
+            for (int ahead = 0; ahead < 3800; ++ahead) {
+                const words::Word word = words::dailyWord(language, dayOf(QDate(2026, 12, 31).addDays(ahead)));
+                QVERIFY2(words::meaningOf(language, word), word.spelling.c_str());
+            }
+        }
+        QList<std::string> december;
+        for (int day = 1; day <= 30; ++day)
+            december.append(words::dailyWord(u"en"_s, dayOf(QDate(2026, 12, day))).letters);
+        QVERIFY(december.contains("arcane"));
     }
 
     void secretsKeepTheirAccents()

@@ -70,9 +70,10 @@ Lists listsOf(const Arguments &arguments, int length)
     return lists;
 }
 
-words::WordCoach coachFor(const Lists &lists, const Arguments &arguments)
+words::WordCoach coachFor(const Lists &lists, const Arguments &arguments, int usualTries)
 {
     words::Rules rules = rulesOf(arguments);
+    rules.tries = arguments.number("tries", 1, words::maxTries, usualTries);
     rules.hard = arguments.has("hard");
     return {{lists.secrets.secretLetters(), lists.guesses.secretLetters()}, rules};
 }
@@ -118,8 +119,28 @@ ExitStatus printList(const Arguments &arguments)
     if (list.empty())
         throw Refusal(u"%1 has no word of %2 letters."_s.arg(arguments.text("dictionary"),
                                                              QString::number(length)));
-    for (const Word &word : list)
-        std::puts(word.spelling.c_str());
+    for (const Word &word : list) {
+        const auto meaning = arguments.has("meanings") ? words::meaningOf(language, word) : std::nullopt;
+        std::puts((meaning ? word.spelling + '\t' + meaning->text.toStdString() : word.spelling).c_str());
+    }
+    return Done;
+}
+
+ExitStatus printMeaning(const Arguments &arguments)
+{
+    const QString typed = arguments.operands().constFirst();
+    const QString language = arguments.language();
+    const Word word = words::typedWord(typed, language);
+    const std::optional<words::Meaning> meaning = words::meaningOf(language, word);
+    if (!meaning) {
+        printError(u"\"%1\" is not a secret in \"%2\", and only those have a meaning."_s.arg(typed, language));
+        return No;
+    }
+    const QString spelling = QString::fromStdString(word.spelling);
+    if (arguments.has("json"))
+        print({{u"word"_s, spelling}, {u"kind"_s, meaning->kind}, {u"meaning"_s, meaning->text}});
+    else
+        print(u"%1 (%2): %3"_s.arg(spelling, meaning->kind, meaning->text));
     return Done;
 }
 
@@ -135,7 +156,7 @@ ExitStatus printHint(const Arguments &arguments)
         length = static_cast<int>(history.back().letters.size());
     }
     const Lists lists = listsOf(arguments, length);
-    const words::WordCoach coach = coachFor(lists, arguments);
+    const words::WordCoach coach = coachFor(lists, arguments, words::classicTries);
     QStringList fitting;
     for (const std::string &letters : coach.candidates(history))
         fitting.append(QString::fromStdString(lists.secrets.spell(letters)));
@@ -161,13 +182,14 @@ ExitStatus printAutoplay(const Arguments &arguments)
         ProgressLine line(u"Playing"_s);
         line.show(0);
         const auto games = static_cast<double>(lists.secrets.secrets().size());
-        return coachFor(lists, arguments).playAll([&](int found) { line.show(found / games); });
+        return coachFor(lists, arguments, words::unlimitedTries).playAll([&](int found) { line.show(found / games); });
     }();
     const QString opener = QString::fromStdString(lists.secrets.spell(record.opener));
     if (arguments.has("json")) {
         print({{u"games"_s, record.games},
                {u"total"_s, record.total},
                {u"worst"_s, record.worst},
+               {u"lost"_s, record.lost},
                {u"opener"_s, opener}});
     } else {
         print(u"Games: %1\nGuesses: %2 in all, %3 on average, %4 at worst\nOpener: %5"_s
@@ -176,6 +198,8 @@ ExitStatus printAutoplay(const Arguments &arguments)
                   .arg(static_cast<double>(record.total) / record.games, 0, 'f', 4)
                   .arg(record.worst)
                   .arg(opener));
+        if (arguments.has("tries"))
+            print(u"Lost: %1"_s.arg(record.lost));
     }
     return Done;
 }
@@ -205,6 +229,7 @@ QList<Command> wordsCommands()
         {u"guesses-file"_s, u"The coach may also play these words."_s, u"FILE"_s},
         rule,
         {u"hard"_s, u"Keep to hard mode."_s},
+        {u"tries"_s, u"Plan to win within so many tries, 1 to 12."_s, u"N"_s},
         jsonOption()};
     return {
         {u"words score"_s,
@@ -220,8 +245,15 @@ QList<Command> wordsCommands()
          {languageOption(),
           length,
           {u"secrets"_s, u"Only the words that can be secrets."_s},
+          {u"meanings"_s, u"Follow each secret with a tab and its meaning."_s},
           dictionary},
          printList},
+        {u"words define"_s,
+         {u"WORD"_s},
+         u"Print the meaning of a secret."_s,
+         u"école --lang fr"_s,
+         {languageOption(), jsonOption()},
+         printMeaning},
         {u"words hint"_s,
          {u"[GUESS=MARKS ...]"_s},
          u"Print the words that fit, and the best guess."_s,

@@ -82,6 +82,9 @@ void TerminalGame::submit(const QString &typed)
     case words::Refusal::TooLong:
         print(tr("Too long: the word has %n letter(s).", nullptr, m_round.length()));
         break;
+    case words::Refusal::Repeated:
+        print(tr("You have already tried %1.").arg(typed.toUpper()));
+        break;
     default:
         print(tr("%1 is not in the word list.").arg(typed.toUpper()));
     }

@@ -1,5 +1,6 @@
 #include "ShippedWords.h"
 
+#include "Dates.h"
 #include "Folding.h"
 #include "WordPuzzle.h"
 
@@ -30,12 +31,36 @@ std::string lettersOf(const QByteArray &line)
     return isPlayable(bytes) ? bytes : fold(QString::fromUtf8(line));
 }
 
+Word wordOf(const QByteArray &spelling)
+{
+    return {lettersOf(spelling), spelling.toStdString()};
+}
+
 std::vector<Word> readWords(const QString &language, QStringView kind, int length)
 {
     std::vector<Word> list;
     for (const QByteArray &line :
          readLines(u":/words/%1/%2-%3.txt"_s.arg(language, kind, QString::number(length))))
-        list.push_back({lettersOf(line), line.toStdString()});
+        list.push_back(wordOf(line));
+    return list;
+}
+
+/// A word that was a secret in an earlier release.
+struct Retired
+{
+    Word word;
+    /// If it is in the daily schedule: the word that takes its place, and from what day.
+    QByteArray standIn;
+    QDate from;
+};
+
+std::vector<Retired> readRetired(const QString &language)
+{
+    std::vector<Retired> list;
+    for (const QByteArray &line : readLines(u":/words/%1/retired.tsv"_s.arg(language))) {
+        const QList<QByteArray> cells = line.split('\t');
+        list.push_back({wordOf(cells[0]), cells.value(1), parseDate(QString::fromLatin1(cells.value(2)))});
+    }
     return list;
 }
 
@@ -84,14 +109,53 @@ Word drawClassicWord(const QString &language, Random &random)
 {
     const int length = random.between(minLength, classicMaxLength);
     // The far longer list of guesses can wait for the first one.
-    return cached(language, length, Part::Secrets)->drawSecret(random);
+    const std::vector<Word> &secrets = cached(language, length, Part::Secrets)->secrets();
+    // Retired words keep their places in the draw, so that a seed keeps its word if that is kept.
+    std::vector<Word> places = secrets;
+    for (Retired &retired : readRetired(language)) {
+        if (std::ssize(retired.word.letters) == length)
+            places.push_back(std::move(retired.word));
+    }
+    const Vocabulary draw(std::move(places), {});
+    Word word = draw.drawSecret(random);
+    while (std::ranges::find(secrets, word) == secrets.end())
+        word = draw.drawSecret(random);
+    return word;
+}
+
+Puzzle drawPuzzle(const Variant &variant, const QString &language, Random &random)
+{
+    const int length = random.between(variant.shortest, variant.longest);
+    std::vector<Word> drawn = cached(language, length, Part::Secrets)->secrets();
+    random.shuffle(drawn);
+    return {drawn.front(), language.toStdString(), variant.rules, {drawn.begin() + 1, drawn.begin() + variant.boards}};
 }
 
 Word dailyWord(const QString &language, Day day)
 {
     const QList<QByteArray> schedule = readLines(u":/words/%1/daily.txt"_s.arg(language));
-    const QByteArray &line = schedule[scheduleIndex(day, schedule.size())];
-    return {lettersOf(line), line.toStdString()};
+    Word word = wordOf(schedule[scheduleIndex(day, schedule.size())]);
+    for (const Retired &retired : readRetired(language)) {
+        if (retired.word == word && dateOf(day) >= retired.from)
+            return wordOf(retired.standIn);
+    }
+    return word;
+}
+
+std::optional<Meaning> meaningOf(const QString &language, const Word &word)
+{
+    static std::mutex mutex;
+    static std::map<QString, std::map<std::string, Meaning>> files;
+
+    const QString path = u":/words/%1/meanings-%2.tsv"_s.arg(language).arg(word.letters.size());
+    const std::scoped_lock lock(mutex);
+    const auto [file, isNew] = files.try_emplace(path);
+    for (const QByteArray &line : isNew ? readLines(path) : QList<QByteArray>()) {
+        const QList<QByteArray> cells = line.split('\t');
+        file->second[cells[0].toStdString()] = {QString::fromUtf8(cells.value(1)), QString::fromUtf8(cells.value(2))};
+    }
+    const auto found = file->second.find(word.spelling);
+    return found == file->second.end() ? std::nullopt : std::optional(found->second);
 }
 
 Word typedWord(const QString &text, const QString &language)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Day.h"
+#include "Variants.h"
 #include "Vocabulary.h"
 
 #include <QString>
@@ -19,8 +20,20 @@ std::vector<Word> shippedSpellings(const QString &language, bool secretsOnly);
 /// Each length from 4 to 6 is as likely as the others.
 Word drawClassicWord(const QString &language, Random &random);
 
+Puzzle drawPuzzle(const Variant &variant, const QString &language, Random &random);
+
 /// From the committed schedule, which repeats before its start and after its end.
 Word dailyWord(const QString &language, Day day);
+
+struct Meaning
+{
+    /// The part of speech, in the word's own language.
+    QString kind;
+    QString text;
+};
+
+/// Every secret has one, and only in its own spelling: côté is not côte. They are read on first use, one length at a time. Safe from any thread.
+std::optional<Meaning> meaningOf(const QString &language, const Word &word);
 
 /// A word as someone typed it. Without accents, it takes those of the built-in secret, if any.
 Word typedWord(const QString &text, const QString &language);

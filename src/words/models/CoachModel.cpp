@@ -1,24 +1,14 @@
 #include "CoachModel.h"
 
-#include "WordCoach.h"
+#include "Review.h"
 
 #include <QtConcurrentRun>
 
 namespace tercet {
 
-using words::WordCoach;
-
 namespace {
 
 constexpr int mostCandidatesShown = 300;
-
-struct Question
-{
-    RoundWords lists;
-    words::Rules rules;
-    std::vector<words::Guess> history;
-    bool isOver = false;
-};
 
 QString spell(const RoundWords &lists, const std::string &letters)
 {
@@ -26,32 +16,65 @@ QString spell(const RoundWords &lists, const std::string &letters)
     return QString::fromStdString(own != letters ? own : lists.builtIn->spell(letters)).toUpper();
 }
 
-CoachModel::Findings answer(const Question &question,
-                            const std::shared_ptr<std::atomic<bool>> &cancelled)
+words::BoardsCoach coachFor(const words::Round &round, const RoundWords &lists, const std::atomic<bool> *cancelled)
 {
     // It suggests only secrets: the accepted words include obscure and offensive ones.
-    const WordCoach coach(
-        {question.lists.secrets().secretLetters(), question.lists.builtIn->secretLetters()},
-        question.rules, cancelled.get());
-    CoachModel::Findings findings{true};
-    if (!question.isOver) {
-        const std::vector<std::string> fitting = coach.candidates(question.history);
-        findings.remaining = static_cast<int>(fitting.size());
-        for (int place = 0; place < std::min(findings.remaining, mostCandidatesShown); ++place)
-            findings.candidates.append(spell(question.lists, fitting[place]));
-        findings.best = spell(question.lists, coach.bestGuess(question.history));
-        return findings;
+    words::WordCoach::Lists known{lists.secrets().secretLetters(), lists.builtIn->secretLetters()};
+    if (const char first = round.given().front(); first != words::gap) {
+        for (std::vector<std::string> *list : {&known.secrets, &known.guesses})
+            std::erase_if(*list, [first](const std::string &word) { return word.front() != first; });
     }
-    for (const WordCoach::Verdict &verdict : coach.review(question.history)) {
-        const words::Guess &guess = question.history[findings.review.size()];
-        findings.review.append(QVariantList{
-            QString::fromStdString(guess.letters).toUpper(),
-            QVariant::fromValue(GuessModel::numbersOf(guess.marks)), verdict.before, verdict.after,
-            verdict.skill, verdict.luck, spell(question.lists, verdict.coachsGuess)});
+    return words::BoardsCoach({std::move(known), round.rules(), cancelled});
+}
+
+// With several boards no one set of marks is the try's, so it shows only whether it solved one.
+QVariantList rowOf(const words::Round &round, int index)
+{
+    words::Guess guess = round.guesses()[index];
+    if (const std::vector<words::Word> secrets = round.puzzle().secrets(); secrets.size() > 1) {
+        const bool solves = std::ranges::count(secrets, guess.letters, &words::Word::letters) > 0;
+        std::ranges::fill(guess.marks, solves ? words::Mark::Correct : words::Mark::None);
+    }
+    return {QString::fromStdString(guess.letters).toUpper(), QVariant::fromValue(GuessModel::numbersOf(guess.marks))};
+}
+
+CoachModel::Findings advise(const words::Position &position, const RoundWords &lists, const words::BoardsCoach &coach)
+{
+    const std::vector<std::string> fitting = coach.candidates(position);
+    CoachModel::Findings findings{true, static_cast<int>(fitting.size())};
+    for (int place = 0; place < std::min(findings.remaining, mostCandidatesShown); ++place)
+        findings.candidates.append(spell(lists, fitting[place]));
+    findings.best = spell(lists, coach.bestGuess(position));
+    return findings;
+}
+
+CoachModel::Findings lookBack(const words::Round &round, const RoundWords &lists, const words::BoardsCoach &coach)
+{
+    const words::Review review = words::reviewOf(round, coach, lists.secrets().secrets());
+    CoachModel::Findings findings{.ready = true,
+                                  .score = review.score,
+                                  .keyTry = review.keyTry.value_or(-1),
+                                  .keyTryWasPoor = review.keyTryWasPoor,
+                                  .pathWins = review.coachsRound.isWon()};
+    for (int index = 0; index < round.played(); ++index) {
+        const words::Verdict &verdict = review.verdicts[index];
+        findings.review.append(rowOf(round, index)
+                               + QVariantList{verdict.before, verdict.after, verdict.skill, verdict.luck,
+                                              spell(lists, verdict.coachsGuess)});
         // Counts fall a hundredfold in a try, so heights follow their logarithm.
         findings.wordsLeft.append({verdict.before, std::log(verdict.before + 1)});
     }
+    for (int index = 0; index < review.coachsRound.played(); ++index)
+        findings.path.append(rowOf(review.coachsRound, index));
     return findings;
+}
+
+CoachModel::Findings answer(const words::Round &round, const RoundWords &lists,
+                            const std::shared_ptr<std::atomic<bool>> &cancelled)
+{
+    const words::BoardsCoach coach = coachFor(round, lists, cancelled.get());
+    return round.isOver() ? lookBack(round, lists, coach)
+                          : advise(words::positionOf(round, round.played(), round.played()), lists, coach);
 }
 
 } // namespace
@@ -82,15 +105,14 @@ void CoachModel::think()
     // Its page may outlive the round for a moment, and the next one has asked for no help.
     if (!m_game || m_game->session()->current().id != m_roundId)
         return;
-    const Question question{m_game->lists(), m_game->round().rules(), m_game->round().guesses(),
-                            m_game->isOver()};
-    m_thinking.setFuture(QtConcurrent::run(answer, question, m_cancelled));
+    m_thinking.setFuture(QtConcurrent::run(answer, m_game->round(), m_game->lists(), m_cancelled));
 }
 
 void CoachModel::show(const Findings &findings)
 {
     m_findings = findings;
     m_chart.setColumns(findings.wordsLeft);
+    m_path.setRows(findings.path);
     setRows(findings.review);
     emit changed();
 }

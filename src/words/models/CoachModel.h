@@ -9,7 +9,7 @@
 namespace tercet {
 
 /// The coach's advice on a round in play, or its review of one that is over, with a row for each
-/// try. It works in the background, from the marks and the lists, and the secret never reaches it.
+/// try. It works in the background, from the marks and the lists, and the secret never reaches its choices.
 class CoachModel : public RowModel
 {
     Q_OBJECT
@@ -20,6 +20,13 @@ class CoachModel : public RowModel
     /// The first of the words that still fit.
     Q_PROPERTY(QStringList candidates READ candidates NOTIFY changed FINAL)
     Q_PROPERTY(QString best READ best NOTIFY changed FINAL)
+    /// Of a review: the round's score out of 100, the row that mattered most (or -1), and why.
+    Q_PROPERTY(int score READ score NOTIFY changed FINAL)
+    Q_PROPERTY(int keyTry READ keyTry NOTIFY changed FINAL)
+    Q_PROPERTY(bool keyTryWasPoor READ wasKeyTryPoor NOTIFY changed FINAL)
+    /// The letters and marks of the coach's own tries at the same puzzle, and how they ended.
+    Q_PROPERTY(tercet::RowModel *path READ path CONSTANT FINAL)
+    Q_PROPERTY(bool pathWins READ pathWins NOTIFY changed FINAL)
     /// The words left before each try.
     Q_PROPERTY(tercet::RowModel *chart READ chart CONSTANT FINAL)
 
@@ -32,6 +39,11 @@ public:
         QString best = {};
         Rows review = {};
         QList<Chart::Column> wordsLeft = {};
+        int score = 0;
+        int keyTry = -1;
+        bool keyTryWasPoor = false;
+        Rows path = {};
+        bool pathWins = false;
     };
 
     CoachModel();
@@ -43,6 +55,11 @@ public:
     int remaining() const { return m_findings.remaining; }
     QStringList candidates() const { return m_findings.candidates; }
     QString best() const { return m_findings.best; }
+    int score() const { return m_findings.score; }
+    int keyTry() const { return m_findings.keyTry; }
+    bool wasKeyTryPoor() const { return m_findings.keyTryWasPoor; }
+    RowModel *path() { return &m_path; }
+    bool pathWins() const { return m_findings.pathWins; }
     RowModel *chart() { return &m_chart; }
 
     /// Call as words are shown. Their count alone is no help.
@@ -59,6 +76,7 @@ private:
     QString m_roundId;
     Findings m_findings;
     Chart m_chart;
+    RowModel m_path{"letters", "marks"};
     std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();
     QFutureWatcher<Findings> m_thinking;
 };

@@ -13,6 +13,7 @@ namespace {
 
 static_assert(GuessModel::Correct == static_cast<int>(words::Mark::Correct));
 static_assert(GuessModel::BreaksHardMode == static_cast<int>(words::Refusal::BreaksHardMode));
+static_assert(GuessModel::Repeated == static_cast<int>(words::Refusal::Repeated));
 
 QString capitals(const std::string &text)
 {
@@ -50,9 +51,12 @@ QVariant GuessModel::data(const QModelIndex &index, int role) const
         if (row < played())
             return capitals(m_round.guesses()[row].letters);
         return row == played() ? draft() : QString();
-    case MarksRole:
-        return QVariant::fromValue(
-            numbersOf(row < played() ? m_round.guesses()[row].marks : words::Marks(length())));
+    case MarksRole: {
+        QList<int> marks;
+        for (const words::Board &board : m_round.boards())
+            marks += numbersOf(row < std::ssize(board.guesses) ? board.guesses[row].marks : words::Marks(length()));
+        return QVariant::fromValue(marks);
+    }
     default:
         return {};
     }
@@ -70,32 +74,88 @@ RoundWords GuessModel::lists() const
 
 words::Unmet GuessModel::unmet() const
 {
-    return m_refusal == BreaksHardMode ? *m_round.hardMode().check(m_draft.letters())
-                                       : words::Unmet();
+    const std::string letters = m_draft.letters();
+    return std::ssize(letters) == length() ? m_round.hardMode().check(letters).value_or(words::Unmet()) : words::Unmet();
+}
+
+QList<int> GuessModel::solvedAt() const
+{
+    QList<int> tries;
+    for (const words::Board &board : m_round.boards())
+        tries.append(board.isSolved() ? static_cast<int>(board.guesses.size()) : 0);
+    return tries;
 }
 
 QString GuessModel::answer() const
 {
-    return isOver() ? capitals(m_round.secret().spelling) : QString();
+    QStringList secrets;
+    for (const words::Board &board : m_round.boards())
+        secrets.append(capitals(board.secret.spelling));
+    return isOver() ? secrets.join(u", ") : QString();
+}
+
+QString GuessModel::clue() const
+{
+    const bool isGiven = m_session.mode() == words::mode::Missed || m_session.current().options[u"clue"].toBool();
+    const int board = isGiven ? clueBoard() : 0;
+    if (board == 0)
+        return {};
+    const words::Meaning meaning = *words::meaningOf(language(), m_round.boards()[board - 1].secret);
+    return u"(%1) %2"_s.arg(meaning.kind, meaning.text);
+}
+
+int GuessModel::clueBoard() const
+{
+    for (int index = 0; index < boardCount() && !isOver() && !dodges(); ++index) {
+        const words::Board &board = m_round.boards()[index];
+        if (!board.isSolved() && words::meaningOf(language(), board.secret))
+            return index + 1;
+    }
+    return 0;
 }
 
 QList<int> GuessModel::letterMarks() const
 {
     words::Marks marks;
-    for (char letter = 'a'; letter <= 'z'; ++letter)
-        marks.push_back(m_round.bestMark(letter));
+    for (const words::Board &board : m_round.boards()) {
+        for (char letter = 'a'; letter <= 'z'; ++letter)
+            marks.push_back(board.isSolved() && boardCount() > 1 ? words::Mark::Absent : board.bestMark(letter));
+    }
     return numbersOf(marks);
 }
 
 QString GuessModel::draft() const
 {
     const std::string &cells = m_draft.cells();
-    return capitals(cells.substr(0, cells.find_last_not_of(words::Draft::gap) + 1));
+    return capitals(cells.substr(0, cells.find_last_not_of(words::gap) + 1));
 }
 
-QString GuessModel::surplus() const
+QString GuessModel::given() const
 {
-    return capitals(m_draft.surplus());
+    return capitals(m_round.given());
+}
+
+QString GuessModel::word() const
+{
+    return capitals(m_draft.letters());
+}
+
+GuessModel::Refusal GuessModel::foreseen() const
+{
+    const std::string &cells = m_draft.cells();
+    if (isOver() || m_awaitsOwnWords || cells.find(words::gap) != std::string::npos)
+        return NotRefused;
+    return static_cast<Refusal>(m_round.check(cells, lists().accepts(cells)));
+}
+
+QList<int> GuessModel::ruledOut() const
+{
+    QList<int> cells;
+    for (int cell = 0; cell < length() && !isOver(); ++cell) {
+        if (const char letter = m_draft.cells()[cell]; letter != words::gap && m_round.rulesOut(letter, cell))
+            cells.append(cell);
+    }
+    return cells;
 }
 
 bool GuessModel::type(const QString &text)
@@ -105,15 +165,16 @@ bool GuessModel::type(const QString &text)
     std::erase_if(letters, std::not_fn(words::isLetter));
     if (letters.empty() || isOver())
         return false;
-    for (const char letter : letters)
-        m_draft.type(letter);
+    const bool fitted = std::ranges::all_of(letters, [this](char letter) { return m_draft.type(letter); });
     draftEdited();
+    if (!fitted)
+        emit overflowed();
     return true;
 }
 
 void GuessModel::suggest(const QString &word)
 {
-    m_draft = words::Draft(length());
+    m_draft = words::Draft(m_round.given());
     type(word);
 }
 
@@ -139,7 +200,7 @@ void GuessModel::guess()
     if (isOver() || m_guessWaits)
         return;
     const std::string letters = m_draft.letters();
-    m_refusal = static_cast<Refusal>(m_round.submit(letters, lists().accepts(letters)));
+    m_refusal = static_cast<Refusal>(m_round.submit(letters, lists().accepts(letters), lists().secrets().secrets()));
     if (m_refusal != NotRefused) {
         emit draftChanged();
         emit refused();
@@ -156,16 +217,25 @@ void GuessModel::giveUp()
         progress();
 }
 
+void GuessModel::askForClue()
+{
+    if (clueBoard() == 0)
+        return;
+    m_session.markHinted({{u"clue"_s, true}});
+    emit progressed();
+}
+
 void GuessModel::load()
 {
     if (!m_session.hasGame())
         return;
     beginResetModel();
     m_round = words::replayRound(m_session.current());
-    m_draft = words::Draft(length(), m_session.current().play[u"draft"].toString().toStdString());
+    m_draft = words::Draft(m_round.given(), m_session.current().play[u"draft"].toString().toStdString());
     m_refusal = NotRefused;
     m_listRequested = false;
     endResetModel();
+    listAnswers();
     loadOwnWords();
     emit dealt();
     emit progressed();
@@ -198,24 +268,21 @@ void GuessModel::draftEdited()
             [name = language(), letters = length()] { words::shippedWords(name, letters); });
     }
     m_guessWaits = false;
-    m_refusal = m_draft.surplus().empty() ? NotRefused : TooLong;
+    m_refusal = NotRefused;
     m_session.recordPlay(recordOf(m_round, m_draft.cells()), played());
     announceDraft();
 }
 
 void GuessModel::progress()
 {
-    m_draft = words::Draft(length());
+    m_draft = words::Draft(m_round.given());
     m_refusal = NotRefused;
     const QJsonObject record = recordOf(m_round, {});
-    if (isOver()) {
-        m_session.recordEnd(record, {.kind = std::to_string(length()),
-                                     .outcome = isWon() ? Outcome::Won : Outcome::Lost,
-                                     .moves = played(),
-                                     .language = m_round.puzzle().language});
-    } else {
+    listAnswers();
+    if (isOver())
+        m_session.recordEnd(record, words::resultOf(m_round, m_session.mode()));
+    else
         m_session.recordPlay(record, played());
-    }
     emit progressed();
     announceDraft();
 }
@@ -225,6 +292,17 @@ void GuessModel::announceDraft()
     if (played() < tries())
         emit dataChanged(index(played()), index(played()), {LettersRole});
     emit draftChanged();
+}
+
+void GuessModel::listAnswers()
+{
+    RowModel::Rows rows;
+    for (int index = 0; index < boardCount() && isOver(); ++index) {
+        const words::Board &board = m_round.boards()[index];
+        const words::Meaning meaning = words::meaningOf(language(), board.secret).value_or(words::Meaning());
+        rows.append({QString::fromStdString(board.secret.spelling), meaning.kind, meaning.text, !board.isSolved()});
+    }
+    m_answers.setRows(rows);
 }
 
 } // namespace tercet

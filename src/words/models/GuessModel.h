@@ -36,20 +36,39 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(bool counted READ isCounted NOTIFY dealt FINAL)
     Q_PROPERTY(bool hard READ isHard NOTIFY dealt FINAL)
     Q_PROPERTY(bool anyLetters READ takesAnyLetters NOTIFY dealt FINAL)
+    /// The WordsMode whose rules this round has, wherever it came from: a variant, or else Classic.
+    Q_PROPERTY(int modeLike READ modeLike NOTIFY dealt FINAL)
+    Q_PROPERTY(int boardCount READ boardCount NOTIFY dealt FINAL)
+    Q_PROPERTY(bool givesFirstLetter READ givesFirstLetter NOTIFY dealt FINAL)
+    Q_PROPERTY(bool dodges READ dodges NOTIFY dealt FINAL)
     /// The player's list that the secret came from, if any.
     Q_PROPERTY(QString listName READ listName NOTIFY dealt FINAL)
     Q_PROPERTY(int played READ played NOTIFY progressed FINAL)
     Q_PROPERTY(bool won READ isWon NOTIFY progressed FINAL)
     Q_PROPERTY(bool over READ isOver NOTIFY progressed FINAL)
-    /// The secret with its accents, in capitals. Empty until the round is over.
+    /// For each board, the try that solved it, or 0.
+    Q_PROPERTY(QList<int> solvedAt READ solvedAt NOTIFY progressed FINAL)
+    /// The secrets with their accents, in capitals. Empty until the round is over.
     Q_PROPERTY(QString answer READ answer NOTIFY progressed FINAL)
-    /// The best Mark of each letter from A to Z.
+    /// Then too, a row for each: its word, kind and meaning, and whether it was missed.
+    Q_PROPERTY(tercet::RowModel *answers READ answers CONSTANT FINAL)
+    /// The meaning of the first open board's word, once it has been asked for.
+    Q_PROPERTY(QString clue READ clue NOTIFY progressed FINAL)
+    /// That board, from 1. It is 0 if no open board has a meaning to give.
+    Q_PROPERTY(int clueBoard READ clueBoard NOTIFY progressed FINAL)
+    /// The best Mark of each letter from A to Z, board after board. A solved board has no more to find.
     Q_PROPERTY(QList<int> letterMarks READ letterMarks NOTIFY progressed FINAL)
     /// The letters being typed, with spaces for the cells skipped.
     Q_PROPERTY(QString draft READ draft NOTIFY draftChanged FINAL)
     Q_PROPERTY(int cursor READ cursor NOTIFY draftChanged FINAL)
-    /// A letter typed past the end of the row.
-    Q_PROPERTY(QString surplus READ surplus NOTIFY draftChanged FINAL)
+    /// The letters that stand in the cells left empty, with spaces for the rest.
+    Q_PROPERTY(QString given READ given NOTIFY progressed FINAL)
+    /// What Enter would play.
+    Q_PROPERTY(QString word READ word NOTIFY draftChanged FINAL)
+    /// Why a full row would be refused.
+    Q_PROPERTY(Refusal foreseen READ foreseen NOTIFY draftChanged FINAL)
+    /// The cells of the draft whose letters the marks have ruled out.
+    Q_PROPERTY(QList<int> ruledOut READ ruledOut NOTIFY draftChanged FINAL)
     /// Why the draft was refused. It lasts until the draft is edited.
     Q_PROPERTY(Refusal refusal READ refusal NOTIFY draftChanged FINAL)
     /// For BreaksHardMode: the letter wanted, and its place from 1 or else how many times.
@@ -58,10 +77,11 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(int unmetCount READ unmetCount NOTIFY draftChanged FINAL)
 
 public:
+    /// A row's marks run board after board, and are Unmarked on one that was solved before it.
     enum Role { LettersRole = Qt::UserRole, MarksRole };
     enum Mark { Unmarked, Absent, Elsewhere, Correct };
     Q_ENUM(Mark)
-    enum Refusal { NotRefused, TooShort, TooLong, NotAWord, BreaksHardMode };
+    enum Refusal { NotRefused, TooShort, TooLong, NotAWord, BreaksHardMode, Repeated };
     Q_ENUM(Refusal)
 
     GuessModel(Session &session, WordLists &lists);
@@ -81,16 +101,27 @@ public:
     bool isCounted() const { return m_round.rules().marking == words::Marking::Counted; }
     bool isHard() const { return m_round.rules().hard; }
     bool takesAnyLetters() const { return m_round.rules().anyLetters; }
+    int modeLike() const { return words::modeLike(m_round.puzzle()); }
+    int boardCount() const { return static_cast<int>(m_round.boards().size()); }
+    bool givesFirstLetter() const { return m_round.rules().twist == words::Twist::FirstLetter; }
+    bool dodges() const { return m_round.rules().twist == words::Twist::Dodge; }
     QString listId() const { return m_session.current().options[u"list"].toString(); }
     QString listName() const { return m_lists.find(listId()).name; }
-    int played() const { return static_cast<int>(m_round.guesses().size()); }
+    int played() const { return m_round.played(); }
     bool isWon() const { return m_round.isWon(); }
     bool isOver() const { return m_round.isOver(); }
+    QList<int> solvedAt() const;
     QString answer() const;
+    RowModel *answers() { return &m_answers; }
+    QString clue() const;
+    int clueBoard() const;
     QList<int> letterMarks() const;
     QString draft() const;
     int cursor() const { return m_draft.cursor(); }
-    QString surplus() const;
+    QString given() const;
+    QString word() const;
+    Refusal foreseen() const;
+    QList<int> ruledOut() const;
     Refusal refusal() const { return m_refusal; }
     QString unmetLetter() const { return QChar::fromLatin1(unmet().letter).toUpper(); }
     int unmetPlace() const { return unmet().place.value_or(-1) + 1; }
@@ -104,12 +135,16 @@ public:
     Q_INVOKABLE void moveCursor(int cell);
     Q_INVOKABLE void guess();
     Q_INVOKABLE void giveUp();
+    /// Marks the round as helped.
+    Q_INVOKABLE void askForClue();
 
 signals:
     void dealt();
     void progressed();
     void draftChanged();
     void refused();
+    /// A letter was typed into a full row, which stays as it was.
+    void overflowed();
     /// A try was played, and its row shows the marks.
     void marked(int row);
 
@@ -120,6 +155,7 @@ private:
     void draftEdited();
     void progress();
     void announceDraft();
+    void listAnswers();
 
     Session &m_session;
     WordLists &m_lists;
@@ -128,7 +164,8 @@ private:
     bool m_awaitsOwnWords = false;
     bool m_guessWaits = false;
     words::Round m_round{words::Puzzle{}};
-    words::Draft m_draft{0};
+    words::Draft m_draft{{}};
+    RowModel m_answers{"word", "kind", "meaning", "missed"};
     Refusal m_refusal = NotRefused;
     bool m_listRequested = false;
 };

@@ -7,9 +7,39 @@ using namespace Qt::StringLiterals;
 
 namespace tercet {
 
-WordsGame::WordsGame(const Services &lent)
-    : Game(words::format(), lent, u"WordsInfo.qml"_s), m_lists(lent.store, random().next())
+namespace {
+
+// Boards stand two abreast. There is an emoji for each Mark.
+QString pictureOf(const words::Round &round, const QStringList &emoji)
 {
+    const std::span<const words::Board> boards = round.boards();
+    QStringList blocks;
+    for (std::size_t first = 0; first < boards.size(); first += 2) {
+        const auto pair = boards.subspan(first, std::min<std::size_t>(2, boards.size()));
+        QStringList lines;
+        for (std::size_t row = 0; row < std::max(pair.front().guesses.size(), pair.back().guesses.size()); ++row) {
+            QStringList parts;
+            for (const words::Board &board : pair) {
+                QString &part = parts.emplace_back();
+                for (const words::Mark mark : row < board.guesses.size() ? board.guesses[row].marks : words::Marks(round.length()))
+                    part += emoji[static_cast<int>(mark)];
+            }
+            lines.append(parts.join(u' '));
+        }
+        blocks.append(lines.join(u'\n'));
+    }
+    return blocks.join(u"\n\n").trimmed();
+}
+
+} // namespace
+
+WordsGame::WordsGame(const Services &lent)
+    : Game(words::format(), lent, u"WordsInfo.qml"_s), m_lists(lent.store, random().next()),
+      m_notebook(lent.store),
+      m_resultsOfMode(format(), lent.store, lent.today)
+{
+    // With a parent, it is not taken over by the view that asks for it.
+    m_resultsOfMode.setParent(this);
     connect(&lent.settings, &Settings::changed, this, &WordsGame::choicesChanged);
     connect(&lent.language, &Language::currentChanged, this, &WordsGame::choicesChanged);
     connect(&lent.language, &Language::currentChanged, this, &WordsGame::followLanguage);
@@ -46,16 +76,32 @@ void WordsGame::playCustom(const QString &listId, bool anyLength)
               {chosen.tries, marking, chosen.hard, chosen.anyLetters}, listId);
 }
 
+void WordsGame::play()
+{
+    if (session()->saves().toContinue(services().today.date()) != nullptr)
+        Game::play();
+    else
+        startNew(words::mode::Classic);
+}
+
 void WordsGame::playAgain()
 {
     const int mode = session()->mode();
     const QString listId = guesses()->listId();
-    if ((mode != words::mode::Custom && mode != words::mode::List)
-        || m_lists.find(listId).id != listId)
-        Game::playAgain();
+    if (mode == words::mode::Missed)
+        startNew(mode);
+    else if ((mode != words::mode::Custom && mode != words::mode::List)
+             || m_lists.find(listId).id != listId)
+        startNew(guesses()->modeLike());
     else
         dealRound(mode == words::mode::List ? 0 : guesses()->length(), guesses()->language(),
                   guesses()->round().rules(), listId);
+}
+
+Results *WordsGame::resultsOfMode()
+{
+    m_resultsOfMode.load({QString::fromStdString(std::string(format().modes[session()->mode()].name))});
+    return &m_resultsOfMode;
 }
 
 int WordsGame::reload(const QList<SavedGame> &offered)
@@ -72,10 +118,34 @@ QString WordsGame::challengeCode(const QString &word, const QString &language) c
                : QString();
 }
 
-std::string WordsGame::deal(int /*mode*/, int /*level*/)
+std::string WordsGame::deal(int mode, int /*level*/)
 {
     const QString language = services().language.current();
+    if (const words::Variant *variant = words::variantOf(mode))
+        return words::codeOf(words::drawPuzzle(*variant, language, random()));
     return words::codeOf({words::drawClassicWord(language, random()), language.toStdString()});
+}
+
+void WordsGame::startNew(int mode)
+{
+    if (mode != words::mode::Missed) {
+        Game::startNew(mode);
+        return;
+    }
+    m_notebook.load([this, asked = session()->current().id] {
+        if (session()->current().id == asked)
+            startMissed();
+    });
+}
+
+// The one missed longest ago, so that a word missed again goes to the back.
+void WordsGame::startMissed()
+{
+    const std::vector<words::MetWord> missed = m_notebook.missed();
+    if (missed.empty())
+        startNew(words::mode::Classic);
+    else
+        start(words::mode::Missed, words::codeOf({missed.back().word, missed.back().language}));
 }
 
 // A length of 0 stands for any.
@@ -108,8 +178,8 @@ void WordsGame::followLanguage()
     if (!session()->hasGame() || !shown.isUntouched()
         || words::replayRound(shown).puzzle().language == language.toStdString())
         return;
-    if (shown.mode == words::mode::Classic)
-        session()->replaceUntouched({.code = QString::fromStdString(deal(shown.mode, 0))});
+    if (shown.mode == words::mode::Classic || words::variantOf(shown.mode))
+        session()->replaceUntouched({.mode = shown.mode, .code = QString::fromStdString(deal(shown.mode, 0))});
     else if (shown.mode == words::mode::Daily)
         session()->openDaily(shown.date, language);
 }
@@ -117,19 +187,10 @@ void WordsGame::followLanguage()
 void WordsGame::describe(const SavedGame &saved, Recap &recap) const
 {
     const words::Round round = words::replayRound(saved);
-    const auto draw = [&](const QStringList &emoji) {
-        QStringList lines;
-        for (const words::Guess &guess : round.guesses()) {
-            QString &line = lines.emplace_back();
-            for (const int mark : GuessModel::numbersOf(guess.marks))
-                line += emoji[mark - GuessModel::Absent];
-        }
-        return lines.join(u'\n');
-    };
     recap.language = QString::fromStdString(round.puzzle().language);
     recap.against = round.rules().tries;
-    recap.picture = draw({u"🟥"_s, u"🟨"_s, u"🟩"_s});
-    recap.pictureInShapes = draw({u"❌"_s, u"🟡"_s, u"✅"_s});
+    recap.picture = pictureOf(round, {u"⬜"_s, u"🟥"_s, u"🟨"_s, u"🟩"_s});
+    recap.pictureInShapes = pictureOf(round, {u"⬜"_s, u"❌"_s, u"🟡"_s, u"✅"_s});
 }
 
 } // namespace tercet

@@ -2,6 +2,7 @@
 
 #include "Game.h"
 #include "GuessModel.h"
+#include "Notebook.h"
 
 namespace tercet {
 
@@ -34,6 +35,7 @@ class WordsGame : public Game
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::GuessModel *guesses READ guesses CONSTANT FINAL)
     Q_PROPERTY(tercet::WordLists *lists READ lists CONSTANT FINAL)
+    Q_PROPERTY(tercet::Notebook *notebook READ notebook CONSTANT FINAL)
     Q_PROPERTY(
         tercet::RoundChoices choices READ choices WRITE setChoices NOTIFY choicesChanged FINAL)
 
@@ -46,6 +48,7 @@ public:
         return m_guesses ? &*m_guesses : &m_guesses.emplace(*session(), m_lists);
     }
     WordLists *lists() { return &m_lists; }
+    Notebook *notebook() { return &m_notebook; }
     RoundChoices choices() const;
     void setChoices(const RoundChoices &chosen);
 
@@ -53,7 +56,11 @@ public:
     Q_INVOKABLE void playCustom(const QString &listId = {}, bool anyLength = false);
     /// By the Classic rules.
     Q_INVOKABLE void playList(const QString &listId) { dealRound(0, {}, {}, listId); }
+    /// With nothing to continue, Classic.
+    void play() override;
     void playAgain() override;
+    /// What the results in the mode on screen add up to, as of now.
+    Q_INVOKABLE tercet::Results *resultsOfMode();
     int reload(const QList<SavedGame> &offered) override;
     /// The code of a Classic round on a typed word. Empty if that is not a playable word.
     Q_INVOKABLE QString challengeCode(const QString &word, const QString &language) const;
@@ -63,13 +70,17 @@ signals:
 
 protected:
     std::string deal(int mode, int level) override;
+    void startNew(int mode) override;
     void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
     void dealRound(int length, const QString &language, words::Rules rules, const QString &listId);
+    void startMissed();
     void followLanguage();
 
     WordLists m_lists;
+    Notebook m_notebook;
+    Results m_resultsOfMode;
     std::optional<GuessModel> m_guesses;
 };
 

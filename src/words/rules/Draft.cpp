@@ -4,9 +4,10 @@
 
 namespace tercet::words {
 
-Draft::Draft(int length, std::string_view initial) : m_cells(initial)
+Draft::Draft(std::string given, std::string_view initial)
+    : m_given(std::move(given)), m_cells(initial)
 {
-    m_cells.resize(length, gap);
+    m_cells.resize(m_given.size(), gap);
     std::ranges::replace_if(
         m_cells, [](char cell) { return !isLetter(cell); }, gap);
     m_cursor = nextGap(0);
@@ -14,7 +15,9 @@ Draft::Draft(int length, std::string_view initial) : m_cells(initial)
 
 std::string Draft::letters() const
 {
-    std::string packed = m_cells + m_surplus;
+    std::string packed;
+    for (std::size_t cell = 0; cell < m_cells.size(); ++cell)
+        packed += m_cells[cell] == gap ? m_given[cell] : m_cells[cell];
     std::erase(packed, gap);
     return packed;
 }
@@ -22,25 +25,22 @@ std::string Draft::letters() const
 void Draft::moveTo(int cell)
 {
     m_cursor = std::clamp(cell, 0, static_cast<int>(m_cells.size()) - 1);
-    m_surplus.clear();
 }
 
-void Draft::type(char letter)
+bool Draft::type(char letter)
 {
-    if (m_cursor == std::ssize(m_cells)) {
-        m_surplus.resize(1, letter);
-        return;
-    }
+    // A word may be typed with its given first letter, or without.
+    if (m_cursor == 0 && m_given.front() != gap && letter != m_given.front())
+        type(m_given.front());
+    if (m_cursor == std::ssize(m_cells))
+        return false;
     m_cells[m_cursor] = letter;
     m_cursor = nextGap(m_cursor);
+    return true;
 }
 
 void Draft::erase()
 {
-    if (!m_surplus.empty()) {
-        m_surplus.clear();
-        return;
-    }
     std::size_t cell = m_cells.find_last_not_of(gap, m_cursor);
     if (cell == std::string::npos)
         cell = m_cells.find_last_not_of(gap);

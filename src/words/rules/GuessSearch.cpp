@@ -10,13 +10,12 @@ namespace tercet::words {
 namespace {
 
 constexpr int unlimited = std::numeric_limits<int>::max() / 2;
-// How many guesses are tried at each depth. Beyond these, the most promising one is trusted.
-constexpr std::array breadths{10, 3, 2};
 
-// One secret may be found at once. Each other needs two guesses or more.
-int leastTotal(const WordSet &secrets)
+// One secret may be found at once. Each other needs two guesses or more, or is lost.
+int leastTotal(const WordSet &secrets, int triesLeft)
 {
-    return 2 * static_cast<int>(secrets.size()) - 1;
+    const auto count = static_cast<int>(secrets.size());
+    return 2 * count - 1 + (triesLeft > 1 ? 0 : (count - triesLeft) * GuessSearch::lossCost);
 }
 
 WordSet firstNumbers(std::size_t count)
@@ -45,13 +44,14 @@ std::vector<WordSet> groupsBy(const PatternTable &table, WordSet secrets, int gu
 
 } // namespace
 
-GuessSearch::GuessSearch(std::vector<std::string> words, int secretCount, Marking marking,
-                         std::optional<HardMode> hardMode, const std::atomic<bool> &cancelled)
+GuessSearch::GuessSearch(std::vector<std::string> words, int secretCount, const Terms &terms,
+                         const std::atomic<bool> &cancelled)
     : m_words(std::move(words)),
-      m_marking(marking),
-      m_table(std::span(m_words).first(secretCount), m_words, marking),
+      m_marking(terms.marking),
+      m_breadths(terms.breadths),
+      m_table(std::span(m_words).first(secretCount), m_words, terms.marking),
       m_everyWord(firstNumbers(m_words.size())),
-      m_root{firstNumbers(secretCount), &m_everyWord, hardMode},
+      m_root{firstNumbers(secretCount), &m_everyWord, terms.hardMode, terms.triesLeft},
       m_cancelled(cancelled),
       m_seen(m_table.allCorrect() + 1)
 {
@@ -59,7 +59,7 @@ GuessSearch::GuessSearch(std::vector<std::string> words, int secretCount, Markin
 
 const std::string &GuessSearch::bestGuess()
 {
-    const std::optional<Outcome> quick = quickAnswer(m_root.secrets);
+    const std::optional<Outcome> quick = quickAnswer(m_root);
     return m_words[quick ? quick->guess : search(m_root, unlimited).guess];
 }
 
@@ -77,12 +77,12 @@ GuessSearch::Outcome GuessSearch::search(const Node &node, int limit)
                              [&](int word) { return !node.hardMode->check(m_words[word]); });
     }
     const WordSet &pool = node.hardMode ? allowed : *node.pool;
-    const int breadth = node.depth < std::ssize(breadths) ? breadths.at(node.depth) : 1;
+    const int breadth = m_breadths.at(std::min<std::size_t>(node.depth, m_breadths.size() - 1));
 
     Outcome best{limit, node.secrets.front()};
     for (const int guess : shortlist(m_table, node.secrets, pool, breadth)) {
         // No secret was a quick answer, so nothing can beat this.
-        if (best.total <= leastTotal(node.secrets) + 1 || m_cancelled)
+        if (best.total <= leastTotal(node.secrets, node.triesLeft) + 1 || m_cancelled)
             break;
         if (const int total = totalAfter(node, pool, guess, best.total); total < best.total)
             best = {total, guess};
@@ -92,14 +92,14 @@ GuessSearch::Outcome GuessSearch::search(const Node &node, int limit)
 
 int GuessSearch::totalOf(const Node &node, int limit)
 {
-    if (const std::optional<Outcome> quick = quickAnswer(node.secrets))
+    if (const std::optional<Outcome> quick = quickAnswer(node))
         return quick->total;
-    if (limit <= leastTotal(node.secrets) + 1)
+    if (limit <= leastTotal(node.secrets, node.triesLeft) + 1)
         return limit;
     // In hard mode a total also depends on how the set was reached.
     if (node.hardMode)
         return search(node, limit).total;
-    auto &[total, isExact] = m_known[node.secrets];
+    auto &[total, isExact] = m_known[{node.secrets, node.triesLeft}];
     if (!isExact && total < limit) {
         total = search(node, limit).total;
         isExact = total < limit;
@@ -114,14 +114,14 @@ int GuessSearch::totalAfter(const Node &node, const WordSet &pool, int guess, in
         return limit;
     auto total = static_cast<int>(node.secrets.size());
     for (const WordSet &group : groups)
-        total += leastTotal(group);
+        total += leastTotal(group, node.triesLeft - 1);
 
     for (WordSet &group : groups) {
-        if (total >= limit || group.size() <= 2)
+        if (total >= limit || group.size() <= 2 || node.triesLeft <= 2)
             break;
         const Pattern shown = m_table.rowOf(group.front())[guess];
-        total -= leastTotal(group);
-        Node next{std::move(group), &pool, node.hardMode, node.depth + 1};
+        total -= leastTotal(group, node.triesLeft - 1);
+        Node next{std::move(group), &pool, node.hardMode, node.triesLeft - 1, node.depth + 1};
         if (next.hardMode)
             next.hardMode->learn(
                 {m_words[guess], marksOf(shown, static_cast<int>(m_words[guess].size()))},
@@ -133,8 +133,12 @@ int GuessSearch::totalAfter(const Node &node, const WordSet &pool, int guess, in
 
 // A secret that tells all the others apart cannot be beaten. Nor can one that confuses a single
 // pair: a word that is no secret costs that one extra guess at best.
-std::optional<GuessSearch::Outcome> GuessSearch::quickAnswer(const WordSet &secrets)
+std::optional<GuessSearch::Outcome> GuessSearch::quickAnswer(const Node &node)
 {
+    const WordSet &secrets = node.secrets;
+    const int least = leastTotal(secrets, node.triesLeft);
+    if (node.triesLeft == 1)
+        return Outcome{least, secrets.front()};
     std::optional<Outcome> answer;
     for (const int guess : secrets) {
         ++m_stamp;
@@ -143,9 +147,9 @@ std::optional<GuessSearch::Outcome> GuessSearch::quickAnswer(const WordSet &secr
             clashes +=
                 std::exchange(m_seen[m_table.rowOf(*secret)[guess]], m_stamp) == m_stamp ? 1 : 0;
         if (clashes == 0)
-            return Outcome{leastTotal(secrets), guess};
-        if (clashes == 1 && !answer)
-            answer = Outcome{leastTotal(secrets) + 1, guess};
+            return Outcome{least, guess};
+        if (clashes == 1 && !answer && node.triesLeft > 2)
+            answer = Outcome{least + 1, guess};
     }
     return answer;
 }

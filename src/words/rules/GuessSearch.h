@@ -8,15 +8,30 @@
 
 namespace tercet::words {
 
-/// Looks for the guess that finds a set of secrets in the fewest guesses overall. It plays each of
-/// the most promising guesses through to the end, and drops one as soon as it cannot be the best.
+/// How many guesses a search tries at its first, second and third turn, and at each later one.
+using Breadths = std::array<int, 4>;
+
+/// Looks for the guess that loses the fewest of a set of secrets in the tries that are left, and then
+/// finds them in the fewest guesses overall. It plays each of the most promising guesses through to
+/// the end, and drops one as soon as it cannot be the best.
 class GuessSearch
 {
 public:
+    /// What a secret that is not found in time adds to a total: more than all the guesses in it.
+    static constexpr int lossCost = 1 << 16;
+
+    struct Terms
+    {
+        Marking marking = Marking::Classic;
+        std::optional<HardMode> hardMode;
+        int triesLeft = 0;
+        Breadths breadths{};
+    };
+
     /// The first `secretCount` words may be the secret, and all may be guessed. Once `cancelled` is
     /// set, the search ends quickly with an answer of no worth.
-    GuessSearch(std::vector<std::string> words, int secretCount, Marking marking,
-                std::optional<HardMode> hardMode, const std::atomic<bool> &cancelled);
+    GuessSearch(std::vector<std::string> words, int secretCount, const Terms &terms,
+                const std::atomic<bool> &cancelled);
 
     const std::string &bestGuess();
     /// The guesses needed over all the secrets when one of the words comes first, itself included.
@@ -29,6 +44,7 @@ private:
         /// What could be guessed before the last marks. In hard mode, some of it no longer can.
         const WordSet *pool = nullptr;
         std::optional<HardMode> hardMode;
+        int triesLeft = 0;
         int depth = 0;
     };
 
@@ -42,16 +58,17 @@ private:
     Outcome search(const Node &node, int limit);
     int totalOf(const Node &node, int limit);
     int totalAfter(const Node &node, const WordSet &pool, int guess, int limit);
-    std::optional<Outcome> quickAnswer(const WordSet &secrets);
+    std::optional<Outcome> quickAnswer(const Node &node);
 
     std::vector<std::string> m_words;
     Marking m_marking;
+    Breadths m_breadths;
     PatternTable m_table;
     WordSet m_everyWord;
     Node m_root;
     const std::atomic<bool> &m_cancelled;
-    /// A set's total, or a lower bound on it where the flag is false.
-    std::map<WordSet, std::pair<int, bool>> m_known;
+    /// A set's total with so many tries, or a lower bound on it where the flag is false.
+    std::map<std::pair<WordSet, int>, std::pair<int, bool>> m_known;
     std::vector<int> m_seen;
     int m_stamp = 0;
 };

@@ -1,5 +1,6 @@
 #include "Marks.h"
 
+#include <algorithm>
 #include <cassert>
 
 namespace tercet::words {
@@ -27,6 +28,13 @@ Marks mark(std::string_view secret, std::string_view guess, Marking marking)
         }
     }
     return marks;
+}
+
+bool fits(std::string_view secret, History history, Marking marking)
+{
+    return std::ranges::all_of(history, [&](const Guess &guess) {
+        return mark(secret, guess.letters, marking) == guess.marks;
+    });
 }
 
 } // namespace tercet::words

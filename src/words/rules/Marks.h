@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,11 @@ struct Guess
     Marks marks;
 };
 
+using History = std::span<const Guess>;
+
 /// Both words have the same length.
 Marks mark(std::string_view secret, std::string_view guess, Marking marking);
+/// Whether this secret would have shown all these marks.
+bool fits(std::string_view secret, History history, Marking marking);
 
 } // namespace tercet::words

@@ -2,41 +2,70 @@
 
 namespace tercet::words {
 
-bool Round::isWon() const
+Round::Round(Puzzle puzzle) : m_puzzle(std::move(puzzle))
 {
-    return !m_guesses.empty() && m_guesses.back().letters == secret().letters;
+    for (Word &word : m_puzzle.secrets())
+        m_boards.push_back({std::move(word)});
 }
 
-bool Round::isOver() const
+const std::vector<Guess> &Round::guesses() const
 {
-    return isWon() || m_gaveUp || std::ssize(m_guesses) == rules().tries;
+    const auto rows = [](const Board &board) { return board.guesses.size(); };
+    return std::ranges::max_element(m_boards, {}, rows)->guesses;
 }
 
-Mark Round::bestMark(char letter) const
+bool Round::rulesOut(char letter, int place) const
 {
-    Mark best = Mark::None;
-    for (const Guess &guess : m_guesses) {
-        for (int place = 0; place < length(); ++place) {
-            if (guess.letters[place] == letter)
-                best = std::max(best, guess.marks[place]);
-        }
+    return std::ranges::all_of(m_boards, [&](const Board &board) {
+        return board.isSolved() || board.rulesOut(letter, place);
+    });
+}
+
+std::string Round::given() const
+{
+    std::string letters(length(), gap);
+    if (rules().twist == Twist::FirstLetter) {
+        letters = m_boards.front().greens();
+        letters.front() = secret().letters.front();
     }
-    return best;
+    return letters;
 }
 
-Refusal Round::submit(std::string_view letters, bool isListed)
+Refusal Round::check(std::string_view letters, bool isListed) const
 {
     if (isOver())
         return Refusal::RoundOver;
     if (std::ssize(letters) != length())
         return std::ssize(letters) < length() ? Refusal::TooShort : Refusal::TooLong;
-    if (!isPlayable(letters) || !(isListed || rules().anyLetters || letters == secret().letters))
+    const bool isSecret = std::ranges::any_of(
+        m_boards, [&](const Board &board) { return board.secret.letters == letters; });
+    if (!isPlayable(letters) || !(isListed || rules().anyLetters || isSecret))
         return Refusal::NotAWord;
+    if (rules().twist == Twist::FirstLetter && letters.front() != secret().letters.front())
+        return Refusal::WrongStart;
     if (rules().hard && m_hardMode.check(letters))
         return Refusal::BreaksHardMode;
-    m_guesses.push_back({std::string(letters), mark(secret().letters, letters, rules().marking)});
-    m_hardMode.learn(m_guesses.back(), rules().marking);
+    return std::ranges::count(guesses(), letters, &Guess::letters) > 0 ? Refusal::Repeated
+                                                                       : Refusal::None;
+}
+
+Refusal Round::submit(std::string_view letters, bool isListed, std::span<const Word> refuges)
+{
+    if (const Refusal refusal = check(letters, isListed); refusal != Refusal::None)
+        return refusal;
+    if (rules().twist == Twist::Dodge)
+        m_boards.front().dodge(letters, refuges, rules().marking);
+    play(letters);
     return Refusal::None;
+}
+
+bool Round::replay(std::string_view letters)
+{
+    const Refusal refusal = check(letters, true);
+    if (refusal != Refusal::None && refusal != Refusal::Repeated)
+        return false;
+    play(letters);
+    return true;
 }
 
 bool Round::giveUp()
@@ -45,6 +74,16 @@ bool Round::giveUp()
         return false;
     m_gaveUp = true;
     return true;
+}
+
+void Round::play(std::string_view letters)
+{
+    for (Board &board : m_boards) {
+        if (!board.isSolved())
+            board.guesses.push_back(
+                {std::string(letters), mark(board.secret.letters, letters, rules().marking)});
+    }
+    m_hardMode.learn(guesses().back(), rules().marking);
 }
 
 } // namespace tercet::words

@@ -1,41 +1,63 @@
 #pragma once
 
+#include "Board.h"
 #include "HardMode.h"
 #include "WordPuzzle.h"
 
-#include <vector>
-
 namespace tercet::words {
 
-enum class Refusal : std::uint8_t { None, TooShort, TooLong, NotAWord, BreaksHardMode, RoundOver };
+enum class Refusal : std::uint8_t {
+    None,
+    TooShort,
+    TooLong,
+    NotAWord,
+    BreaksHardMode,
+    Repeated,
+    WrongStart,
+    RoundOver
+};
 
-/// A puzzle and the guesses made at it.
+/// A puzzle and the guesses made at it. Each guess plays on every board that is still open.
 class Round
 {
 public:
-    explicit Round(Puzzle puzzle) : m_puzzle(std::move(puzzle)) {}
+    explicit Round(Puzzle puzzle);
 
     const Puzzle &puzzle() const { return m_puzzle; }
-    const Word &secret() const { return m_puzzle.secret; }
     const Rules &rules() const { return m_puzzle.rules; }
+    const std::vector<Board> &boards() const { return m_boards; }
+    /// Of the first board. In Dodge, one of the words that still fit.
+    const Word &secret() const { return m_boards.front().secret; }
     int length() const { return static_cast<int>(secret().letters.size()); }
-    const std::vector<Guess> &guesses() const { return m_guesses; }
+    /// Every try, with its marks on the board that has stayed open longest.
+    const std::vector<Guess> &guesses() const;
+    int played() const { return static_cast<int>(guesses().size()); }
     const HardMode &hardMode() const { return m_hardMode; }
 
-    bool isWon() const;
+    bool isWon() const { return std::ranges::all_of(m_boards, &Board::isSolved); }
     bool gaveUp() const { return m_gaveUp; }
-    bool isOver() const;
-    /// The most that any guess has shown about a letter.
-    Mark bestMark(char letter) const;
+    bool isOver() const { return isWon() || m_gaveUp || played() == rules().tries; }
+    /// On every open board.
+    bool rulesOut(char letter, int place) const;
+    /// The letters that the next row starts with, and gaps for the rest.
+    std::string given() const;
 
-    /// A refused guess costs no try. The secret is accepted even where no list has it.
-    Refusal submit(std::string_view letters, bool isListed);
+    /// The secrets are accepted even where no list has them.
+    Refusal check(std::string_view letters, bool isListed) const;
+    /// A refused guess costs no try. In Dodge, the secret may move to any of the `refuges`.
+    Refusal submit(std::string_view letters, bool isListed, std::span<const Word> refuges = {});
+    /// A guess from a save. Lists change, and 0.2.0 took a word twice: neither must break a save.
+    bool replay(std::string_view letters);
+    /// Before replaying a round of Dodge: the secret that it had come to, which fits all its marks.
+    void settleOn(Word word) { m_boards.front().secret = std::move(word); }
     /// Returns false if the round was over already.
     bool giveUp();
 
 private:
+    void play(std::string_view letters);
+
     Puzzle m_puzzle;
-    std::vector<Guess> m_guesses;
+    std::vector<Board> m_boards;
     HardMode m_hardMode;
     bool m_gaveUp = false;
 };

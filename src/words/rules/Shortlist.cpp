@@ -11,14 +11,9 @@ namespace {
 constexpr int wholeGuess = 64;
 constexpr std::size_t mostForPairs = 28;
 
-// A group of k needs at least 2k - 1 guesses. The rest is a rough allowance that grows with k: in
-// all, about 2.2 guesses a word for 10 words, and 2.9 for 100.
 int estimateFor(int size)
 {
-    const double k = size;
-    return size == 0 ? 0
-                     : static_cast<int>(
-                         wholeGuess * (2 * k - 1 + 0.17 * k * std::log2(std::max(k / 2.5, 1.0))));
+    return static_cast<int>(wholeGuess * estimatedGuesses(size));
 }
 
 std::vector<int> scoreByGroups(const PatternTable &table, const WordSet &secrets,
@@ -73,6 +68,14 @@ std::vector<int> scoreByPairs(const PatternTable &table, const WordSet &secrets,
 }
 
 } // namespace
+
+// A group of k needs at least 2k - 1 guesses. The rest is a rough allowance that grows with k: in
+// all, about 2.2 guesses a word for 10 words, and 2.9 for 100.
+double estimatedGuesses(int secrets)
+{
+    const double k = secrets;
+    return secrets == 0 ? 0 : 2 * k - 1 + 0.17 * k * std::log2(std::max(k / 2.5, 1.0));
+}
 
 WordSet shortlist(const PatternTable &table, const WordSet &secrets, const WordSet &pool, int count)
 {

@@ -9,6 +9,8 @@ namespace tercet::words {
 inline constexpr int minLength = 4;
 inline constexpr int maxLength = 8;
 inline constexpr int alphabetSize = 26;
+/// A cell of a row that holds no letter.
+inline constexpr char gap = ' ';
 
 struct Word
 {

@@ -1,7 +1,5 @@
 #include "WordCoach.h"
 
-#include "GuessSearch.h"
-
 #include <iterator>
 
 namespace tercet::words {
@@ -11,10 +9,22 @@ namespace {
 using Words = std::vector<std::string>;
 
 // A longer list is judged on an even sample, so that time and memory stay bounded.
-constexpr std::size_t mostSecrets = 2500;
+constexpr std::size_t mostSecrets = 4000;
 constexpr std::size_t mostGuesses = 15000;
 
 const std::atomic<bool> neverCancelled = false;
+
+// A few secrets are cheap to search widely. The opener of a built-in list must come at once; that of
+// a longer list takes a second anyway, and good openers rank too closely to try only ten. Hard mode
+// has traps that only a search sees, and few guesses left to search.
+Breadths breadthsFor(std::size_t secrets, bool hard)
+{
+    if (secrets <= 400)
+        return hard ? Breadths{100, 15, 8, 5} : Breadths{100, 10, 4, 2};
+    if (secrets <= 1500)
+        return hard ? Breadths{10, 5, 3, 2} : Breadths{10, 3, 2, 1};
+    return hard ? Breadths{40, 15, 8, 5} : Breadths{40, 12, 4, 2};
+}
 
 Words sampleOf(const Words &all, std::size_t most)
 {
@@ -41,6 +51,26 @@ void sortWithoutRepeats(Words &list)
 
 } // namespace
 
+Verdict outcomeOf(const Words &fitting, const Guess &guess, Marking marking)
+{
+    Verdict verdict{.before = static_cast<int>(fitting.size())};
+    const std::map<Pattern, Words> groups = groupsOf(fitting, guess.letters, marking);
+    const auto met = groups.find(patternOf(guess.marks));
+    if (met == groups.end())
+        return verdict;
+    const auto left = [&](const Words &group) {
+        return group.front() == guess.letters ? 0 : static_cast<int>(group.size());
+    };
+    verdict.after = left(met->second);
+    std::int64_t halves = 0;
+    for (const auto &[pattern, group] : groups)
+        halves +=
+            std::ssize(group)
+            * ((left(group) > verdict.after ? 1 : 0) + (left(group) >= verdict.after ? 1 : 0));
+    verdict.luck = static_cast<int>(50 * halves / verdict.before);
+    return verdict;
+}
+
 WordCoach::WordCoach(Lists lists, Rules rules, const std::atomic<bool> *cancelled)
     : m_lists(std::move(lists)),
       m_rules(rules),
@@ -56,29 +86,14 @@ Words WordCoach::candidates(History history) const
 {
     Words fitting;
     std::ranges::copy_if(m_lists.secrets, std::back_inserter(fitting),
-                         [&](const std::string &secret) {
-                             return std::ranges::all_of(history, [&](const Guess &guess) {
-                                 return mark(secret, guess.letters, m_rules.marking) == guess.marks;
-                             });
-                         });
+                         [&](const std::string &secret) { return fits(secret, history, m_rules.marking); });
     return fitting;
 }
 
 std::string WordCoach::bestGuess(History history) const
 {
     const Words fitting = candidates(history);
-    if (fitting.empty())
-        return {};
-    // On the last try, only a word that fits can win.
-    return std::ssize(history) + 1 == m_rules.tries ? fitting.front() : bestFor(history, fitting);
-}
-
-std::vector<WordCoach::Verdict> WordCoach::review(History history) const
-{
-    std::vector<Verdict> verdicts;
-    for (std::size_t played = 0; played < history.size() && !m_cancelled; ++played)
-        verdicts.push_back(judge(history.first(played), history[played]));
-    return verdicts;
+    return fitting.empty() ? std::string() : bestFor(history, fitting);
 }
 
 WordCoach::Record WordCoach::playAll(const std::function<void(int)> &onProgress) const
@@ -99,48 +114,44 @@ std::string WordCoach::bestFor(History history, const Words &fitting) const
 // The search's words are the sampled secrets, then `more`, then the other guesses.
 GuessSearch WordCoach::searchFor(History history, const Words &fitting, const Words &more) const
 {
-    std::optional<HardMode> hardMode;
+    const int triesLeft = m_rules.tries - static_cast<int>(history.size());
+    GuessSearch::Terms terms{m_rules.marking, {}, triesLeft > 0 ? triesLeft : unlimitedTries,
+                             breadthsFor(fitting.size(), m_rules.hard)};
+    for (int &breadth : terms.breadths)
+        breadth *= m_widening;
     if (m_rules.hard) {
-        hardMode.emplace();
+        terms.hardMode.emplace();
         for (const Guess &guess : history)
-            hardMode->learn(guess, m_rules.marking);
+            terms.hardMode->learn(guess, m_rules.marking);
     }
     const Words secrets = sampleOf(fitting, mostSecrets);
     Words all = secrets;
     std::ranges::copy(more, std::back_inserter(all));
     std::ranges::set_difference(m_lists.guesses, secrets, std::back_inserter(all));
-    return {std::move(all), static_cast<int>(secrets.size()), m_rules.marking, hardMode,
-            m_cancelled};
+    return {std::move(all), static_cast<int>(secrets.size()), terms, m_cancelled};
 }
 
-WordCoach::Verdict WordCoach::judge(History before, const Guess &guess) const
+Verdict WordCoach::judge(History before, const Guess &guess) const
 {
     const Words fitting = candidates(before);
     if (fitting.empty())
         return {};
-    const auto count = static_cast<int>(fitting.size());
-    Verdict verdict{.before = count, .coachsGuess = bestGuess(before)};
-
-    const std::map<Pattern, Words> groups = groupsOf(fitting, guess.letters, m_rules.marking);
-    const auto left = [&](const Words &group) {
-        return group.front() == guess.letters ? 0 : static_cast<int>(group.size());
-    };
-    const auto met = groups.find(patternOf(guess.marks));
-    verdict.after = met == groups.end() ? 0 : left(met->second);
-    std::int64_t halves = 0;
-    for (const auto &[pattern, group] : groups)
-        halves +=
-            std::ssize(group)
-            * ((left(group) > verdict.after ? 1 : 0) + (left(group) >= verdict.after ? 1 : 0));
-    verdict.luck = met == groups.end() ? 0 : static_cast<int>(50 * halves / count);
-
+    const int count = static_cast<int>(fitting.size());
+    Verdict verdict = outcomeOf(fitting, guess, m_rules.marking);
+    verdict.coachsGuess = bestFor(before, fitting);
     if (std::ssize(before) + 1 == m_rules.tries) {
         verdict.skill = std::ranges::binary_search(fitting, guess.letters) ? 100 : 0;
         return verdict;
     }
     GuessSearch search = searchFor(before, fitting, {guess.letters, verdict.coachsGuess});
-    const int extra = search.totalAfter(guess.letters) - search.totalAfter(verdict.coachsGuess);
-    verdict.skill = std::clamp(100 - 100 * extra / std::min<int>(count, mostSecrets), 0, 100);
+    // A lost round is held to cost two tries, so that one risk does not wipe out a fair guess.
+    const auto costOf = [&](const std::string &word) {
+        const std::int64_t total = search.totalAfter(word);
+        return total % GuessSearch::lossCost + 2 * (total / GuessSearch::lossCost);
+    };
+    const std::int64_t extra = costOf(guess.letters) - costOf(verdict.coachsGuess);
+    verdict.skill = static_cast<int>(
+        std::clamp<std::int64_t>(100 - 100 * extra / std::min<int>(count, mostSecrets), 0, 100));
     return verdict;
 }
 
@@ -154,6 +165,7 @@ void WordCoach::playOn(std::vector<Guess> &history, const Words &fitting, Record
         if (group.front() == guess) {
             const auto tries = static_cast<int>(history.size());
             record = {record.games + 1, record.total + tries, std::max(record.worst, tries),
+                      record.lost + (tries > m_rules.tries ? 1 : 0),
                       history.front().letters};
             if (onProgress)
                 onProgress(record.games);

@@ -1,16 +1,29 @@
 #pragma once
 
+#include "GuessSearch.h"
 #include "WordPuzzle.h"
 
 #include <atomic>
 #include <functional>
-#include <span>
 
 namespace tercet::words {
 
-class GuessSearch;
+inline constexpr int unlimitedTries = 1000;
 
-using History = std::span<const Guess>;
+/// A try, as judged after the round.
+struct Verdict
+{
+    int before = 0;
+    int after = 0;
+    /// 100 for as good as the coach's guess, down to 0 for a whole try worse on average.
+    int skill = 0;
+    /// The share of the possible secrets, in percent, that would have left more words.
+    int luck = 0;
+    std::string coachsGuess = {};
+};
+
+/// The counts and the luck of a guess at one of these secrets.
+Verdict outcomeOf(const std::vector<std::string> &fitting, const Guess &guess, Marking marking);
 
 /// Advises from the marks seen so far. It is never told the secret.
 class WordCoach
@@ -23,47 +36,41 @@ public:
         std::vector<std::string> guesses;
     };
 
-    /// A try, as judged after the round.
-    struct Verdict
-    {
-        int before = 0;
-        int after = 0;
-        /// 100 for as good as the coach's guess, down to 0 for a whole try worse on average.
-        int skill = 0;
-        /// The share of the possible secrets, in percent, that would have left more words.
-        int luck = 0;
-        std::string coachsGuess = {};
-    };
-
     struct Record
     {
         int games = 0;
         int total = 0;
         int worst = 0;
+        /// The games that took more than the tries allowed.
+        int lost = 0;
         std::string opener;
     };
 
     /// Once `cancelled` is set, calls end quickly with answers of no worth.
     WordCoach(Lists lists, Rules rules, const std::atomic<bool> *cancelled = nullptr);
 
+    const Lists &lists() const { return m_lists; }
+    const Rules &rules() const { return m_rules; }
     /// The secrets that fit, in their list's order.
     std::vector<std::string> candidates(History history) const;
     /// Empty if no secret fits.
     std::string bestGuess(History history) const;
-    std::vector<Verdict> review(History history) const;
-    /// Plays every secret, with no limit on tries. Reports the number of secrets found so far.
+    Verdict judge(History before, const Guess &guess) const;
+    /// Plays every secret until it is found. Reports the number of secrets found so far.
     Record playAll(const std::function<void(int)> &onProgress = {}) const;
+    /// Tries so many times more guesses at each turn: slow, and a check on the usual search.
+    void widen(int factor) { m_widening = factor; }
 
 private:
     std::string bestFor(History history, const std::vector<std::string> &fitting) const;
     GuessSearch searchFor(History history, const std::vector<std::string> &fitting,
                           const std::vector<std::string> &more) const;
-    Verdict judge(History before, const Guess &guess) const;
     void playOn(std::vector<Guess> &history, const std::vector<std::string> &fitting,
                 Record &record, const std::function<void(int)> &onProgress) const;
 
     Lists m_lists;
     Rules m_rules;
+    int m_widening = 1;
     const std::atomic<bool> &m_cancelled;
 };
 

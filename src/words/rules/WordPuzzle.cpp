@@ -22,6 +22,8 @@ constexpr int languageBits = 3;
 constexpr int triesBits = 4;
 constexpr int countBits = 4;
 constexpr int characterBits = 6;
+constexpr int twistBits = 2;
+constexpr int moreBits = 2;
 
 std::optional<std::vector<unsigned>> charactersOf(std::string_view spelling)
 {
@@ -61,7 +63,41 @@ std::optional<Word> readWord(Bits &bits)
     return isPlayable(word.letters) ? std::optional(word) : std::nullopt;
 }
 
+void writeWord(Bits &bits, const Word &word)
+{
+    const std::vector<unsigned> characters =
+        charactersOf(word.spelling).value_or(*charactersOf(word.letters));
+    bits.write(static_cast<unsigned>(characters.size()), countBits);
+    for (const unsigned character : characters)
+        bits.write(character, characterBits);
+}
+
+// Whatever 0.2.0 can play keeps the code that it reads.
+int versionFor(const Puzzle &puzzle)
+{
+    return puzzle.rules.twist == Twist::None && puzzle.moreSecrets.empty() ? 1 : 2;
+}
+
+bool boardsAgree(const Puzzle &puzzle)
+{
+    const std::vector<Word> secrets = puzzle.secrets();
+    const auto isOwn = [&](const Word &secret) {
+        return secret.letters.size() == boardsLength
+               && std::ranges::count(secrets, secret.letters, &Word::letters) == 1;
+    };
+    return secrets.size() == 1
+           || (secrets.size() % 2 == 0 && std::ranges::all_of(secrets, isOwn) && !puzzle.rules.hard
+               && puzzle.rules.twist == Twist::None);
+}
+
 } // namespace
+
+std::vector<Word> Puzzle::secrets() const
+{
+    std::vector<Word> all{secret};
+    all.insert(all.end(), moreSecrets.begin(), moreSecrets.end());
+    return all;
+}
 
 std::string codeOf(const Puzzle &puzzle)
 {
@@ -72,24 +108,34 @@ std::string codeOf(const Puzzle &puzzle)
     for (const bool flag :
          {puzzle.rules.marking == Marking::Counted, puzzle.rules.hard, puzzle.rules.anyLetters})
         bits.write(flag ? 1 : 0, 1);
-    const std::vector<unsigned> characters =
-        charactersOf(puzzle.secret.spelling).value_or(*charactersOf(puzzle.secret.letters));
-    bits.write(static_cast<unsigned>(characters.size()), countBits);
-    for (const unsigned character : characters)
-        bits.write(character, characterBits);
-    return formatCode({codeFormat, bits});
+    writeWord(bits, puzzle.secret);
+    if (versionFor(puzzle) > 1) {
+        bits.write(static_cast<unsigned>(puzzle.rules.twist), twistBits);
+        bits.write(static_cast<unsigned>(puzzle.moreSecrets.size()), moreBits);
+        for (const Word &secret : puzzle.moreSecrets)
+            writeWord(bits, secret);
+    }
+    return formatCode({codeFormat, bits, versionFor(puzzle)});
 }
 
-std::optional<Puzzle> puzzleFrom(Bits bits)
+std::optional<Puzzle> puzzleFrom(Bits bits, int version)
 {
     const int language = bits.read(languageBits);
     const Rules rules{bits.read(triesBits), bits.read(1) != 0 ? Marking::Counted : Marking::Classic,
                       bits.read(1) != 0, bits.read(1) != 0};
     const std::optional<Word> secret = readWord(bits);
-    if (!secret || !bits.isFullyRead() || language >= std::ssize(languages) || rules.tries < 1
-        || rules.tries > maxTries)
+    if (!secret || language >= std::ssize(languages))
         return std::nullopt;
-    return Puzzle{*secret, std::string(languages.at(language)), rules};
+    Puzzle puzzle{*secret, std::string(languages.at(language)), rules};
+    if (version > 1) {
+        puzzle.rules.twist = static_cast<Twist>(bits.read(twistBits));
+        for (int left = bits.read(moreBits); left > 0; --left)
+            puzzle.moreSecrets.push_back(readWord(bits).value_or(Word()));
+    }
+    const bool isSound = bits.isFullyRead() && versionFor(puzzle) == version && boardsAgree(puzzle)
+                         && puzzle.rules.twist <= Twist::Dodge
+                         && rules.tries > std::ssize(puzzle.moreSecrets) && rules.tries <= maxTries;
+    return isSound ? std::optional(puzzle) : std::nullopt;
 }
 
 } // namespace tercet::words

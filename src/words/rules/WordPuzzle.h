@@ -9,12 +9,24 @@
 
 namespace tercet::words {
 
-inline constexpr CodeFormat codeFormat{"WORD", 2};
+inline constexpr CodeFormat codeFormat{"WORD", 2, 2};
 inline constexpr int classicTries = 10;
 inline constexpr int classicMaxLength = 6;
 inline constexpr int maxTries = 12;
 /// Game codes store a language as its place in this list, so it only ever grows at the end.
 inline constexpr std::array<std::string_view, 2> languages{"en", "fr"};
+
+inline constexpr int maxBoards = 4;
+/// Several boards fit a phone only at this length.
+inline constexpr int boardsLength = 5;
+
+enum class Twist : std::uint8_t {
+    None,
+    /// The first letter is given, and every guess begins with it.
+    FirstLetter,
+    /// The secret moves to escape each guess. The puzzle's own only settles ties.
+    Dodge,
+};
 
 /// The defaults are Classic.
 struct Rules
@@ -25,6 +37,7 @@ struct Rules
     bool hard = false;
     /// A guess need not be a word.
     bool anyLetters = false;
+    Twist twist = Twist::None;
 
     bool operator==(const Rules &) const = default;
 };
@@ -34,12 +47,15 @@ struct Puzzle
     Word secret;
     std::string language = "en";
     Rules rules = {};
+    /// Those of the boards after the first.
+    std::vector<Word> moreSecrets = {};
 
+    std::vector<Word> secrets() const;
     bool operator==(const Puzzle &) const = default;
 };
 
 /// An accent that neither French nor its neighbours use is left out of the code.
 std::string codeOf(const Puzzle &puzzle);
-std::optional<Puzzle> puzzleFrom(Bits bits);
+std::optional<Puzzle> puzzleFrom(Bits bits, int version = 1);
 
 } // namespace tercet::words

@@ -1,0 +1,82 @@
+#include "Notebook.h"
+
+#include "Folding.h"
+#include "ShippedWords.h"
+#include "Tables.h"
+#include "WordsFormat.h"
+
+#include <QtConcurrentRun>
+
+namespace tercet {
+
+Notebook::Notebook(Store &store)
+    : RowModel{"word", "kind", "meaning", "missed"}, m_store(store)
+{
+    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
+        m_entries = m_reading.result();
+        m_isReady = true;
+        show();
+        emit changed();
+        if (const auto done = std::exchange(m_done, {}))
+            done();
+    });
+}
+
+std::vector<words::MetWord> Notebook::missed() const
+{
+    std::vector<words::MetWord> list;
+    for (const Entry &entry : m_entries) {
+        if (entry.met.missed)
+            list.push_back(entry.met);
+    }
+    return list;
+}
+
+void Notebook::load(const std::function<void()> &done)
+{
+    m_done = done;
+    // No reading may outlive the store, and only the last is watched.
+    m_reading.waitForFinished();
+    m_reading.setFuture(QtConcurrent::run(read, std::ref(m_store)));
+}
+
+void Notebook::filter(const QString &text, bool onlyMissed)
+{
+    m_sought = words::fold(text.trimmed().replace(u'\'', u'’'));
+    m_onlyMissed = onlyMissed;
+    show();
+}
+
+std::vector<Notebook::Entry> Notebook::read(Store &store)
+{
+    const std::vector<Result> results = store.read([](Database &database) {
+        return tables::latestResults(database, words::format().id, std::numeric_limits<qint64>::max(),
+                                     std::numeric_limits<int>::max(), {});
+    });
+    std::vector<Entry> entries;
+    for (const words::MetWord &met : words::wordsMetIn(results)) {
+        const words::Meaning meaning =
+            words::meaningOf(QString::fromStdString(met.language), met.word).value_or(words::Meaning());
+        entries.push_back({met, {QString::fromStdString(met.word.spelling), meaning.kind, meaning.text, met.missed},
+                           words::fold(meaning.text)});
+    }
+    return entries;
+}
+
+// A word that matches comes before those whose meanings do.
+void Notebook::show()
+{
+    Rows byWord;
+    Rows byMeaning;
+    for (const Entry &entry : m_entries) {
+        if (m_onlyMissed && !entry.met.missed)
+            continue;
+        if (entry.met.word.letters.find(m_sought) != std::string::npos)
+            byWord.append(entry.row);
+        else if (entry.foldedMeaning.find(m_sought) != std::string::npos)
+            byMeaning.append(entry.row);
+    }
+    setRows(byWord + byMeaning);
+}
+
+} // namespace tercet

@@ -1,0 +1,56 @@
+#include "Review.h"
+
+namespace tercet::words {
+
+namespace {
+
+constexpr int fairSkill = 70;
+
+void sumUp(Review &review)
+{
+    std::vector<int> judged;
+    for (int index = 0; index < std::ssize(review.verdicts); ++index) {
+        if (review.verdicts[index].before > 0) {
+            judged.push_back(index);
+            review.score += review.verdicts[index].skill;
+        }
+    }
+    if (judged.empty())
+        return;
+    review.score /= static_cast<int>(judged.size());
+    const auto skillOf = [&](int index) { return review.verdicts[index].skill; };
+    const auto cutOf = [&](int index) {
+        const Verdict &verdict = review.verdicts[index];
+        return static_cast<double>(verdict.before) / std::max(verdict.after, 1);
+    };
+    const int worst = std::ranges::min(judged, {}, skillOf);
+    review.keyTryWasPoor = skillOf(worst) < fairSkill;
+    review.keyTry = review.keyTryWasPoor ? worst : std::ranges::max(judged, {}, cutOf);
+}
+
+} // namespace
+
+Position positionOf(const Round &round, int atTry, int marksShown)
+{
+    Position position;
+    for (const Board &board : round.boards()) {
+        if (!board.isSolved() || std::ssize(board.guesses) > atTry)
+            position.emplace_back(board.guesses.begin(), board.guesses.begin() + marksShown);
+    }
+    return position;
+}
+
+Review reviewOf(const Round &round, const BoardsCoach &coach, std::span<const Word> refuges)
+{
+    Review review{.coachsRound = Round(round.puzzle())};
+    for (int index = 0; index < round.played(); ++index)
+        review.verdicts.push_back(coach.judgeLast(positionOf(round, index, index + 1)));
+    sumUp(review);
+    Round &own = review.coachsRound;
+    // It stops short if the secret is a word that it does not know.
+    for (Refusal refusal = Refusal::None; refusal == Refusal::None && !own.isOver();)
+        refusal = own.submit(coach.bestGuess(positionOf(own, own.played(), own.played())), true, refuges);
+    return review;
+}
+
+} // namespace tercet::words
