@@ -55,7 +55,7 @@ GameInfo {
 
     function kindName(kind: string): string {
         if (kind.startsWith("banners "))
-            return `${qsTr("Banners")} · ${kindName(kind.split(" ")[1])}`;
+            return qsTr("Banners") + ` · ${kindName(kind.split(" ")[1])}`;
         switch (kind) {
         case "mission":
             return qsTr("Mission");

@@ -75,13 +75,6 @@ Sheet {
         onClicked: sheet.settings.sharesShapes = !active
     }
 
-    SwitchRow {
-        text: qsTr("Typing aids")
-        detail: qsTr("Warn of unknown words and ruled-out letters")
-        active: sheet.settings.typingAids
-        onClicked: sheet.settings.typingAids = !active
-    }
-
     Choice {
         readonly property list<string> layouts: ["azerty", "qwerty", "qwertz", "bepo"]
 
@@ -92,5 +85,12 @@ Sheet {
             return Math.max(0, Array.from(layouts).indexOf(sheet.settings.keyboard || usual));
         }
         onPicked: index => sheet.settings.keyboard = layouts[index]
+    }
+
+    SwitchRow {
+        text: qsTr("Typing aids")
+        detail: qsTr("Warn of unknown words and ruled-out letters")
+        active: sheet.settings.typingAids
+        onClicked: sheet.settings.typingAids = !active
     }
 }

@@ -13,6 +13,7 @@ QtObject {
         const abreast = game.boardCount === 4 && acrossIn(4) > room.height / 2 / game.tries;
         return abreast && acrossIn(4) >= Theme.roomy ? 4 : Math.min(game.boardCount, 2);
     }
+    readonly property int between: room.width > Theme.columnWidth ? Theme.roomy + Theme.gap : Theme.snug
     readonly property int bands: game.boardCount / columns
     readonly property int bandRoom: (room.height - (bands - 1) * Theme.gap) / bands
     readonly property int widestPitch: Math.max(Theme.gap, Math.min(acrossIn(columns), Theme.pictureSize))
@@ -31,7 +32,7 @@ QtObject {
         return Math.max(several ? Theme.snug + 1 : Theme.gap, Math.min(widestPitch, bandRoom / rowsInView));
     }
     readonly property int pitch: several ? Math.min(widestPitch, Math.max(rowPitch, Theme.target - Theme.snug)) : rowPitch
-    readonly property int allWidth: columns * (pitch * game.length + Theme.snug) - Theme.snug
+    readonly property int allWidth: columns * (pitch * game.length + between) - between
     readonly property int allHeight: bands * (rowPitch * rowCount + Theme.gap) - Theme.gap
     readonly property size wantedSize: {
         const height = several ? Math.min(allHeight, room.height) : rowPitch * rowsInView;
@@ -39,11 +40,11 @@ QtObject {
     }
 
     function acrossIn(count: int): int {
-        return (room.width - (count > 1 ? (count - 1) * Theme.snug : Theme.gap)) / count / game.length;
+        return (room.width - (count > 1 ? (count - 1) * between : Theme.gap)) / count / game.length;
     }
 
     function xOf(board: int): int {
-        return Math.round((wantedSize.width - allWidth) / 2) + board % columns * (pitch * game.length + Theme.snug);
+        return Math.round((wantedSize.width - allWidth) / 2) + board % columns * (pitch * game.length + between);
     }
 
     function yOf(board: int): int {

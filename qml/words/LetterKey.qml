@@ -57,7 +57,10 @@ BaseButton {
     contentItem: FittedText {
         text: key.iconName ? "" : key.text
         color: key.labelColor
-        font.pixelSize: key.primary ? Theme.captionSize : Theme.bodySize + 1
+        font.pixelSize: {
+            const usual = key.primary ? Theme.captionSize : Theme.bodySize + 1;
+            return key.agrees ? usual : Math.max(1, Math.min(usual, Math.floor(key.availableHeight / 1.4)));
+        }
     }
 
     MarkStyle {

@@ -38,9 +38,10 @@ Rectangle {
         color: look.fill
 
         FittedText {
-            anchors.fill: parent
-            anchors.topMargin: look.marked && !tile.small ? Math.round(tile.size / 14) : 0
-            anchors.rightMargin: look.marked && tile.small ? Theme.tight : 0
+            // Clear of the mark's sign.
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: look.marked && !tile.small ? Math.round(tile.size / 28) : 0
+            anchors.horizontalCenterOffset: look.marked && tile.small ? -Math.round(tile.size / 14) : 0
             text: tile.letter
             color: tile.struck ? Theme.warning : tile.faint ? Theme.mutedText : look.ink
             fontSizeMode: Text.FixedSize

@@ -19,12 +19,12 @@ Column {
     Row {
         x: entry.centred ? Math.round((entry.width - width) / 2) : 0
         spacing: Theme.gap
+        visible: entry.showsWord
 
         FittedText {
             id: head
 
             text: entry.word
-            visible: entry.showsWord
             color: entry.wordColor
             fontSizeMode: Text.FixedSize
             font.pixelSize: entry.wordSize
@@ -32,7 +32,7 @@ Column {
         }
 
         FittedText {
-            y: entry.showsWord ? head.baselineOffset - baselineOffset : 0
+            y: head.baselineOffset - baselineOffset
             width: Math.min(implicitWidth, entry.width - x)
             text: entry.kind
             visible: text !== ""
@@ -44,7 +44,7 @@ Column {
 
     BodyText {
         width: entry.width
-        text: entry.meaning
+        text: entry.showsWord || !entry.meaning ? entry.meaning : `(${entry.kind}) ${entry.meaning}`
         visible: text !== ""
         font.pixelSize: entry.meaningSize
         horizontalAlignment: entry.centred ? Text.AlignHCenter : Text.AlignLeft

@@ -11,8 +11,8 @@ HelpSheet {
         if (game.boardCount === 1)
             return qsTr("Find the secret word in %n tries.", "", game.tries);
         return qsTr("Find all %1 secret words in %n tries. Each try plays on every board, " //
-        + "and the keys show a letter’s mark on each: a block if correct, a ring if elsewhere, a dash if absent.", //
-        "", game.tries).arg(game.boardCount);
+        + "and the keys show a letter’s mark on each: a block if correct, a ring if elsewhere, a dash if absent." //
+        , "", game.tries).arg(game.boardCount);
     }
     readonly property string twist: {
         if (game.givesFirstLetter) {

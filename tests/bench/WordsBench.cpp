@@ -122,10 +122,13 @@ void referenceLists()
            u"none wrong"_s);
     const Words secrets = wordsOf(folder + u"/secrets.txt"_s);
     const Words guesses = wordsOf(folder + u"/guesses.txt"_s);
-    const WordCoach::Record record = strength(u"Wordle lists"_s, secrets, guesses, Marking::Counted, {u"7,920"_s, u"at most 30 s"_s});
+    const WordCoach::Record record = strength(u"Wordle lists"_s, secrets, guesses, Marking::Counted,
+                                              {u"7,920"_s, u"at most 30 s"_s});
     WordCoach::Record hard;
     const double time = timeOf([&] {
-        hard = WordCoach({secrets, guesses}, {.tries = 6, .marking = Marking::Counted, .hard = true}).playAll();
+        hard =
+            WordCoach({secrets, guesses}, {.tries = 6, .marking = Marking::Counted, .hard = true})
+                .playAll();
     });
     report(u"Wordle lists: hard mode, six tries"_s,
            QString::asprintf("%d in all, %d lost, %.2g s", hard.total, hard.lost, time / 1000),
@@ -138,7 +141,8 @@ void referenceLists()
 void againstAWiderSearch()
 {
     Random random(3);
-    for (const auto &[language, size] : {std::pair(u"en"_s, 2300), {u"fr"_s, 2600}, {u"en"_s, 2900}, {u"fr"_s, 3200}}) {
+    for (const auto &[language, size] :
+         {std::pair(u"en"_s, 2300), {u"fr"_s, 2600}, {u"en"_s, 2900}, {u"fr"_s, 3200}}) {
         const auto list = shippedWords(language, 5);
         Words secrets = list->secretLetters();
         Words others;
@@ -146,11 +150,13 @@ void againstAWiderSearch()
         std::erase_if(others, [](const std::string &word) { return word.ends_with('s'); });
         random.shuffle(others);
         secrets.insert(secrets.end(), others.begin(), others.begin() + size - std::ssize(secrets));
-        WordCoach coach({secrets, list->accepted()}, {.tries = unlimitedTries, .marking = Marking::Counted});
+        WordCoach coach({secrets, list->accepted()},
+                        {.tries = unlimitedTries, .marking = Marking::Counted});
         int total = 0;
         const double time = timeOf([&] { total = coach.playAll().total; });
         coach.widen(5);
-        compare(u"%1, %2 secrets in %3 s, against 5 times wider"_s.arg(language).arg(size).arg(time / 1000, 0, 'f', 1),
+        compare(u"%1, %2 secrets in %3 s, against 5 times wider"_s.arg(language).arg(size).arg(
+                    time / 1000, 0, 'f', 1),
                 total, coach.playAll().total, "in all", u"at most 3 more, 30 s"_s);
     }
 }

@@ -55,7 +55,8 @@ QString whatMustHold(const QJsonObject &run, QString text)
         QFile retired(u"../resources/words/fr/retired.tsv"_s);
         const bool isOpen = retired.open(QIODevice::ReadOnly);
         while (isOpen && !retired.atEnd())
-            text.replace(u"\n%1\n"_s.arg(QString::fromUtf8(retired.readLine().split('\t')[0])), u"\n"_s);
+            text.replace(u"\n%1\n"_s.arg(QString::fromUtf8(retired.readLine().split('\t')[0])),
+                         u"\n"_s);
     }
     return text;
 }

@@ -47,7 +47,8 @@ private slots:
         };
         QCOMPARE(lostIn({}), 0);
         QCOMPARE(lostIn(u"--tries 1"_s), 6);
-        QVERIFY(cli(u"words hint --lang en crane=RGGRG --tries 2"_s).output.contains(u"Best guess: brake"));
+        QVERIFY(cli(u"words hint --lang en crane=RGGRG --tries 2"_s)
+                    .output.contains(u"Best guess: brake"));
         QVERIFY(isRefusal(cli(u"words hint --tries 0"_s), u"--tries"_s));
     }
 
@@ -94,8 +95,9 @@ private slots:
                                        u"[B] [L] [E] (E) -D-\n9 tries left", u"You won in 2 tries"})
             QVERIFY2(won.output.contains(line), qPrintable(won.output));
 
-        const Outcome lost = cli(play + u"fr"_s, 
-                                 "pomme\npomme\ntable\nchien\nlundi\nvache\nrouge\ntitre\ntigre\nnuage\npoule\n");
+        const Outcome lost =
+            cli(play + u"fr"_s,
+                "pomme\npomme\ntable\nchien\nlundi\nvache\nrouge\ntitre\ntigre\nnuage\npoule\n");
         QCOMPARE(lost.status, 1);
         QCOMPARE(lost.output.count(u"déjà essayé POMME"), 1);
         QVERIFY(lost.output.endsWith(u"Vous avez perdu. Le mot était BLESS.\n"));

@@ -125,6 +125,7 @@ TestCase {
     // Between the halves the app answers the first, and `between` is called.
     function doublePress(device, point, between) {
         const pause = () => {
+            Harness.finishWork();
             settle();
             between?.();
         };

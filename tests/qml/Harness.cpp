@@ -12,6 +12,7 @@
 #include <QSignalSpy>
 #include <QStyleHints>
 #include <QTest>
+#include <QThreadPool>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -81,6 +82,12 @@ bool Harness::settle(QQuickWindow *window) const
     QSignalSpy frames(window, &QQuickWindow::frameSwapped);
     window->update();
     return frames.wait();
+}
+
+void Harness::finishWork() const
+{
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::processEvents();
 }
 
 QString Harness::environment(const QString &name) const
@@ -193,8 +200,12 @@ void Harness::dealVariant(int mode, const QStringList &spellings, const QString 
     std::vector<words::Word> secrets;
     for (const QString &spelling : spellings)
         secrets.push_back({words::fold(spelling), spelling.toStdString()});
-    const words::Puzzle puzzle{secrets.front(), language.toStdString(), words::variantOf(mode)->rules, {secrets.begin() + 1, secrets.end()}};
-    m_app->words()->session()->start({.mode = mode, .code = QString::fromStdString(codeOf(puzzle))});
+    const words::Puzzle puzzle{secrets.front(),
+                               language.toStdString(),
+                               words::variantOf(mode)->rules,
+                               {secrets.begin() + 1, secrets.end()}};
+    m_app->words()->session()->start(
+        {.mode = mode, .code = QString::fromStdString(codeOf(puzzle))});
 }
 
 QPointF Harness::unitPosition(UnitModel *units, int unit) const

@@ -22,6 +22,8 @@ public:
     Q_INVOKABLE void launch(const QString &game, const QString &mode = {}) const;
     /// Lets layouts finish and a frame pass. Qt Test's own waits poll, and sleep in between.
     Q_INVOKABLE bool settle(QQuickWindow *window) const;
+    /// Waits for what runs in the background, and delivers its results.
+    Q_INVOKABLE void finishWork() const;
     Q_INVOKABLE QString environment(const QString &name) const;
     Q_INVOKABLE QStringList viewNames() const;
     Q_INVOKABLE void postNotice(int kind) const;

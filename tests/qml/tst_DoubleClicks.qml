@@ -109,7 +109,7 @@ TourCase {
         words.guesses.type("water");
         doublePress(data.tag, centreOf(item("Enter")));
         item("You lost");
-        item("The word was BLESS");
+        item("bless, verb");
     }
 
     function test_fastPressesOnABoardOrAKeyAllCount_data() {

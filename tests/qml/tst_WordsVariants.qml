@@ -1,4 +1,5 @@
 import QtQuick
+import Tercet
 import Tercet.Testing
 import Tercet.Words
 
@@ -12,8 +13,8 @@ AppCase {
     }
 
     function test_eachIsOneTapAwayWithHelpOfItsOwn_data() {
-        return [["Six tries", "in 6 tries"], ["First letter", "carry down"], ["Two boards", "all 2 secret words in 7"], //
-            ["Four boards", "all 4 secret words in 9"], ["Dodge", "not fixed"]].map(([tag, rule]) => ({
+        return [["Six tries", "in 6 tries"], ["First letter", "carry down"], ["Two boards", "all 2 secret words in 7"] //
+            , ["Four boards", "all 4 secret words in 9"], ["Dodge", "not fixed"]].map(([tag, rule]) => ({
                     tag,
                     rule
                 }));
@@ -46,6 +47,7 @@ AppCase {
         enterWord("moist");
         item("You lost");
         item("bless, verb");
+        settle();
         tap("tiger");
         item("tiger, noun");
     }
@@ -89,7 +91,9 @@ AppCase {
         tryVerify(() => shows("You, 3 tries"), 60000);
         item("Try 2 mattered most");
         settle();
-        verify(boundsOf(item("You, 3 tries")).right < boundsOf(item("The coach, ")).left);
+        const [own, coachs] = descendants(window.contentItem).filter(each => each instanceof TriesPath);
+        verify(boundsOf(own).right < boundsOf(coachs).left);
+        compare(descendants(coachs).filter(each => each instanceof GuessRow).pop().letters, "BLESS");
     }
 
     function test_aMissedWordIsFoundInTheNotebookAndPlayedAgain() {
@@ -110,6 +114,6 @@ AppCase {
         enterWord("tiger");
         item("You won in 1 try");
         click("Back");
-        item("tiger, noun, ");
+        item("tiger, noun, A big");
     }
 }

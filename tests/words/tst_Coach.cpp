@@ -124,11 +124,13 @@ private slots:
             Words guesses = randomWords(random, 40, 4, trial % 2 == 0 ? 3 : 22);
             random.shuffle(guesses);
             const Words secrets(guesses.begin(), guesses.begin() + 30);
-            const Rules rules{.tries = 2 + trial / 2 % 2, .marking = Marking::Counted, .hard = true};
+            const Rules rules{
+                .tries = 2 + trial / 2 % 2, .marking = Marking::Counted, .hard = true};
             const WordCoach::Record record = WordCoach({secrets, guesses}, rules).playAll();
             QCOMPARE(record.games - record.lost, mostFound(secrets, guesses, rules.tries, {}));
             const Rules carefree{.marking = Marking::Counted, .hard = true};
-            spared += record.total > WordCoach({secrets, guesses}, carefree).playAll().total ? 1 : 0;
+            spared +=
+                record.total > WordCoach({secrets, guesses}, carefree).playAll().total ? 1 : 0;
         }
         QVERIFY2(spared > 0, "Some list must make it pay guesses to lose fewer");
     }
@@ -162,7 +164,8 @@ private slots:
     {
         const std::vector history{guessAt("pill", "zzzz"), guessAt("pill", "pill")};
         const WordCoach coach(m_family, {});
-        const std::vector review{coach.judge({}, history[0]), coach.judge({history.data(), 1}, history[1])};
+        const std::vector review{coach.judge({}, history[0]),
+                                 coach.judge({history.data(), 1}, history[1])};
         QCOMPARE((QList{review[0].before, review[0].after, review[0].skill, review[0].luck}),
                  QList({5, 5, 0, 50}));
         // One guess in five wins at once; otherwise a probe sorts out the other four, so 13 in

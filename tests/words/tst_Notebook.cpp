@@ -58,7 +58,8 @@ private slots:
     {
         QSignalSpy opened(m_app->words(), &Game::opened);
         m_app->words()->open(words::mode::Missed);
-        for (const auto &[word, finds] : {std::pair("ecole", false), {"tiger", true}, {"ecole", true}}) {
+        for (const auto &[word, finds] :
+             {std::pair("ecole", false), {"tiger", true}, {"ecole", true}}) {
             QVERIFY(opened.wait());
             QCOMPARE(m_app->guesses()->round().secret().letters, word);
             QVERIFY(!m_app->guesses()->clue().isEmpty());

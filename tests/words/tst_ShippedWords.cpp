@@ -59,9 +59,12 @@ private slots:
                 QVERIFY2(meaning->text.endsWith(u'.') && texts.insert(meaning->text).second, name);
                 const QString secret = QString::fromStdString(word.letters);
                 const QString stem = secret.left(std::max<qsizetype>(4, secret.size() - 3));
-                for (const auto &match : letters.globalMatch(QString::fromStdString(words::fold(meaning->text)))) {
+                for (const auto &match :
+                     letters.globalMatch(QString::fromStdString(words::fold(meaning->text)))) {
                     const QString used = match.captured();
-                    QVERIFY2(!used.contains(secret) && !used.startsWith(stem) && (used.size() < 4 || !secret.startsWith(used)), name);
+                    QVERIFY2(!used.contains(secret) && !used.startsWith(stem)
+                                 && (used.size() < 4 || !secret.startsWith(used)),
+                             name);
                 }
             }
         }
@@ -74,11 +77,15 @@ private slots:
         };
         for (const char *word : {"maman", "papa", "madame", "monsieur", "docteur", "maitre"})
             QVERIFY2(listFor(u"fr"_s, word)->accepts(word), word);
-        for (const char *word : {"admin", "intro", "cyber", "tech", "mixtape", "muslim", "covid", "okay"})
+        for (const char *word :
+             {"admin", "intro", "cyber", "tech", "mixtape", "muslim", "covid", "okay"})
             QVERIFY2(listFor(u"en"_s, word)->accepts(word), word);
-        for (const char *word : {"good", "more", "spin", "about", "house", "nazir", "guette", "vodka"}) {
+        for (const char *word :
+             {"good", "more", "spin", "about", "house", "nazir", "guette", "vodka"}) {
             QVERIFY2(listFor(u"fr"_s, word)->accepts(word), word);
-            QCOMPARE(std::ranges::count(listFor(u"fr"_s, word)->secrets(), word, &words::Word::letters), 0);
+            QCOMPARE(
+                std::ranges::count(listFor(u"fr"_s, word)->secrets(), word, &words::Word::letters),
+                0);
         }
     }
 
@@ -86,7 +93,8 @@ private slots:
     {
         for (const QString &language : {u"en"_s, u"fr"_s}) {
             for (int ahead = 0; ahead < 3800; ++ahead) {
-                const words::Word word = words::dailyWord(language, dayOf(QDate(2026, 12, 31).addDays(ahead)));
+                const words::Word word =
+                    words::dailyWord(language, dayOf(QDate(2026, 12, 31).addDays(ahead)));
                 QVERIFY2(words::meaningOf(language, word), word.spelling.c_str());
             }
         }

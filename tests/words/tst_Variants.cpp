@@ -22,7 +22,8 @@ Puzzle twoBoards()
 Review reviewOf(const Round &round)
 {
     const auto list = shippedWords(QString::fromStdString(round.puzzle().language), round.length());
-    return words::reviewOf(round, BoardsCoach({{list->secretLetters(), {}}, round.rules()}), list->secrets());
+    return words::reviewOf(round, BoardsCoach({{list->secretLetters(), {}}, round.rules()}),
+                           list->secrets());
 }
 
 } // namespace
@@ -37,7 +38,8 @@ private slots:
         Random random(1);
         for (int trial = 0; trial < 100; ++trial) {
             const int row = mode::SixTries + trial % 5;
-            const Puzzle puzzle = drawPuzzle(*variantOf(row), trial % 2 == 0 ? u"en"_s : u"fr"_s, random);
+            const Puzzle puzzle =
+                drawPuzzle(*variantOf(row), trial % 2 == 0 ? u"en"_s : u"fr"_s, random);
             QCOMPARE(puzzleIn(codeOf(puzzle)), puzzle);
             QCOMPARE(modeLike(puzzle), row);
             QVERIFY(codeOf(puzzle).starts_with(row == mode::SixTries ? "WORD1" : "WORD2"));
@@ -92,8 +94,9 @@ private slots:
             const auto list = shippedWords(u"fr"_s, round.length());
             std::vector<std::string> alive = list->secretLetters();
             while (!round.isOver()) {
-                const std::string guess = random.coin() ? list->drawSecret(random).letters
-                                                        : alive[random.below(static_cast<int>(alive.size()))];
+                const std::string guess = random.coin()
+                                              ? list->drawSecret(random).letters
+                                              : alive[random.below(static_cast<int>(alive.size()))];
                 if (round.submit(guess, true, list->secrets()) != Refusal::None)
                     continue;
                 QCOMPARE(round.isWon(), alive == std::vector{guess});
@@ -125,7 +128,8 @@ private slots:
         for (int row = mode::SixTries; row <= mode::Dodge; ++row) {
             app.words()->open(row);
             QCOMPARE(app.guesses()->played(), 1);
-            QCOMPARE(cellOf(*app.guesses(), 0, "marks").value<QList<int>>(), marks[row].value<QList<int>>());
+            QCOMPARE(cellOf(*app.guesses(), 0, "marks").value<QList<int>>(),
+                     marks[row].value<QList<int>>());
             app.guesses()->giveUp();
             QCOMPARE(app.words()->resultsOfMode()->played(), 1);
             app.words()->playAgain();
@@ -149,7 +153,8 @@ private slots:
     {
         Random random(3);
         for (const int row : {mode::SixTries, mode::TwoBoards, mode::FourBoards, mode::Dodge}) {
-            const Round own = reviewOf(Round(drawPuzzle(*variantOf(row), u"fr"_s, random))).coachsRound;
+            const Round own =
+                reviewOf(Round(drawPuzzle(*variantOf(row), u"fr"_s, random))).coachsRound;
             QVERIFY(own.isWon());
             const Review review = reviewOf(own);
             QCOMPARE(review.score, 100);
@@ -165,7 +170,9 @@ private slots:
         const Review review = reviewOf(round);
         QCOMPARE(review.keyTry, 1);
         QVERIFY(review.keyTryWasPoor);
-        QCOMPARE(review.score, (review.verdicts[0].skill + review.verdicts[1].skill + review.verdicts[2].skill) / 3);
+        QCOMPARE(review.score,
+                 (review.verdicts[0].skill + review.verdicts[1].skill + review.verdicts[2].skill)
+                     / 3);
     }
 };
 

@@ -120,8 +120,10 @@ ExitStatus printList(const Arguments &arguments)
         throw Refusal(u"%1 has no word of %2 letters."_s.arg(arguments.text("dictionary"),
                                                              QString::number(length)));
     for (const Word &word : list) {
-        const auto meaning = arguments.has("meanings") ? words::meaningOf(language, word) : std::nullopt;
-        std::puts((meaning ? word.spelling + '\t' + meaning->text.toStdString() : word.spelling).c_str());
+        const auto meaning =
+            arguments.has("meanings") ? words::meaningOf(language, word) : std::nullopt;
+        std::puts(
+            (meaning ? word.spelling + '\t' + meaning->text.toStdString() : word.spelling).c_str());
     }
     return Done;
 }
@@ -133,7 +135,8 @@ ExitStatus printMeaning(const Arguments &arguments)
     const Word word = words::typedWord(typed, language);
     const std::optional<words::Meaning> meaning = words::meaningOf(language, word);
     if (!meaning) {
-        printError(u"\"%1\" is not a secret in \"%2\", and only those have a meaning."_s.arg(typed, language));
+        printError(u"\"%1\" is not a secret in \"%2\", and only those have a meaning."_s.arg(
+            typed, language));
         return No;
     }
     const QString spelling = QString::fromStdString(word.spelling);
@@ -182,7 +185,9 @@ ExitStatus printAutoplay(const Arguments &arguments)
         ProgressLine line(u"Playing"_s);
         line.show(0);
         const auto games = static_cast<double>(lists.secrets.secrets().size());
-        return coachFor(lists, arguments, words::unlimitedTries).playAll([&](int found) { line.show(found / games); });
+        return coachFor(lists, arguments, words::unlimitedTries).playAll([&](int found) {
+            line.show(found / games);
+        });
     }();
     const QString opener = QString::fromStdString(lists.secrets.spell(record.opener));
     if (arguments.has("json")) {

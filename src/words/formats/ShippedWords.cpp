@@ -59,7 +59,8 @@ std::vector<Retired> readRetired(const QString &language)
     std::vector<Retired> list;
     for (const QByteArray &line : readLines(u":/words/%1/retired.tsv"_s.arg(language))) {
         const QList<QByteArray> cells = line.split('\t');
-        list.push_back({wordOf(cells[0]), cells.value(1), parseDate(QString::fromLatin1(cells.value(2)))});
+        list.push_back(
+            {wordOf(cells[0]), cells.value(1), parseDate(QString::fromLatin1(cells.value(2)))});
     }
     return list;
 }
@@ -128,7 +129,10 @@ Puzzle drawPuzzle(const Variant &variant, const QString &language, Random &rando
     const int length = random.between(variant.shortest, variant.longest);
     std::vector<Word> drawn = cached(language, length, Part::Secrets)->secrets();
     random.shuffle(drawn);
-    return {drawn.front(), language.toStdString(), variant.rules, {drawn.begin() + 1, drawn.begin() + variant.boards}};
+    return {drawn.front(),
+            language.toStdString(),
+            variant.rules,
+            {drawn.begin() + 1, drawn.begin() + variant.boards}};
 }
 
 Word dailyWord(const QString &language, Day day)
@@ -152,7 +156,8 @@ std::optional<Meaning> meaningOf(const QString &language, const Word &word)
     const auto [file, isNew] = files.try_emplace(path);
     for (const QByteArray &line : isNew ? readLines(path) : QList<QByteArray>()) {
         const QList<QByteArray> cells = line.split('\t');
-        file->second[cells[0].toStdString()] = {QString::fromUtf8(cells.value(1)), QString::fromUtf8(cells.value(2))};
+        file->second[cells[0].toStdString()] = {QString::fromUtf8(cells.value(1)),
+                                                QString::fromUtf8(cells.value(2))};
     }
     const auto found = file->second.find(word.spelling);
     return found == file->second.end() ? std::nullopt : std::optional(found->second);

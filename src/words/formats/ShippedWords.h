@@ -32,7 +32,8 @@ struct Meaning
     QString text;
 };
 
-/// Every secret has one, and only in its own spelling: côté is not côte. They are read on first use, one length at a time. Safe from any thread.
+/// Every secret has one, and only in its own spelling: côté is not côte. They are read on first
+/// use, one length at a time. Safe from any thread.
 std::optional<Meaning> meaningOf(const QString &language, const Word &word);
 
 /// A word as someone typed it. Without accents, it takes those of the built-in secret, if any.

@@ -33,7 +33,8 @@ constexpr auto modes = std::to_array<Mode>({
 
 QList<LaunchMode> launchModes()
 {
-    QList<LaunchMode> named{{{}, mode::Classic}, {u"classic"_s, mode::Classic}, {u"daily"_s, mode::Daily}};
+    QList<LaunchMode> named{
+        {{}, mode::Classic}, {u"classic"_s, mode::Classic}, {u"daily"_s, mode::Daily}};
     for (int row = mode::SixTries; row <= mode::Dodge; ++row)
         named.append({QString::fromStdString(std::string(modes.at(row).name)), row});
     return named;
@@ -53,8 +54,7 @@ const GameFormat &format()
         .standingOf =
             [](const SavedGame &saved) {
                 const Round round = replayRound(saved);
-                return Standing{round.played(), round.isOver(),
-                                round.isWon()};
+                return Standing{round.played(), round.isOver(), round.isWon()};
             },
         .leadsTo = [](auto &earlier,
                       auto &later) { return movesLeadTo(earlier, later, u"guesses"); },
@@ -109,10 +109,11 @@ QJsonObject recordOf(const Round &round, const std::string &draft)
         guesses.append(QString::fromStdString(guess.letters));
     const QString cells = QString::fromStdString(draft);
     const bool hasMoved = round.secret() != round.puzzle().secret;
-    return withoutEmptyValues({{u"guesses"_s, guesses},
-                               {u"word"_s, hasMoved ? QString::fromStdString(round.secret().spelling) : QString()},
-                               {u"draft"_s, cells.trimmed().isEmpty() ? QString() : cells},
-                               {u"gaveUp"_s, round.gaveUp()}});
+    return withoutEmptyValues(
+        {{u"guesses"_s, guesses},
+         {u"word"_s, hasMoved ? QString::fromStdString(round.secret().spelling) : QString()},
+         {u"draft"_s, cells.trimmed().isEmpty() ? QString() : cells},
+         {u"gaveUp"_s, round.gaveUp()}});
 }
 
 Round replayRound(const SavedGame &saved)

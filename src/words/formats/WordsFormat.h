@@ -1,8 +1,8 @@
 #pragma once
 
+#include "Result.h"
 #include "Round.h"
 #include "SavedGame.h"
-#include "Result.h"
 #include "Variants.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -14,7 +14,20 @@ Q_NAMESPACE
 QML_NAMED_ELEMENT(WordsMode)
 /// The rows of the table of modes. List is a custom round on one of the player's lists, of any
 /// length. SixTries to Dodge are the variants, in their order. Missed is a round from the notebook.
-enum Row { Classic, Daily, Custom, List, Replay, Shared, SixTries, FirstLetter, TwoBoards, FourBoards, Dodge, Missed };
+enum Row {
+    Classic,
+    Daily,
+    Custom,
+    List,
+    Replay,
+    Shared,
+    SixTries,
+    FirstLetter,
+    TwoBoards,
+    FourBoards,
+    Dodge,
+    Missed
+};
 Q_ENUM_NS(Row)
 } // namespace mode
 

@@ -16,13 +16,15 @@ QString spell(const RoundWords &lists, const std::string &letters)
     return QString::fromStdString(own != letters ? own : lists.builtIn->spell(letters)).toUpper();
 }
 
-words::BoardsCoach coachFor(const words::Round &round, const RoundWords &lists, const std::atomic<bool> *cancelled)
+words::BoardsCoach coachFor(const words::Round &round, const RoundWords &lists,
+                            const std::atomic<bool> *cancelled)
 {
     // It suggests only secrets: the accepted words include obscure and offensive ones.
     words::WordCoach::Lists known{lists.secrets().secretLetters(), lists.builtIn->secretLetters()};
     if (const char first = round.given().front(); first != words::gap) {
         for (std::vector<std::string> *list : {&known.secrets, &known.guesses})
-            std::erase_if(*list, [first](const std::string &word) { return word.front() != first; });
+            std::erase_if(*list,
+                          [first](const std::string &word) { return word.front() != first; });
     }
     return words::BoardsCoach({std::move(known), round.rules(), cancelled});
 }
@@ -35,10 +37,12 @@ QVariantList rowOf(const words::Round &round, int index)
         const bool solves = std::ranges::count(secrets, guess.letters, &words::Word::letters) > 0;
         std::ranges::fill(guess.marks, solves ? words::Mark::Correct : words::Mark::None);
     }
-    return {QString::fromStdString(guess.letters).toUpper(), QVariant::fromValue(GuessModel::numbersOf(guess.marks))};
+    return {QString::fromStdString(guess.letters).toUpper(),
+            QVariant::fromValue(GuessModel::numbersOf(guess.marks))};
 }
 
-CoachModel::Findings advise(const words::Position &position, const RoundWords &lists, const words::BoardsCoach &coach)
+CoachModel::Findings advise(const words::Position &position, const RoundWords &lists,
+                            const words::BoardsCoach &coach)
 {
     const std::vector<std::string> fitting = coach.candidates(position);
     CoachModel::Findings findings{true, static_cast<int>(fitting.size())};
@@ -48,7 +52,8 @@ CoachModel::Findings advise(const words::Position &position, const RoundWords &l
     return findings;
 }
 
-CoachModel::Findings lookBack(const words::Round &round, const RoundWords &lists, const words::BoardsCoach &coach)
+CoachModel::Findings lookBack(const words::Round &round, const RoundWords &lists,
+                              const words::BoardsCoach &coach)
 {
     const words::Review review = words::reviewOf(round, coach, lists.secrets().secrets());
     CoachModel::Findings findings{.ready = true,
@@ -59,8 +64,8 @@ CoachModel::Findings lookBack(const words::Round &round, const RoundWords &lists
     for (int index = 0; index < round.played(); ++index) {
         const words::Verdict &verdict = review.verdicts[index];
         findings.review.append(rowOf(round, index)
-                               + QVariantList{verdict.before, verdict.after, verdict.skill, verdict.luck,
-                                              spell(lists, verdict.coachsGuess)});
+                               + QVariantList{verdict.before, verdict.after, verdict.skill,
+                                              verdict.luck, spell(lists, verdict.coachsGuess)});
         // Counts fall a hundredfold in a try, so heights follow their logarithm.
         findings.wordsLeft.append({verdict.before, std::log(verdict.before + 1)});
     }
@@ -73,8 +78,9 @@ CoachModel::Findings answer(const words::Round &round, const RoundWords &lists,
                             const std::shared_ptr<std::atomic<bool>> &cancelled)
 {
     const words::BoardsCoach coach = coachFor(round, lists, cancelled.get());
-    return round.isOver() ? lookBack(round, lists, coach)
-                          : advise(words::positionOf(round, round.played(), round.played()), lists, coach);
+    return round.isOver()
+               ? lookBack(round, lists, coach)
+               : advise(words::positionOf(round, round.played(), round.played()), lists, coach);
 }
 
 } // namespace

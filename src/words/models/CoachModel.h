@@ -9,7 +9,8 @@
 namespace tercet {
 
 /// The coach's advice on a round in play, or its review of one that is over, with a row for each
-/// try. It works in the background, from the marks and the lists, and the secret never reaches its choices.
+/// try. It works in the background, from the marks and the lists, and the secret never reaches its
+/// choices.
 class CoachModel : public RowModel
 {
     Q_OBJECT

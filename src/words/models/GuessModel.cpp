@@ -54,7 +54,8 @@ QVariant GuessModel::data(const QModelIndex &index, int role) const
     case MarksRole: {
         QList<int> marks;
         for (const words::Board &board : m_round.boards())
-            marks += numbersOf(row < std::ssize(board.guesses) ? board.guesses[row].marks : words::Marks(length()));
+            marks += numbersOf(row < std::ssize(board.guesses) ? board.guesses[row].marks
+                                                               : words::Marks(length()));
         return QVariant::fromValue(marks);
     }
     default:
@@ -75,7 +76,9 @@ RoundWords GuessModel::lists() const
 words::Unmet GuessModel::unmet() const
 {
     const std::string letters = m_draft.letters();
-    return std::ssize(letters) == length() ? m_round.hardMode().check(letters).value_or(words::Unmet()) : words::Unmet();
+    return std::ssize(letters) == length()
+               ? m_round.hardMode().check(letters).value_or(words::Unmet())
+               : words::Unmet();
 }
 
 QList<int> GuessModel::solvedAt() const
@@ -96,11 +99,13 @@ QString GuessModel::answer() const
 
 QString GuessModel::clue() const
 {
-    const bool isGiven = m_session.mode() == words::mode::Missed || m_session.current().options[u"clue"].toBool();
+    const bool isGiven =
+        m_session.mode() == words::mode::Missed || m_session.current().options[u"clue"].toBool();
     const int board = isGiven ? clueBoard() : 0;
     if (board == 0)
         return {};
-    const words::Meaning meaning = *words::meaningOf(language(), m_round.boards()[board - 1].secret);
+    const words::Meaning meaning =
+        *words::meaningOf(language(), m_round.boards()[board - 1].secret);
     return u"(%1) %2"_s.arg(meaning.kind, meaning.text);
 }
 
@@ -119,7 +124,8 @@ QList<int> GuessModel::letterMarks() const
     words::Marks marks;
     for (const words::Board &board : m_round.boards()) {
         for (char letter = 'a'; letter <= 'z'; ++letter)
-            marks.push_back(board.isSolved() && boardCount() > 1 ? words::Mark::Absent : board.bestMark(letter));
+            marks.push_back(board.isSolved() && boardCount() > 1 ? words::Mark::Absent
+                                                                 : board.bestMark(letter));
     }
     return numbersOf(marks);
 }
@@ -152,7 +158,8 @@ QList<int> GuessModel::ruledOut() const
 {
     QList<int> cells;
     for (int cell = 0; cell < length() && !isOver(); ++cell) {
-        if (const char letter = m_draft.cells()[cell]; letter != words::gap && m_round.rulesOut(letter, cell))
+        if (const char letter = m_draft.cells()[cell];
+            letter != words::gap && m_round.rulesOut(letter, cell))
             cells.append(cell);
     }
     return cells;
@@ -165,7 +172,8 @@ bool GuessModel::type(const QString &text)
     std::erase_if(letters, std::not_fn(words::isLetter));
     if (letters.empty() || isOver())
         return false;
-    const bool fitted = std::ranges::all_of(letters, [this](char letter) { return m_draft.type(letter); });
+    const bool fitted =
+        std::ranges::all_of(letters, [this](char letter) { return m_draft.type(letter); });
     draftEdited();
     if (!fitted)
         emit overflowed();
@@ -200,7 +208,8 @@ void GuessModel::guess()
     if (isOver() || m_guessWaits)
         return;
     const std::string letters = m_draft.letters();
-    m_refusal = static_cast<Refusal>(m_round.submit(letters, lists().accepts(letters), lists().secrets().secrets()));
+    m_refusal = static_cast<Refusal>(
+        m_round.submit(letters, lists().accepts(letters), lists().secrets().secrets()));
     if (m_refusal != NotRefused) {
         emit draftChanged();
         emit refused();
@@ -231,7 +240,8 @@ void GuessModel::load()
         return;
     beginResetModel();
     m_round = words::replayRound(m_session.current());
-    m_draft = words::Draft(m_round.given(), m_session.current().play[u"draft"].toString().toStdString());
+    m_draft =
+        words::Draft(m_round.given(), m_session.current().play[u"draft"].toString().toStdString());
     m_refusal = NotRefused;
     m_listRequested = false;
     endResetModel();
@@ -299,8 +309,10 @@ void GuessModel::listAnswers()
     RowModel::Rows rows;
     for (int index = 0; index < boardCount() && isOver(); ++index) {
         const words::Board &board = m_round.boards()[index];
-        const words::Meaning meaning = words::meaningOf(language(), board.secret).value_or(words::Meaning());
-        rows.append({QString::fromStdString(board.secret.spelling), meaning.kind, meaning.text, !board.isSolved()});
+        const words::Meaning meaning =
+            words::meaningOf(language(), board.secret).value_or(words::Meaning());
+        rows.append({QString::fromStdString(board.secret.spelling), meaning.kind, meaning.text,
+                     !board.isSolved()});
     }
     m_answers.setRows(rows);
 }

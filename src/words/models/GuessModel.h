@@ -56,7 +56,8 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(QString clue READ clue NOTIFY progressed FINAL)
     /// That board, from 1. It is 0 if no open board has a meaning to give.
     Q_PROPERTY(int clueBoard READ clueBoard NOTIFY progressed FINAL)
-    /// The best Mark of each letter from A to Z, board after board. A solved board has no more to find.
+    /// The best Mark of each letter from A to Z, board after board. A solved board has no more to
+    /// find.
     Q_PROPERTY(QList<int> letterMarks READ letterMarks NOTIFY progressed FINAL)
     /// The letters being typed, with spaces for the cells skipped.
     Q_PROPERTY(QString draft READ draft NOTIFY draftChanged FINAL)

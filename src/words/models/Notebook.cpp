@@ -9,8 +9,7 @@
 
 namespace tercet {
 
-Notebook::Notebook(Store &store)
-    : RowModel{"word", "kind", "meaning", "missed"}, m_store(store)
+Notebook::Notebook(Store &store) : RowModel{"word", "kind", "meaning", "missed"}, m_store(store)
 {
     connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
         m_entries = m_reading.result();
@@ -50,15 +49,19 @@ void Notebook::filter(const QString &text, bool onlyMissed)
 std::vector<Notebook::Entry> Notebook::read(Store &store)
 {
     const std::vector<Result> results = store.read([](Database &database) {
-        return tables::latestResults(database, words::format().id, std::numeric_limits<qint64>::max(),
+        return tables::latestResults(database, words::format().id,
+                                     std::numeric_limits<qint64>::max(),
                                      std::numeric_limits<int>::max(), {});
     });
     std::vector<Entry> entries;
     for (const words::MetWord &met : words::wordsMetIn(results)) {
         const words::Meaning meaning =
-            words::meaningOf(QString::fromStdString(met.language), met.word).value_or(words::Meaning());
-        entries.push_back({met, {QString::fromStdString(met.word.spelling), meaning.kind, meaning.text, met.missed},
-                           words::fold(meaning.text)});
+            words::meaningOf(QString::fromStdString(met.language), met.word)
+                .value_or(words::Meaning());
+        entries.push_back(
+            {met,
+             {QString::fromStdString(met.word.spelling), meaning.kind, meaning.text, met.missed},
+             words::fold(meaning.text)});
     }
     return entries;
 }

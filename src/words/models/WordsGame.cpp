@@ -17,11 +17,14 @@ QString pictureOf(const words::Round &round, const QStringList &emoji)
     for (std::size_t first = 0; first < boards.size(); first += 2) {
         const auto pair = boards.subspan(first, std::min<std::size_t>(2, boards.size()));
         QStringList lines;
-        for (std::size_t row = 0; row < std::max(pair.front().guesses.size(), pair.back().guesses.size()); ++row) {
+        for (std::size_t row = 0;
+             row < std::max(pair.front().guesses.size(), pair.back().guesses.size()); ++row) {
             QStringList parts;
             for (const words::Board &board : pair) {
                 QString &part = parts.emplace_back();
-                for (const words::Mark mark : row < board.guesses.size() ? board.guesses[row].marks : words::Marks(round.length()))
+                for (const words::Mark mark : row < board.guesses.size()
+                                                  ? board.guesses[row].marks
+                                                  : words::Marks(round.length()))
                     part += emoji[static_cast<int>(mark)];
             }
             lines.append(parts.join(u' '));
@@ -34,7 +37,8 @@ QString pictureOf(const words::Round &round, const QStringList &emoji)
 } // namespace
 
 WordsGame::WordsGame(const Services &lent)
-    : Game(words::format(), lent, u"WordsInfo.qml"_s), m_lists(lent.store, random().next()),
+    : Game(words::format(), lent, u"WordsInfo.qml"_s),
+      m_lists(lent.store, random().next()),
       m_notebook(lent.store),
       m_resultsOfMode(format(), lent.store, lent.today)
 {
@@ -100,7 +104,8 @@ void WordsGame::playAgain()
 
 Results *WordsGame::resultsOfMode()
 {
-    m_resultsOfMode.load({QString::fromStdString(std::string(format().modes[session()->mode()].name))});
+    m_resultsOfMode.load(
+        {QString::fromStdString(std::string(format().modes[session()->mode()].name))});
     return &m_resultsOfMode;
 }
 
@@ -179,7 +184,8 @@ void WordsGame::followLanguage()
         || words::replayRound(shown).puzzle().language == language.toStdString())
         return;
     if (shown.mode == words::mode::Classic || words::variantOf(shown.mode))
-        session()->replaceUntouched({.mode = shown.mode, .code = QString::fromStdString(deal(shown.mode, 0))});
+        session()->replaceUntouched(
+            {.mode = shown.mode, .code = QString::fromStdString(deal(shown.mode, 0))});
     else if (shown.mode == words::mode::Daily)
         session()->openDaily(shown.date, language);
 }

@@ -54,7 +54,8 @@ Verdict BoardsCoach::judgeLast(const Position &position) const
     verdict.luck /= static_cast<int>(position.size());
     const std::vector<double> costs =
         costsOf(before, {position.front().back().letters, verdict.coachsGuess});
-    verdict.skill = std::clamp(100 - static_cast<int>(std::lround(100 * (costs[0] - costs[1]))), 0, 100);
+    verdict.skill =
+        std::clamp(100 - static_cast<int>(std::lround(100 * (costs[0] - costs[1]))), 0, 100);
     return verdict;
 }
 
@@ -72,7 +73,9 @@ std::vector<double> BoardsCoach::costsOf(const Position &position,
                 ++sizes[table.rowOf(secret)[guess]];
             sizes.pop_back();
             for (const int size : sizes)
-                costs[guess] += size == 0 ? 0 : estimatedGuesses(size) / count / static_cast<double>(position.size());
+                costs[guess] += size == 0 ? 0
+                                          : estimatedGuesses(size) / count
+                                                / static_cast<double>(position.size());
         }
     }
     return costs;

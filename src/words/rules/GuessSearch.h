@@ -11,9 +11,9 @@ namespace tercet::words {
 /// How many guesses a search tries at its first, second and third turn, and at each later one.
 using Breadths = std::array<int, 4>;
 
-/// Looks for the guess that loses the fewest of a set of secrets in the tries that are left, and then
-/// finds them in the fewest guesses overall. It plays each of the most promising guesses through to
-/// the end, and drops one as soon as it cannot be the best.
+/// Looks for the guess that loses the fewest of a set of secrets in the tries that are left, and
+/// then finds them in the fewest guesses overall. It plays each of the most promising guesses
+/// through to the end, and drops one as soon as it cannot be the best.
 class GuessSearch
 {
 public:

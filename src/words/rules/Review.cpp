@@ -49,7 +49,8 @@ Review reviewOf(const Round &round, const BoardsCoach &coach, std::span<const Wo
     Round &own = review.coachsRound;
     // It stops short if the secret is a word that it does not know.
     for (Refusal refusal = Refusal::None; refusal == Refusal::None && !own.isOver();)
-        refusal = own.submit(coach.bestGuess(positionOf(own, own.played(), own.played())), true, refuges);
+        refusal =
+            own.submit(coach.bestGuess(positionOf(own, own.played(), own.played())), true, refuges);
     return review;
 }
 

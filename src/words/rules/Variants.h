@@ -29,7 +29,10 @@ constexpr Rules countedRules(int tries, Twist twist = Twist::None)
 
 inline constexpr auto variants = std::to_array<Variant>({
     {.name = "six-tries", .rules = countedRules(6)},
-    {.name = "first-letter", .shortest = 6, .longest = 8, .rules = countedRules(6, Twist::FirstLetter)},
+    {.name = "first-letter",
+     .shortest = 6,
+     .longest = 8,
+     .rules = countedRules(6, Twist::FirstLetter)},
     {.name = "two-boards", .boards = 2, .rules = countedRules(7)},
     {.name = "four-boards", .boards = 4, .rules = countedRules(9)},
     {.name = "dodge", .shortest = 4, .longest = 6, .rules = countedRules(10, Twist::Dodge)},

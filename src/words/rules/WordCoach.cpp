@@ -14,9 +14,9 @@ constexpr std::size_t mostGuesses = 15000;
 
 const std::atomic<bool> neverCancelled = false;
 
-// A few secrets are cheap to search widely. The opener of a built-in list must come at once; that of
-// a longer list takes a second anyway, and good openers rank too closely to try only ten. Hard mode
-// has traps that only a search sees, and few guesses left to search.
+// A few secrets are cheap to search widely. The opener of a built-in list must come at once; that
+// of a longer list takes a second anyway, and good openers rank too closely to try only ten. Hard
+// mode has traps that only a search sees, and few guesses left to search.
 Breadths breadthsFor(std::size_t secrets, bool hard)
 {
     if (secrets <= 400)
@@ -85,8 +85,9 @@ WordCoach::WordCoach(Lists lists, Rules rules, const std::atomic<bool> *cancelle
 Words WordCoach::candidates(History history) const
 {
     Words fitting;
-    std::ranges::copy_if(m_lists.secrets, std::back_inserter(fitting),
-                         [&](const std::string &secret) { return fits(secret, history, m_rules.marking); });
+    std::ranges::copy_if(
+        m_lists.secrets, std::back_inserter(fitting),
+        [&](const std::string &secret) { return fits(secret, history, m_rules.marking); });
     return fitting;
 }
 
@@ -115,7 +116,9 @@ std::string WordCoach::bestFor(History history, const Words &fitting) const
 GuessSearch WordCoach::searchFor(History history, const Words &fitting, const Words &more) const
 {
     const int triesLeft = m_rules.tries - static_cast<int>(history.size());
-    GuessSearch::Terms terms{m_rules.marking, {}, triesLeft > 0 ? triesLeft : unlimitedTries,
+    GuessSearch::Terms terms{m_rules.marking,
+                             {},
+                             triesLeft > 0 ? triesLeft : unlimitedTries,
                              breadthsFor(fitting.size(), m_rules.hard)};
     for (int &breadth : terms.breadths)
         breadth *= m_widening;
@@ -165,8 +168,7 @@ void WordCoach::playOn(std::vector<Guess> &history, const Words &fitting, Record
         if (group.front() == guess) {
             const auto tries = static_cast<int>(history.size());
             record = {record.games + 1, record.total + tries, std::max(record.worst, tries),
-                      record.lost + (tries > m_rules.tries ? 1 : 0),
-                      history.front().letters};
+                      record.lost + (tries > m_rules.tries ? 1 : 0), history.front().letters};
             if (onProgress)
                 onProgress(record.games);
         } else {
