@@ -101,6 +101,37 @@
     </message>
 </context>
 <context>
+    <name>ClassPage</name>
+    <message numerus="yes">
+        <source>%Ln new result(s).</source>
+        <translation>
+            <numerusform>%Ln new result.</numerusform>
+            <numerusform>%Ln new results.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already counted.</source>
+        <translation>
+            <numerusform>%Ln already counted.</numerusform>
+            <numerusform>%Ln already counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out, past the limit of 1,000 players.</source>
+        <translation>
+            <numerusform>%Ln left out, past the limit of 1,000 players.</numerusform>
+            <numerusform>%Ln left out, past the limit of 1,000 players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachSheet</name>
     <message numerus="yes">
         <source>%Ln words still fit</source>
@@ -232,20 +263,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln with a hyphen, digit or other sign</source>
-        <translation>
-            <numerusform>%Ln with a hyphen, digit or other sign</numerusform>
-            <numerusform>%Ln with a hyphen, digit or other sign</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln titles, headers or comments</source>
-        <translation>
-            <numerusform>%Ln title, header or comment</numerusform>
-            <numerusform>%Ln titles, headers or comments</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln word(s) taken</source>
         <translation>
             <numerusform>%Ln word taken</numerusform>
@@ -253,10 +270,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln skipped: %1.</source>
+        <source>%Ln with a digit or another sign</source>
         <translation>
-            <numerusform>%Ln skipped: %1.</numerusform>
-            <numerusform>%Ln skipped: %1.</numerusform>
+            <numerusform>%Ln with a digit or another sign</numerusform>
+            <numerusform>%Ln with a digit or another sign</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln titles, comments or phrases</source>
+        <translation>
+            <numerusform>%Ln title, comment or phrase</numerusform>
+            <numerusform>%Ln titles, comments or phrases</numerusform>
         </translation>
     </message>
 </context>
@@ -278,12 +302,29 @@
     </message>
 </context>
 <context>
+    <name>ListPage</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListsPage</name>
     <message numerus="yes">
         <source>%Ln word(s)</source>
         <translation>
             <numerusform>%Ln word</numerusform>
             <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
         </translation>
     </message>
 </context>
@@ -332,6 +373,43 @@
         <translation>
             <numerusform>%n unit on the way</numerusform>
             <numerusform>%n units on the way</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackPage</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackResult</name>
+    <message numerus="yes">
+        <source>A second go at %Ln word(s)</source>
+        <translation>
+            <numerusform>A second go at %Ln word</numerusform>
+            <numerusform>A second go at %Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackSheet</name>
+    <message numerus="yes">
+        <source>A pack is this list as it is now: %Ln word(s), played in order.</source>
+        <translation>
+            <numerusform>A pack is this list as it is now: %Ln word.</numerusform>
+            <numerusform>A pack is this list as it is now: %Ln words, played in order.</numerusform>
         </translation>
     </message>
 </context>
@@ -404,6 +482,72 @@
         <translation>
             <numerusform>From %Ln word to %L1</numerusform>
             <numerusform>From %Ln words to %L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoundTips</name>
+    <message numerus="yes">
+        <source>Too short: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Too short: the word has %n letter.</numerusform>
+            <numerusform>Too short: the word has %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hard mode: use %1 %n times.</source>
+        <translation>
+            <numerusform>Hard mode: use %1.</numerusform>
+            <numerusform>Hard mode: use %1 %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words still fit</source>
+        <translation>
+            <numerusform>%Ln word still fits</numerusform>
+            <numerusform>%Ln words still fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries left.</source>
+        <translation>
+            <numerusform>%n try left.</numerusform>
+            <numerusform>%n tries left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A French word: %n tries left.</source>
+        <translation>
+            <numerusform>A French word: %n try left.</numerusform>
+            <numerusform>A French word: %n tries left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An English word: %n tries left.</source>
+        <translation>
+            <numerusform>An English word: %n try left.</numerusform>
+            <numerusform>An English word: %n tries left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Type a word of %n letter(s) that begins with %1.</source>
+        <translation>
+            <numerusform>Type a word of %n letter that begins with %1.</numerusform>
+            <numerusform>Type a word of %n letters that begins with %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Type %n letter(s).</source>
+        <translation>
+            <numerusform>Type %n letter.</numerusform>
+            <numerusform>Type %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Type any word of %n letter(s).</source>
+        <translation>
+            <numerusform>Type any word of %n letter.</numerusform>
+            <numerusform>Type any word of %n letters.</numerusform>
         </translation>
     </message>
 </context>
@@ -564,13 +708,6 @@
 <context>
     <name>WordsPage</name>
     <message numerus="yes">
-        <source>Too short: the word has %n letter(s).</source>
-        <translation>
-            <numerusform>Too short: the word has %n letter.</numerusform>
-            <numerusform>Too short: the word has %n letters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Too long: the word has %n letter(s).</source>
         <translation>
             <numerusform>Too long: the word has %n letter.</numerusform>
@@ -578,52 +715,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Type any word of %n letter(s).</source>
-        <translation>
-            <numerusform>Type any word of %n letter.</numerusform>
-            <numerusform>Type any word of %n letters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A French word: %n tries left.</source>
-        <translation>
-            <numerusform>A French word: %n try left.</numerusform>
-            <numerusform>A French word: %n tries left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>An English word: %n tries left.</source>
-        <translation>
-            <numerusform>An English word: %n try left.</numerusform>
-            <numerusform>An English word: %n tries left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tries left.</source>
-        <translation>
-            <numerusform>%n try left.</numerusform>
-            <numerusform>%n tries left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n letter</numerusform>
             <numerusform>%n letters</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Hard mode: use %1 %n times.</source>
-        <translation>
-            <numerusform>Hard mode: use %1.</numerusform>
-            <numerusform>Hard mode: use %1 %n times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Type a word of %n letter(s) that begins with %1.</source>
-        <translation>
-            <numerusform>Type a word of %n letter that begins with %1.</numerusform>
-            <numerusform>Type a word of %n letters that begins with %1.</numerusform>
         </translation>
     </message>
 </context>

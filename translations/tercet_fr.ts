@@ -57,6 +57,17 @@
     </message>
 </context>
 <context>
+    <name>AccentChoice</name>
+    <message>
+        <source>Letter %1: %2</source>
+        <translation>Lettre %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Check the accents</source>
+        <translation>Vérifier les accents</translation>
+    </message>
+</context>
+<context>
     <name>Answers</name>
     <message>
         <source>missed</source>
@@ -783,6 +794,108 @@
     </message>
 </context>
 <context>
+    <name>ClassPage</name>
+    <message numerus="yes">
+        <source>%Ln new result(s).</source>
+        <translation>
+            <numerusform>%Ln nouveau résultat.</numerusform>
+            <numerusform>%Ln nouveaux résultats.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln already counted.</source>
+        <translation>
+            <numerusform>%Ln déjà compté.</numerusform>
+            <numerusform>%Ln déjà comptés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out, past the limit of 1,000 players.</source>
+        <translation>
+            <numerusform>%Ln écarté, au-delà de la limite de 1 000 joueurs.</numerusform>
+            <numerusform>%Ln écartés, au-delà de la limite de 1 000 joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That file cannot be read as text of at most 64 MiB.</source>
+        <translation>Ce fichier n’est pas un texte lisible de 64 Mio au plus.</translation>
+    </message>
+    <message>
+        <source>No result found. Each player’s message has a code that begins RSLT1.</source>
+        <translation>Aucun résultat trouvé. Le message de chaque joueur contient un code qui commence par RSLT1.</translation>
+    </message>
+    <message>
+        <source>Results of the class</source>
+        <translation>Résultats de la classe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>A file of messages</source>
+        <translation>Un fichier de messages</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>Line %1: the result of %2 is from another pack.</source>
+        <translation>Ligne %1&#xa0;: le résultat de %2 vient d’un autre paquet.</translation>
+    </message>
+    <message>
+        <source>Line %1: a code is damaged or cut short.</source>
+        <translation>Ligne %1&#xa0;: un code est abîmé ou incomplet.</translation>
+    </message>
+    <message>
+        <source>Copy the messages that the players sent back, then choose Paste.</source>
+        <translation>Copiez les messages renvoyés par les joueurs, puis choisissez Coller.</translation>
+    </message>
+    <message>
+        <source>Hardest: %1</source>
+        <translation>Les plus durs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A cell gives the tries; X is missed, and * wrong accents. Results are not proof against cheating.</source>
+        <translation>Chaque case donne les essais&#xa0;; X&#xa0;: manqué, *&#xa0;: accents faux. Ces résultats n’empêchent pas la triche.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tableurs</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTable</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Manqués&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>CoachSheet</name>
     <message>
         <source>Coach</source>
@@ -904,6 +1017,10 @@
         <source>This code holds a puzzle that has more than one solution.</source>
         <translation>L’énigme de ce code a plusieurs solutions.</translation>
     </message>
+    <message>
+        <source>This pack is past the limit of 200 words of 3 to 12 letters, with clues of 200 characters.</source>
+        <translation>Ce paquet dépasse la limite de 200 mots de 3 à 12 lettres, avec des indices de 200 caractères.</translation>
+    </message>
 </context>
 <context>
     <name>CodeSheet</name>
@@ -929,6 +1046,14 @@
             <numerusform>Ce message contient %n code.</numerusform>
             <numerusform>Ce message contient %n codes. Lequel ouvrir&#xa0;?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Tercet packs</source>
+        <translation>Paquets Tercet</translation>
     </message>
 </context>
 <context>
@@ -1699,20 +1824,6 @@
             <numerusform>%Ln trop longs</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln with a hyphen, digit or other sign</source>
-        <translation>
-            <numerusform>%Ln avec un trait d’union, un chiffre ou un autre signe</numerusform>
-            <numerusform>%Ln avec un trait d’union, un chiffre ou un autre signe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln titles, headers or comments</source>
-        <translation>
-            <numerusform>%Ln titre, en-tête ou commentaire</numerusform>
-            <numerusform>%Ln titres, en-têtes ou commentaires</numerusform>
-        </translation>
-    </message>
     <message>
         <source>My list</source>
         <translation>Ma liste</translation>
@@ -1749,26 +1860,11 @@
         <source>That is a workbook or a document. Save it as plain text or CSV, or copy its words and paste them.</source>
         <translation>C’est un classeur ou un document. Enregistrez-le en texte brut ou en CSV, ou copiez ses mots et collez-les.</translation>
     </message>
-    <message>
-        <source>No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.</source>
-        <translation>Aucun mot n’est jouable. Un mot compte 4 à 8 lettres de A à Z, avec ou sans accents.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln word(s) taken</source>
         <translation>
             <numerusform>%Ln mot retenu</numerusform>
             <numerusform>%Ln mots retenus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is a table: the first column that holds words was read.</source>
-        <translation>C’est un tableau&#xa0;: seule la première colonne de mots a été lue.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped: %1.</source>
-        <translation>
-            <numerusform>%Ln ignoré&#xa0;: %1.</numerusform>
-            <numerusform>%Ln ignorés&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1784,12 +1880,42 @@
         <translation>C’est un fichier binaire, pas une liste. Choisissez un fichier en texte brut ou CSV.</translation>
     </message>
     <message>
-        <source>Among them: %1</source>
-        <translation>Parmi eux&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>That file is empty. Choose another.</source>
         <translation>Ce fichier est vide. Choisissez-en un autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a digit or another sign</source>
+        <translation>
+            <numerusform>%Ln avec un chiffre ou un autre signe</numerusform>
+            <numerusform>%Ln avec un chiffre ou un autre signe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln titles, comments or phrases</source>
+        <translation>
+            <numerusform>%Ln titre, commentaire ou expression</numerusform>
+            <numerusform>%Ln titres, commentaires ou expressions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No word can be played. A word has 3 to 12 letters from A to Z, with or without accents.</source>
+        <translation>Aucun mot n’est jouable. Un mot a de 3 à 12 lettres de A à Z, avec ou sans accents.</translation>
+    </message>
+    <message>
+        <source>That table is past the limit of 1,000 columns. Save only the columns that you need.</source>
+        <translation>Ce tableau dépasse la limite de 1 000 colonnes. N’enregistrez que les colonnes utiles.</translation>
+    </message>
+    <message>
+        <source>That file begins as JSON, but is cut short or has a mistake in it.</source>
+        <translation>Ce fichier commence comme du JSON, mais il est incomplet ou contient une erreur.</translation>
+    </message>
+    <message>
+        <source>Skipped:</source>
+        <translation>Écartés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Kept for packs only, since other rounds take 4 to 8 letters and ignore accents: %1</source>
+        <translation>Gardés pour les paquets seulement, car les autres parties prennent 4 à 8 lettres et ignorent les accents&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2251,6 +2377,36 @@
     </message>
 </context>
 <context>
+    <name>ListPage</name>
+    <message>
+        <source>Edit the list</source>
+        <translation>Modifier la liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Ajouter un mot</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+</context>
+<context>
     <name>ListsPage</name>
     <message>
         <source>Your word lists</source>
@@ -2261,24 +2417,12 @@
         <translation>Ajouter une liste</translation>
     </message>
     <message>
-        <source>One word a line, of 4 to 8 letters. A table saved as CSV works too. Open a file, drop it here, or paste its words.</source>
-        <translation>Un mot par ligne, de 4 à 8 lettres. Un tableau enregistré en CSV convient aussi. Ouvrez un fichier, déposez-le ici ou collez ses mots.</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Coller</translation>
     </message>
     <message>
         <source>Open a file…</source>
         <translation>Ouvrir un fichier…</translation>
-    </message>
-    <message>
-        <source>“%1” was removed.</source>
-        <translation>«&#xa0;%1&#xa0;» a été supprimée.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2314,6 +2458,37 @@
             <numerusform>%Ln mot</numerusform>
             <numerusform>%Ln mots</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One word a line, or a table saved as CSV, with or without clues. Play it, or send it to a class as a pack.</source>
+        <translation>Un mot par ligne, ou un tableau enregistré en CSV, avec ou sans indices. Jouez la liste, ou envoyez-la à une classe.</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>Paquet&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat</numerusform>
+            <numerusform>%Ln résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Send to a class</source>
+        <translation>Pour la classe</translation>
+    </message>
+    <message>
+        <source>Send %1 to a class</source>
+        <translation>Envoyer %1 à une classe</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2824,182 @@
     <message>
         <source>slow</source>
         <translation>lent</translation>
+    </message>
+</context>
+<context>
+    <name>PackPage</name>
+    <message>
+        <source>To play: in Tercet, choose “Open a code” and paste this message.</source>
+        <translation>Pour jouer&#xa0;: dans Tercet, choisissez «&#xa0;Ouvrir un code&#xa0;» et collez ce message.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copier le code</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>Save a file…</source>
+        <translation>Fichier…</translation>
+    </message>
+    <message>
+        <source>This pack cannot be read by this version of Tercet.</source>
+        <translation>Cette version de Tercet ne peut pas lire ce paquet.</translation>
+    </message>
+    <message>
+        <source>This pack is too large for a QR code. Send it as a file instead.</source>
+        <translation>Ce paquet est trop gros pour un code QR. Envoyez-le plutôt dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Each player ends with a short code to send back to you.</source>
+        <translation>À la fin, chaque joueur obtient un code court à vous renvoyer.</translation>
+    </message>
+    <message>
+        <source>Results of the class</source>
+        <translation>Résultats de la classe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Le jouer</translation>
+    </message>
+    <message>
+        <source>Save the pack</source>
+        <translation>Enregistrer le paquet</translation>
+    </message>
+    <message>
+        <source>Tercet packs</source>
+        <translation>Paquets Tercet</translation>
+    </message>
+</context>
+<context>
+    <name>PackPanel</name>
+    <message>
+        <source>See my result</source>
+        <translation>Voir mon résultat</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
+    </message>
+</context>
+<context>
+    <name>PackResult</name>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 réussis sur %2</translation>
+    </message>
+    <message>
+        <source>The last word was “%1”.</source>
+        <translation>Le dernier mot était «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Back to my result</source>
+        <translation>Revenir à mon résultat</translation>
+    </message>
+    <message>
+        <source>Send my result</source>
+        <translation>Envoyer mon résultat</translation>
+    </message>
+    <message numerus="yes">
+        <source>A second go at %Ln word(s)</source>
+        <translation>
+            <numerusform>Retenter %Ln mot</numerusform>
+            <numerusform>Retenter %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To learn: %1</source>
+        <translation>À revoir&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PackSheet</name>
+    <message>
+        <source>A pack has at most 200 words, and this list has %L1.</source>
+        <translation>Un paquet a 200 mots au plus, et cette liste en a %L1.</translation>
+    </message>
+    <message>
+        <source>The clue of “%1” is past 200 characters.</source>
+        <translation>L’indice de «&#xa0;%1&#xa0;» dépasse 200 caractères.</translation>
+    </message>
+    <message>
+        <source>Send to a class</source>
+        <translation>Pour la classe</translation>
+    </message>
+    <message>
+        <source>Make the pack</source>
+        <translation>Créer le paquet</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack is this list as it is now: %Ln word(s), played in order.</source>
+        <translation>
+            <numerusform>Un paquet, c’est cette liste telle qu’elle est&#xa0;: %Ln mot à jouer.</numerusform>
+            <numerusform>Un paquet, c’est cette liste telle qu’elle est&#xa0;: %Ln mots, joués dans l’ordre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Ask for the accents</source>
+        <translation>Demander les accents</translation>
+    </message>
+    <message>
+        <source>Once the letters are found</source>
+        <translation>Une fois les lettres trouvées</translation>
+    </message>
+    <message>
+        <source>Real words only</source>
+        <translation>Vrais mots seulement</translation>
+    </message>
+    <message>
+        <source>For guesses of 4 to 8 letters</source>
+        <translation>Pour les essais de 4 à 8 lettres</translation>
+    </message>
+    <message>
+        <source>Counted marks</source>
+        <translation>Marquage strict</translation>
+    </message>
+    <message>
+        <source>A letter turns yellow only as often as the word has it to spare.</source>
+        <translation>Une lettre n’est jaune qu’autant de fois qu’il en reste dans le mot.</translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3864,33 @@
     </message>
 </context>
 <context>
+    <name>QrPage</name>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>QR code of %1</source>
+        <translation>Code QR de %1</translation>
+    </message>
+    <message>
+        <source>Scan it with a phone that has Tercet. If the phone shows text, copy that into “Open a code”.</source>
+        <translation>Scannez-le avec un téléphone qui a Tercet. S’il affiche du texte, copiez-le dans «&#xa0;Ouvrir un code&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Enregistrer l’image…</translation>
+    </message>
+    <message>
+        <source>Save the QR code</source>
+        <translation>Enregistrer le code QR</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+</context>
+<context>
     <name>RankSpot</name>
     <message>
         <source>Selects three; again, all of them.</source>
@@ -3585,6 +3963,33 @@
     <message>
         <source>points ×%1</source>
         <translation>points ×%1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplySheet</name>
+    <message>
+        <source>Send my result</source>
+        <translation>Envoyer mon résultat</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Copier mon résultat</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>The code holds your name, and how your first go at each word went.</source>
+        <translation>Le code contient votre nom, et le résultat de votre premier passage sur chaque mot.</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Tapez d’abord votre nom.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message: %1</source>
+        <translation>Copié. Collez-le dans un message&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +4083,132 @@
         <source>The coach</source>
         <translation>Le coach</translation>
     </message>
+    <message>
+        <source>The secret dodged the coach too, so it may have ended on another word.</source>
+        <translation>Le secret a aussi esquivé le coach&#xa0;: il a pu finir sur un autre mot.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundTips</name>
+    <message numerus="yes">
+        <source>Too short: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Trop court&#xa0;: le mot a %n lettre.</numerusform>
+            <numerusform>Trop court&#xa0;: le mot a %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have already tried %1.</source>
+        <translation>Vous avez déjà essayé %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word list.</source>
+        <translation>%1 n’est pas dans la liste de mots.</translation>
+    </message>
+    <message>
+        <source>Hard mode: letter %1 must be %2.</source>
+        <translation>Mode difficile&#xa0;: la lettre %1 doit être %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hard mode: use %1 %n times.</source>
+        <translation>
+            <numerusform>Mode difficile&#xa0;: utilisez le %1.</numerusform>
+            <numerusform>Mode difficile&#xa0;: utilisez %n fois le %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The marks rule out %1 there.</source>
+        <translation>Les couleurs excluent %1 à cette place.</translation>
+    </message>
+    <message>
+        <source>Board %1: %2</source>
+        <translation>Grille %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The words were %1.</source>
+        <translation>Les mots étaient %1.</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Le mot était %1.</translation>
+    </message>
+    <message>
+        <source>Found. Now press the letters that need an accent, if any.</source>
+        <translation>Trouvé. Appuyez maintenant sur les lettres à accentuer, s’il y en a.</translation>
+    </message>
+    <message>
+        <source>Not quite: it is spelt “%1”.</source>
+        <translation>Presque&#xa0;: cela s’écrit «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Well done: “%1”.</source>
+        <translation>Bravo&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The word was “%1”.</source>
+        <translation>Le mot était «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words still fit</source>
+        <translation>
+            <numerusform>%Ln mot possible</numerusform>
+            <numerusform>%Ln mots possibles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tries left.</source>
+        <translation>
+            <numerusform>Il reste %n essai.</numerusform>
+            <numerusform>Il reste %n essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A French word: %n tries left.</source>
+        <translation>
+            <numerusform>Mot en français&#xa0;: il reste %n essai.</numerusform>
+            <numerusform>Mot en français&#xa0;: il reste %n essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An English word: %n tries left.</source>
+        <translation>
+            <numerusform>Mot en anglais&#xa0;: il reste %n essai.</numerusform>
+            <numerusform>Mot en anglais&#xa0;: il reste %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word is from “%1”.</source>
+        <translation>Mot tiré de la liste «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type a word of %n letter(s) that begins with %1.</source>
+        <translation>
+            <numerusform>Tapez un mot de %n lettre qui commence par %1.</numerusform>
+            <numerusform>Tapez un mot de %n lettres qui commence par %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each word that you type plays on every board.</source>
+        <translation>Chaque mot tapé joue sur toutes les grilles.</translation>
+    </message>
+    <message>
+        <source>The secret dodges every guess that it can. Corner it.</source>
+        <translation>Le secret esquive tant qu’il peut. Coincez-le.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type %n letter(s).</source>
+        <translation>
+            <numerusform>Tapez %n lettre.</numerusform>
+            <numerusform>Tapez %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Type any word of %n letter(s).</source>
+        <translation>
+            <numerusform>Tapez un mot de %n lettre.</numerusform>
+            <numerusform>Tapez un mot de %n lettres.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SandboxPage</name>
@@ -3719,6 +4250,17 @@
     <message>
         <source>Sandbox</source>
         <translation>Bac à sable</translation>
+    </message>
+</context>
+<context>
+    <name>SaveMessage</name>
+    <message>
+        <source>The file is saved.</source>
+        <translation>Le fichier est enregistré.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written there. Try another folder.</source>
+        <translation>Impossible d’écrire le fichier ici. Essayez un autre dossier.</translation>
     </message>
 </context>
 <context>
@@ -4090,6 +4632,37 @@
     </message>
 </context>
 <context>
+    <name>TablePreview</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Several columns hold words. Check the one taken, or choose all.</source>
+        <translation>Plusieurs colonnes contiennent des mots. Vérifiez celle qui est prise, ou choisissez-les toutes.</translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Words from</source>
+        <translation>Colonne des mots</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Clues from</source>
+        <translation>Colonne des indices</translation>
+    </message>
+    <message>
+        <source>It begins with a header</source>
+        <translation>Il commence par un en-tête</translation>
+    </message>
+</context>
+<context>
     <name>TerminalGame</name>
     <message numerus="yes">
         <source>Find a word of %n letter(s).</source>
@@ -4268,6 +4841,17 @@
     </message>
 </context>
 <context>
+    <name>UndoRow</name>
+    <message>
+        <source>“%1” was removed.</source>
+        <translation>«&#xa0;%1&#xa0;» a été supprimée.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>WeekRings</name>
     <message numerus="yes">
         <source>%1: %n won</source>
@@ -4283,6 +4867,53 @@
     <message>
         <source>Language of the words</source>
         <translation>Langue des mots</translation>
+    </message>
+</context>
+<context>
+    <name>WordSheet</name>
+    <message>
+        <source>Add a word</source>
+        <translation>Ajouter un mot</translation>
+    </message>
+    <message>
+        <source>Edit the word</source>
+        <translation>Modifier le mot</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>That word is in the list already.</source>
+        <translation>Ce mot est déjà dans la liste.</translation>
+    </message>
+    <message>
+        <source>A word has 3 to 12 letters.</source>
+        <translation>Un mot a de 3 à 12 lettres.</translation>
+    </message>
+    <message>
+        <source>Type one word, with no space or digit. Accents, hyphens and apostrophes are fine.</source>
+        <translation>Tapez un seul mot, sans espace ni chiffre. Accents, traits d’union et apostrophes sont permis.</translation>
+    </message>
+    <message>
+        <source>Clue, if any</source>
+        <translation>Indice, facultatif</translation>
+    </message>
+    <message>
+        <source>%1 characters: a pack’s clue has at most 200.</source>
+        <translation>%1 caractères&#xa0;: l’indice d’un paquet en a 200 au plus.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
     </message>
 </context>
 <context>
@@ -4308,10 +4939,6 @@
             <numerusform>Trouvez les %1 mots secrets en %n essai. Chaque essai joue sur toutes les grilles, et chaque touche montre sa lettre sur chacune&#xa0;: un pavé si elle est bien placée, un anneau si elle est ailleurs, un tiret si elle est absente.</numerusform>
             <numerusform>Trouvez les %1 mots secrets en %n essais. Chaque essai joue sur toutes les grilles, et chaque touche montre sa lettre sur chacune&#xa0;: un pavé si elle est bien placée, un anneau si elle est ailleurs, un tiret si elle est absente.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every try begins with the given letter. Letters that you have found carry down: leave them, or type over them.</source>
-        <translation>Chaque essai commence par la lettre donnée. Les lettres trouvées sont reportées&#xa0;: laissez-les, ou tapez par-dessus.</translation>
     </message>
     <message>
         <source>The secret is not fixed: it keeps as many words alive as it can, and never contradicts a mark. Narrow them down to one.</source>
@@ -4344,6 +4971,10 @@
     <message>
         <source>Accents never matter, and Œ is typed as O and E. Tap a cell of your row to place a letter there. The light bulb calls the coach.</source>
         <translation>Les accents ne comptent jamais, et Œ se tape O puis E. Touchez une case de votre ligne pour y placer une lettre. L’ampoule appelle le coach.</translation>
+    </message>
+    <message>
+        <source>Every try begins with the given letter. Letters that you have found carry down, and fill any cells that you leave empty.</source>
+        <translation>Chaque essai commence par la lettre donnée. Les lettres trouvées sont reportées, et remplissent les cases que vous laissez vides.</translation>
     </message>
 </context>
 <context>
@@ -4431,6 +5062,14 @@
         <source>Missed words</source>
         <translation>Mots manqués</translation>
     </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Second go</source>
+        <translation>Second passage</translation>
+    </message>
 </context>
 <context>
     <name>WordsKeys</name>
@@ -4482,20 +5121,12 @@
         <translation>Vos listes de mots</translation>
     </message>
     <message>
-        <source>Play the words of a file of your own</source>
-        <translation>Jouez avec les mots de votre fichier</translation>
-    </message>
-    <message>
         <source>Challenge a friend</source>
         <translation>Faire deviner un mot</translation>
     </message>
     <message>
         <source>Turn your word into a game code</source>
         <translation>Transformez votre mot en code de partie</translation>
-    </message>
-    <message>
-        <source>Five letters, counted marks</source>
-        <translation>Cinq lettres, couleurs comptées</translation>
     </message>
     <message>
         <source>Longer words, with a head start</source>
@@ -4521,36 +5152,22 @@
         <source>The words that you have met</source>
         <translation>Les mots que vous avez rencontrés</translation>
     </message>
+    <message>
+        <source>The short game, on five letters</source>
+        <translation>La partie courte, en cinq lettres</translation>
+    </message>
+    <message>
+        <source>Play your own words, or send them to a class</source>
+        <translation>Jouez vos propres mots, ou envoyez-les à une classe</translation>
+    </message>
 </context>
 <context>
     <name>WordsPage</name>
-    <message numerus="yes">
-        <source>Too short: the word has %n letter(s).</source>
-        <translation>
-            <numerusform>Trop court&#xa0;: le mot a %n lettre.</numerusform>
-            <numerusform>Trop court&#xa0;: le mot a %n lettres.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Too long: the word has %n letter(s).</source>
         <translation>
             <numerusform>Trop long&#xa0;: le mot a %n lettre.</numerusform>
             <numerusform>Trop long&#xa0;: le mot a %n lettres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is not in the word list.</source>
-        <translation>%1 n’est pas dans la liste de mots.</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Le mot était %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type any word of %n letter(s).</source>
-        <translation>
-            <numerusform>Tapez un mot de %n lettre.</numerusform>
-            <numerusform>Tapez un mot de %n lettres.</numerusform>
         </translation>
     </message>
     <message>
@@ -4566,47 +5183,11 @@
         <translation>Autre mot</translation>
     </message>
     <message numerus="yes">
-        <source>A French word: %n tries left.</source>
-        <translation>
-            <numerusform>Mot en français&#xa0;: il reste %n essai.</numerusform>
-            <numerusform>Mot en français&#xa0;: il reste %n essais.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>An English word: %n tries left.</source>
-        <translation>
-            <numerusform>Mot en anglais&#xa0;: il reste %n essai.</numerusform>
-            <numerusform>Mot en anglais&#xa0;: il reste %n essais.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tries left.</source>
-        <translation>
-            <numerusform>Il reste %n essai.</numerusform>
-            <numerusform>Il reste %n essais.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>
             <numerusform>%n lettre</numerusform>
             <numerusform>%n lettres</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hard mode: letter %1 must be %2.</source>
-        <translation>Mode difficile&#xa0;: la lettre %1 doit être %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hard mode: use %1 %n times.</source>
-        <translation>
-            <numerusform>Mode difficile&#xa0;: utilisez le %1.</numerusform>
-            <numerusform>Mode difficile&#xa0;: utilisez %n fois le %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The word is from “%1”.</source>
-        <translation>Mot tiré de la liste «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>hard</source>
@@ -4635,39 +5216,16 @@
         <translation>Mot suivant</translation>
     </message>
     <message>
-        <source>You have already tried %1.</source>
-        <translation>Vous avez déjà essayé %1.</translation>
-    </message>
-    <message>
-        <source>The marks rule out %1 there.</source>
-        <translation>Les couleurs excluent %1 à cette place.</translation>
-    </message>
-    <message>
-        <source>Board %1: %2</source>
-        <translation>Grille %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The words were %1.</source>
-        <translation>Les mots étaient %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type a word of %n letter(s) that begins with %1.</source>
-        <translation>
-            <numerusform>Tapez un mot de %n lettre qui commence par %1.</numerusform>
-            <numerusform>Tapez un mot de %n lettres qui commence par %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each word that you type plays on every board.</source>
-        <translation>Chaque mot tapé joue sur toutes les grilles.</translation>
-    </message>
-    <message>
-        <source>The secret dodges every guess that it can. Corner it.</source>
-        <translation>Le secret esquive tant qu’il peut. Coincez-le.</translation>
-    </message>
-    <message>
         <source>Notebook</source>
         <translation>Carnet</translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Mot %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Start the pack again</source>
+        <translation>Recommencer le paquet</translation>
     </message>
 </context>
 <context>
@@ -4697,6 +5255,10 @@
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
     </message>
 </context>
 </TS>

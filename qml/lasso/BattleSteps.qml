@@ -15,7 +15,8 @@ TextStack {
         text: {
             if (steps.brief)
                 return qsTr("Each pays a point a second.");
-            return qsTr("Four seconds alone in its ring takes a banner. While you stand there it pays a point a second, " //
+            return qsTr("Four seconds alone in its ring takes a banner. " //
+            + "While you stand there it pays a point a second, " //
             + "and one more for each seat that a unit of its shape fills.");
         }
 

@@ -14,9 +14,11 @@ QtObject {
         return battle.unsentKinds[0];
     }
     // One kind is selected, and no other. Else -1.
-    readonly property int kindSelected: Array.from(battle.tally).findIndex(count => count > 0 && count === game.selectedCount)
-    readonly property bool awaitsTarget: taught >= 0 && kindSelected >= 0 && game.selectedCount === 3 && !game.dragging //
-    && Array.from(battle.unsentKinds).includes(kindSelected)
+    readonly property int kindSelected: {
+        return Array.from(battle.tally).findIndex(count => count > 0 && count === game.selectedCount);
+    }
+    readonly property bool awaitsTarget: taught >= 0 && kindSelected >= 0 && game.selectedCount === 3 //
+    && !game.dragging && Array.from(battle.unsentKinds).includes(kindSelected)
 
     readonly property string brief: ["" //
         , qsTr("Four seconds in its ring takes a banner. Fill all six seats.") //

@@ -22,7 +22,8 @@ GamePage {
     title: qsTr("Replay", "watch the game again")
     subtitle: info.title
     realTime: true
-    tip: qsTr("Each side’s selection shows before it moves. The chart is the score: your gains above, the rival’s below.")
+    tip: qsTr("Each side’s selection shows before it moves. " //
+    + "The chart is the score: your gains above, the rival’s below.")
     tipLines: wide && textHeight >= 400 ? 4 : 2
 
     board: BattleField {

@@ -63,7 +63,7 @@ Rectangle {
     }
 
     Layout.fillWidth: true
-    implicitHeight: column.height + Theme.gap
+    implicitHeight: lines.height + Theme.gap
     radius: Theme.pad
     color: Theme.surface
 
@@ -71,7 +71,7 @@ Rectangle {
     Accessible.name: qsTr("Table for %1 × %2").arg(game.columns).arg(game.rows)
 
     Column {
-        id: column
+        id: lines
 
         anchors.centerIn: parent
 

@@ -108,7 +108,8 @@ GamePage {
                 return qsTr("More than one solution");
             default:
                 if (page.editor.puzzle)
-                    return qsTr("One solution · grade: %1").arg((page.info as ProximityInfo).gradeName(page.editor.grade));
+                    return qsTr("One solution · grade: %1") //
+                    .arg((page.info as ProximityInfo).gradeName(page.editor.grade));
                 return qsTr("Can be won in %n press(es)", "", page.editor.par);
             }
         }

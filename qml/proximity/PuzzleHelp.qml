@@ -5,7 +5,8 @@ HelpSheet {
     HelpStep {
         heading: qsTr("Make every piece plain")
         text: qsTr("A round piece turns itself and its four neighbours. " //
-        + "A square one is fixed: only neighbours turn it. There is one solution. In the levels and dailies, you never need to guess.")
+        + "A square one is fixed: only neighbours turn it. There is one solution. " //
+        + "In the levels and dailies, you never need to guess.")
 
         MiniBoard {
             sides: "010111010"

@@ -21,6 +21,7 @@ FocusScope {
     property alias buttons: moreButtons.data
     // Where there is room, the statistics join the result.
     readonly property bool roomy: host.wide && host.spacious
+    property bool offersShare: true
     property Results results: host.info.game.results
     // Even where there is little.
     property bool wantsTotals: false
@@ -129,7 +130,7 @@ FocusScope {
 
         Deferred {
             Layout.fillWidth: true
-            active: sheet.saved?.session.level === 0 && (sheet.roomy || (sheet.wantsTotals && !sheet.brief))
+            active: sheet.saved?.session.level === 0 && sheet.results !== null && (sheet.roomy || (sheet.wantsTotals && !sheet.brief))
 
             component: Totals {
                 results: sheet.results
@@ -162,6 +163,7 @@ FocusScope {
             PillButton {
                 Layout.preferredWidth: Theme.target
                 text: qsTr("Share")
+                visible: sheet.offersShare
                 onClicked: sheet.saved.share()
             }
         }

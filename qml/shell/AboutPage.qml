@@ -66,6 +66,12 @@ PageFrame {
         }
 
         Licence {
+            name: "qrcodegen"
+            text: "QR Code generator, Project Nayuki"
+            detail: "MIT"
+        }
+
+        Licence {
             name: "manrope"
             text: "Manrope"
             detail: qsTr("The typeface · OFL-1.1")

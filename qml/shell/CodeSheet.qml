@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Tercet.Shell
 
 Sheet {
@@ -77,6 +78,23 @@ Sheet {
             detail: modelData.length > 28 ? `${modelData.slice(0, 27)}…` : modelData
             onClicked: sheet.app.openCode(modelData)
         }
+    }
+
+    LinkButton {
+        Layout.alignment: Qt.AlignRight
+        text: qsTr("Open a file…")
+        visible: box.visible
+        onClicked: chooser.ask()
+    }
+
+    FileChooser {
+        id: chooser
+
+        folder: sheet.app.documents
+        title: qsTr("Open a code")
+        defaultSuffix: "tercet"
+        kindName: qsTr("Tercet packs")
+        onChosen: file => sheet.openCode(sheet.app.messageIn(file))
     }
 
     CodeProblems {

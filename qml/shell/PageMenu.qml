@@ -7,7 +7,7 @@ PopupMenu {
 
     required property MenuButton button
     required property bool byKeyboard
-    property list<T.Action> firstActions: button.actions
+    property list<T.Action> firstActions: button?.actions ?? []
     property list<T.Action> lastActions
     readonly property Navigator navigator: parent as Navigator
     readonly property Places places: navigator?.loadedPlaces ?? null

@@ -31,7 +31,9 @@ QtObject {
     readonly property int rowPitch: {
         return Math.max(several ? Theme.snug + 1 : Theme.gap, Math.min(widestPitch, bandRoom / rowsInView));
     }
-    readonly property int pitch: several ? Math.min(widestPitch, Math.max(rowPitch, Theme.target - Theme.snug)) : rowPitch
+    readonly property int pitch: {
+        return several ? Math.min(widestPitch, Math.max(rowPitch, Theme.target - Theme.snug)) : rowPitch;
+    }
     readonly property int allWidth: columns * (pitch * game.length + between) - between
     readonly property int allHeight: bands * (rowPitch * rowCount + Theme.gap) - Theme.gap
     readonly property size wantedSize: {

@@ -19,6 +19,7 @@ Item {
         return rows.itemAt(row) as GuessRow;
     }
 
+    visible: index < game.boardCount
     x: sizes.xOf(index)
     y: sizes.yOf(index)
     width: sizes.pitch * game.length
@@ -31,7 +32,7 @@ Item {
     Repeater {
         id: rows
 
-        model: board.game
+        model: board.index < board.game.boardCount ? board.game : null
 
         GuessRow {
             x: Math.round(spacing / 2)

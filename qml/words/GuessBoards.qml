@@ -48,7 +48,8 @@ Flickable {
     Repeater {
         id: boards
 
-        model: area.game.boardCount
+        // As many as any round has: Qt 6.11 would run the bindings of a board that is going.
+        model: 4
 
         GuessBoard {
             game: area.game

@@ -11,25 +11,17 @@ Sheet {
     property url file
     property string pastedText
     readonly property bool isFile: file.toString() !== ""
-    readonly property int skippedCount: Array.from(reader.skipped).reduce((sum, count) => sum + count, 0)
     readonly property list<string> reasons: {
-        const [repeated, tooShort, tooLong, notLetters, notEntries] = Array.from(reader.skipped);
-        const phrases = [];
-        if (repeated > 0)
-            phrases.push(qsTr("%Ln repeated", "", repeated));
-        if (tooShort > 0)
-            phrases.push(qsTr("%Ln too short", "", tooShort));
-        if (tooLong > 0)
-            phrases.push(qsTr("%Ln too long", "", tooLong));
-        if (notLetters > 0)
-            phrases.push(qsTr("%Ln with a hyphen, digit or other sign", "", notLetters));
-        if (notEntries > 0)
-            phrases.push(qsTr("%Ln titles, headers or comments", "", notEntries));
-        return phrases;
+        const [repeated, tooShort, tooLong, notLetters, notEntries] = Array.from(found.skipped);
+        const phrases = [qsTr("%Ln repeated", "", repeated), qsTr("%Ln too short", "", tooShort) //
+            , qsTr("%Ln too long", "", tooLong), qsTr("%Ln with a digit or another sign", "", notLetters) //
+            , qsTr("%Ln titles, comments or phrases", "", notEntries)];
+        const named = (phrase, reason) => [phrase, found.skippedNames[reason]].filter(Boolean).join(" — ");
+        return phrases.map(named).filter((line, reason) => found.skipped[reason] > 0);
     }
 
     function keep(): void {
-        reader.addTo(lists, name.text.trim() || qsTr("My list"), words.language);
+        found.addTo(lists, name.text.trim() || qsTr("My list"), words.language);
         close();
     }
 
@@ -37,9 +29,9 @@ Sheet {
 
     Component.onCompleted: {
         if (isFile)
-            reader.readFile(file);
+            found.readFile(file);
         else
-            reader.readText(pastedText);
+            found.readText(pastedText);
     }
 
     footer: [
@@ -50,25 +42,25 @@ Sheet {
         PillButton {
             text: qsTr("Add")
             primary: true
-            enabled: reader.taken > 0
+            enabled: found.taken > 0 && !found.reading
             onClicked: sheet.keep()
         }
     ]
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("Reading… %1%").arg(Math.round(100 * reader.progress))
-        visible: reader.reading
+        text: qsTr("Reading… %1%").arg(Math.round(100 * found.progress))
+        visible: found.reading
     }
 
     Meter {
-        share: reader.progress
-        visible: reader.reading
+        share: found.progress
+        visible: found.reading
     }
 
     Message {
         text: {
-            switch (reader.problem) {
+            switch (found.problem) {
             case ListImport.Unreadable:
                 return qsTr("That file cannot be read.");
             case ListImport.TooLarge:
@@ -83,7 +75,11 @@ Sheet {
             case ListImport.Binary:
                 return qsTr("That is a binary file, not a list. Choose a file of plain text or CSV.");
             case ListImport.NoPlayableWord:
-                return qsTr("No word can be played. A word has 4 to 8 letters from A to Z, with or without accents.");
+                return qsTr("No word can be played. A word has 3 to 12 letters from A to Z, with or without accents.");
+            case ListImport.TooWide:
+                return qsTr("That table is past the limit of 1,000 columns. Save only the columns that you need.");
+            case ListImport.BrokenJson:
+                return qsTr("That file begins as JSON, but is cut short or has a mistake in it.");
             default:
                 return "";
             }
@@ -91,42 +87,42 @@ Sheet {
     }
 
     TextStack {
-        visible: reader.taken > 0
+        visible: found.taken > 0
 
         Heading {
-            text: qsTr("%Ln word(s) taken", "", reader.taken)
+            text: qsTr("%Ln word(s) taken", "", found.taken)
         }
 
         BodyText {
-            text: reader.sample.join(", ") + (reader.taken > reader.sample.length ? "…" : "")
+            text: found.sample.join(", ") + (found.taken > found.sample.length ? "…" : "")
         }
     }
 
-    Caption {
-        Layout.fillWidth: true
-        text: qsTr("This is a table: the first column that holds words was read.")
-        visible: reader.wasTable && reader.taken > 0
+    TablePreview {
+        reader: found
+        visible: found.header.length > 1
     }
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("%Ln skipped: %1.", "", sheet.skippedCount).arg(Array.from(sheet.reasons).join(" · "))
+        text: [qsTr("Skipped:"), ...Array.from(sheet.reasons)].join("\n")
         visible: sheet.reasons.length > 0
     }
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("Among them: %1").arg(reader.skippedSample.join(" · "))
-        visible: reader.skippedSample.length > 0
+        text: qsTr("Kept for packs only, since other rounds take 4 to 8 letters and ignore accents: %1") //
+        .arg(found.packOnly.join(" · "))
+        visible: found.packOnly.length > 0
     }
 
     LineField {
         id: name
 
         label: qsTr("Name")
-        text: reader.suggestedName || qsTr("My list")
+        text: found.suggestedName || qsTr("My list")
         maximumLength: 60
-        visible: reader.taken > 0
+        visible: found.taken > 0
         onAccepted: sheet.keep()
     }
 
@@ -135,10 +131,10 @@ Sheet {
 
         label: qsTr("Also accept guesses in")
         language: sheet.language
-        visible: reader.taken > 0
+        visible: found.taken > 0
     }
 
     ListImport {
-        id: reader
+        id: found
     }
 }

@@ -13,8 +13,10 @@ BaseButton {
     // One for each board, and how many boards stand abreast.
     property list<int> marks: [GuessModel.Unmarked]
     property int columns: 1
-    readonly property bool agrees: Array.from(marks).every(each => each === marks[0])
-    readonly property int mark: agrees ? marks[0] ?? GuessModel.Unmarked : GuessModel.Unmarked
+    // A letter that has been tried has a mark on every board that is still open.
+    readonly property list<int> known: Array.from(marks).filter(each => each !== GuessModel.Unmarked)
+    readonly property bool agrees: Array.from(known).every(each => each === known[0])
+    readonly property int mark: agrees ? known[0] ?? GuessModel.Unmarked : GuessModel.Unmarked
     property bool primary: false
     property string iconName
     readonly property bool absent: mark === GuessModel.Absent
@@ -51,7 +53,7 @@ BaseButton {
         if (agrees)
             return look.describe(text, mark);
         const onBoard = (each, board) => qsTr("%1 on board %2").arg(look.describe(text, each)).arg(board + 1);
-        return Array.from(marks, onBoard).join(", ");
+        return Array.from(marks, (each, board) => each ? onBoard(each, board) : "").filter(Boolean).join(", ");
     }
 
     contentItem: FittedText {

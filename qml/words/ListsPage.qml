@@ -13,6 +13,12 @@ PageFrame {
 
     // Of a file, or else of a text.
     function preview(file: url, pastedText: string): void {
+        // A pack may well be opened here.
+        const codes = navigator.app.codesIn(file.toString() ? navigator.app.messageIn(file) : pastedText);
+        if (codes.length > 0) {
+            navigator.app.openCode(codes[0]);
+            return;
+        }
         navigator.present(importSheet.createObject(navigator, {
             file,
             pastedText
@@ -24,6 +30,24 @@ PageFrame {
             listId,
             listCounts
         }) as Sheet);
+    }
+
+    function edit(listId: string): void {
+        navigator.push(listPage.createObject(navigator, {
+            listId
+        }));
+    }
+
+    function send(listId: string): void {
+        navigator.present(packSheet.createObject(navigator, {
+            listId
+        }) as Sheet);
+    }
+
+    function showPack(packId: string): void {
+        navigator.push(packPage.createObject(navigator, {
+            packId
+        }));
     }
 
     function paste(): void {
@@ -43,8 +67,8 @@ PageFrame {
 
             BodyText {
                 Layout.fillWidth: true
-                text: qsTr("One word a line, of 4 to 8 letters. A table saved as CSV works too. " //
-                + "Open a file, drop it here, or paste its words.")
+                text: qsTr("One word a line, or a table saved as CSV, with or without clues. " //
+                + "Play it, or send it to a class as a pack.")
                 color: Theme.mutedText
             }
 
@@ -62,18 +86,25 @@ PageFrame {
             }
         }
 
-        RowLayout {
-            visible: page.lists.removedName !== ""
+        UndoRow {
+            name: page.lists.removedName
+            onUndone: page.lists.restore()
+        }
 
-            Caption {
-                Layout.fillWidth: true
-                text: qsTr("“%1” was removed.").arg(page.lists.removedName)
-            }
+        Rows {
+            model: page.lists.packs
+            spacing: Theme.gap
 
-            PillButton {
-                Layout.fillWidth: false
-                text: qsTr("Undo")
-                onClicked: page.lists.restore()
+            ListButton {
+                required property string packId
+                required property string name
+                required property int wordCount
+                required property int replyCount
+
+                fill: Theme.surface
+                text: qsTr("Pack: %1").arg(name)
+                detail: qsTr("%Ln word(s)", "", wordCount) + " · " + qsTr("%Ln result(s)", "", replyCount)
+                onClicked: page.showPack(packId)
             }
         }
 
@@ -89,7 +120,8 @@ PageFrame {
                 required property string name
                 required property string language
                 required property list<int> counts
-                readonly property int total: Array.from(counts).reduce((sum, count) => sum + count, 0)
+                required property int total
+                readonly property bool hasRounds: Array.from(counts).some(count => count > 0)
                 readonly property string languageName: page.navigator.phrases.languageName(language)
 
                 title: name
@@ -102,6 +134,21 @@ PageFrame {
 
                 ButtonRow {
                     PillButton {
+                        text: qsTr("Edit")
+                        Accessible.name: qsTr("Edit %1").arg(entry.name)
+                        onClicked: page.edit(entry.listId)
+                    }
+
+                    PillButton {
+                        text: qsTr("Send to a class")
+                        enabled: entry.total > 0
+                        Accessible.name: qsTr("Send %1 to a class").arg(entry.name)
+                        onClicked: page.send(entry.listId)
+                    }
+                }
+
+                ButtonRow {
+                    PillButton {
                         text: qsTr("Remove")
                         Accessible.name: qsTr("Remove %1").arg(entry.name)
                         onClicked: page.lists.remove(entry.listId)
@@ -109,6 +156,7 @@ PageFrame {
 
                     PillButton {
                         text: qsTr("Rules")
+                        enabled: entry.hasRounds
                         Accessible.name: qsTr("Rules for %1").arg(entry.name)
                         onClicked: page.showRules(entry.listId, entry.counts)
                     }
@@ -116,6 +164,7 @@ PageFrame {
                     PillButton {
                         text: qsTr("Play")
                         primary: true
+                        enabled: entry.hasRounds
                         Accessible.name: qsTr("Play %1").arg(entry.name)
                         onClicked: page.game.playList(entry.listId)
                     }
@@ -159,6 +208,34 @@ PageFrame {
         ImportSheet {
             lists: page.lists
             language: page.navigator.app.language.current
+        }
+    }
+
+    Component {
+        id: listPage
+
+        ListPage {
+            navigator: page.navigator
+            game: page.game
+            onSendWanted: page.send(listId)
+        }
+    }
+
+    Component {
+        id: packSheet
+
+        PackSheet {
+            lists: page.lists
+            onMade: packId => page.showPack(packId)
+        }
+    }
+
+    Component {
+        id: packPage
+
+        PackPage {
+            navigator: page.navigator
+            game: page.game
         }
     }
 

@@ -49,7 +49,8 @@ PageFrame {
                             .arg(index + 1).arg(coachsGuess);
                         }
                         if (after === 0)
-                            return qsTr("Try %1 mattered most: it found the word among %L2.").arg(index + 1).arg(before);
+                            return qsTr("Try %1 mattered most: it found the word among %L2.") //
+                            .arg(index + 1).arg(before);
                         return qsTr("Try %1 mattered most: it cut %L2 words down to %L3.") //
                         .arg(index + 1).arg(before).arg(after);
                     }
@@ -77,6 +78,13 @@ PageFrame {
                     tries: coach.path
                     won: coach.pathWins
                 }
+            }
+
+            Caption {
+                Layout.fillWidth: true
+                horizontalAlignment: Text.AlignHCenter
+                text: qsTr("The secret dodged the coach too, so it may have ended on another word.")
+                visible: coach.ready && page.game.dodges
             }
         }
 

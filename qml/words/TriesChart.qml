@@ -9,6 +9,7 @@ Column {
 
     required property Results results
     property int highlighted: 0
+    property int tries: 10
     property int barHeight: Theme.bodySize + 5
     readonly property list<int> wins: results.winsByMoves
     readonly property int most: Math.max(1, ...Array.from(wins))
@@ -16,8 +17,8 @@ Column {
     spacing: Theme.tight
 
     Repeater {
-        // Classic has ten tries; more show only once they have been used.
-        model: chart.wins[10] + chart.wins[11] > 0 ? 12 : 10
+        // More tries than usual show only once they have been used.
+        model: Math.max(chart.tries, ...Array.from(chart.wins, (count, index) => count > 0 ? index + 1 : 0))
 
         Row {
             id: row

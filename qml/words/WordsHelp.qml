@@ -17,7 +17,7 @@ HelpSheet {
     readonly property string twist: {
         if (game.givesFirstLetter) {
             return qsTr("Every try begins with the given letter. " //
-            + "Letters that you have found carry down: leave them, or type over them.");
+            + "Letters that you have found carry down, and fill any cells that you leave empty.");
         }
         if (game.dodges) {
             return qsTr("The secret is not fixed: it keeps as many words alive as it can, " //

@@ -30,6 +30,10 @@ GameInfo {
             return qsTr("Dodge");
         case WordsMode.Missed:
             return qsTr("Missed words");
+        case WordsMode.InPack:
+            return qsTr("Pack");
+        case WordsMode.SecondGo:
+            return qsTr("Second go");
         default:
             return "";
         }

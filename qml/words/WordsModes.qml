@@ -35,7 +35,7 @@ ModeSheet {
     Dealt {
         mode: WordsMode.SixTries
         iconName: "six"
-        detail: qsTr("Five letters, counted marks")
+        detail: qsTr("The short game, on five letters")
     }
 
     Dealt {
@@ -81,7 +81,7 @@ ModeSheet {
 
         Tool {
             text: qsTr("Your word lists")
-            Accessible.description: qsTr("Play the words of a file of your own")
+            Accessible.description: qsTr("Play your own words, or send them to a class")
             onClicked: sheet.listsWanted()
         }
 

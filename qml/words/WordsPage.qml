@@ -22,51 +22,11 @@ SessionPage {
             return qsTr("Next word");
         return leadsToClassic ? qsTr("Play Classic") : qsTr("Play again");
     }
-    readonly property string refusal: {
-        switch (game.refusal || (aided ? game.foreseen : GuessModel.NotRefused)) {
-        case GuessModel.TooShort:
-            return qsTr("Too short: the word has %n letter(s).", "", game.length);
-        case GuessModel.Repeated:
-            return qsTr("You have already tried %1.").arg(game.word);
-        case GuessModel.NotAWord:
-            return qsTr("%1 is not in the word list.").arg(game.word);
-        case GuessModel.BreaksHardMode:
-            if (game.unmetPlace > 0)
-                return qsTr("Hard mode: letter %1 must be %2.").arg(game.unmetPlace).arg(game.unmetLetter);
-            return qsTr("Hard mode: use %1 %n times.", "", game.unmetCount).arg(game.unmetLetter);
-        default:
-            return "";
-        }
-    }
-    readonly property string doubt: {
-        const cells = aided ? Array.from(game.ruledOut) : [];
-        return cells.length > 0 ? qsTr("The marks rule out %1 there.").arg(game.draft[cells[cells.length - 1]]) : "";
-    }
-    readonly property string clue: {
-        return game.clue && game.boardCount > 1 ? qsTr("Board %1: %2").arg(game.clueBoard).arg(game.clue) : game.clue;
-    }
-    readonly property string answerText: {
-        return (game.boardCount > 1 ? qsTr("The words were %1.") : qsTr("The word was %1.")).arg(game.answer);
-    }
-    readonly property string advice: {
-        if (game.over)
-            return answerText;
-        const triesLeft = game.tries - game.played;
-        if (game.language !== language && game.language === "fr")
-            return qsTr("A French word: %n tries left.", "", triesLeft);
-        if (game.language !== language)
-            return qsTr("An English word: %n tries left.", "", triesLeft);
-        if (game.played === 0 && game.listName)
-            return qsTr("The word is from “%1”.").arg(game.listName.slice(0, 24));
-        if (game.played === 0 && game.givesFirstLetter)
-            return qsTr("Type a word of %n letter(s) that begins with %1.", "", game.length).arg(game.given[0]);
-        if (game.played === 0 && game.boardCount > 1)
-            return qsTr("Each word that you type plays on every board.");
-        if (game.played === 0 && game.dodges)
-            return qsTr("The secret dodges every guess that it can. Corner it.");
-        if (game.played === 0)
-            return qsTr("Type any word of %n letter(s).", "", game.length);
-        return qsTr("%n tries left.", "", triesLeft);
+    readonly property PackModel pack: game.pack
+    readonly property RoundTips tips: RoundTips {
+        game: page.game
+        language: page.language
+        aided: page.aided
     }
 
     signal notebookWanted
@@ -100,11 +60,14 @@ SessionPage {
     function handleKey(event: KeyEvent): void {
         // Windows reports AltGr, which types letters, as Ctrl+Alt.
         const held = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
-        if (game.over || (held && held !== (Qt.ControlModifier | Qt.AltModifier)))
+        const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        if (isEnter && pack.settled && !event.isAutoRepeat)
+            pack.nextWord();
+        else if (game.over || (held && held !== (Qt.ControlModifier | Qt.AltModifier)))
             return;
-        if (event.key === Qt.Key_Backspace)
+        else if (event.key === Qt.Key_Backspace)
             erase();
-        else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
+        else if (isEnter)
             game.guess();
         else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
             game.moveCursor(game.cursor + (event.key === Qt.Key_Left ? -1 : 1));
@@ -116,6 +79,8 @@ SessionPage {
     }
 
     puzzleSummary: {
+        if (pack.active)
+            return pack.name;
         const parts = [qsTr("%n letter(s)", "", game.length)];
         if (game.modeLike !== WordsMode.Classic && [WordsMode.Replay, WordsMode.Shared].includes(session.mode))
             parts.unshift(info.modeName(game.modeLike, 0));
@@ -123,17 +88,30 @@ SessionPage {
             parts.push(qsTr("hard", "hard mode"));
         return parts.join(" · ");
     }
-    newGameText: leadsToClassic ? againText : qsTr("New game")
+    title: pack.active ? qsTr("Word %1 of %2").arg(pack.number).arg(pack.total) : modeName
+    subtitle: {
+        const name = pack.name.length > 16 && textWidth < 600 ? `${pack.name.slice(0, 15)}…` : pack.name;
+        const ofPack = session.mode === WordsMode.SecondGo ? modeName : name;
+        return pack.active ? ofPack : [info.title, day, puzzleSummary].filter(Boolean).join(" · ");
+    }
+    newGameText: {
+        if (pack.active)
+            return qsTr("Start the pack again");
+        return leadsToClassic ? againText : qsTr("New game");
+    }
     boardSize: geometry.wantedSize
     wantsGuide: info.game.results.played < 3
-    showsTipPicture: info.game.results.played === 0 && game.played > 0 && !hasRoomForGuide && !refusal && !clue && !finished
+    showsTipPicture: {
+        const isFirstRound = info.game.results.played === 0 && pack.number <= 1 && game.played > 0 && !game.over;
+        return isFirstRound && !hasRoomForGuide && !tips.refusal && !tips.clue;
+    }
     panelWidth: showsResult ? Theme.panelWidth + 2 * Theme.target : Theme.readingWidth - Theme.pictureSize
     statusInTall: false
     controlsReach: wide ? Theme.gap : margin
-    tip: refusal || clue || doubt || advice
-    tipIsWarning: refusal !== ""
-    tipIsAdvice: !refusal && clue !== ""
-    tipLines: clue ? 3 : 1
+    tip: tips.refusal || tips.clue || tips.doubt || tips.advice
+    tipIsWarning: tips.refusal !== ""
+    tipIsAdvice: !tips.refusal && (tips.clue !== "" || (pack.active && game.over))
+    tipLines: pack.longestClue > 90 ? 5 : tips.clue || pack.active ? 3 : 1
 
     Keys.onPressed: event => handleKey(event)
 
@@ -148,7 +126,7 @@ SessionPage {
             id: reviewAction
 
             text: qsTr("Review")
-            enabled: page.finished && page.game.played > 0
+            enabled: page.finished && page.game.played > 0 && !page.pack.active
             onTriggered: page.navigator.open(review)
         },
         T.Action {
@@ -161,6 +139,7 @@ SessionPage {
         iconName: "bulb"
         text: qsTr("Coach")
         enabled: !page.finished
+        visible: !page.pack.active
         onClicked: page.navigator.show(coach)
     }
 
@@ -172,7 +151,7 @@ SessionPage {
         aided: page.aided
         onGuessed: (spoken, marks) => {
             page.soundOut(marks);
-            page.say(page.game.over ? `${spoken}.` : `${spoken}. ${page.advice}`);
+            page.say(page.game.over ? `${spoken}.` : `${spoken}. ${page.tips.advice}`);
         }
     }
 
@@ -212,19 +191,54 @@ SessionPage {
         PillButton {
             text: page.againText
             primary: true
-            visible: page.game.over
+            visible: page.game.over && !page.pack.active
             Layout.margins: page.controlsReach
             Layout.topMargin: 0
             onClicked: page.info.game.playAgain()
         }
+
+        Deferred {
+            Layout.fillWidth: true
+            Layout.margins: page.controlsReach
+            Layout.topMargin: 0
+            active: page.game.over && page.pack.active
+            component: PackPanel {
+                game: page.game
+                onResultWanted: page.resultDismissed = false
+            }
+        }
     }
 
-    result: WordsResult {
-        host: page
-        game: page.game
-        againText: page.againText
-        spokenAnswer: page.answerText
-        onReviewWanted: reviewAction.trigger()
+    result: pack.active ? packResult : roundResult
+
+    Component {
+        id: roundResult
+
+        WordsResult {
+            host: page
+            game: page.game
+            againText: page.againText
+            spokenAnswer: page.tips.answerText
+            onReviewWanted: reviewAction.trigger()
+        }
+    }
+
+    Component {
+        id: packResult
+
+        PackResult {
+            host: page
+            game: page.info.game as WordsGame
+            onReplyWanted: page.navigator.show(reply)
+        }
+    }
+
+    Component {
+        id: reply
+
+        ReplySheet {
+            game: page.info.game as WordsGame
+        }
     }
 
     BoardsLayout {
@@ -236,6 +250,15 @@ SessionPage {
     }
 
     Connections {
+        // What follows a pack's word stands where Enter was, and the next word must take the keys.
+        function onProgressed(): void {
+            if (!page.pack.active)
+                return;
+            page.ClickGuard.arm();
+            if (!page.game.over)
+                Qt.callLater(page.takeFocus);
+        }
+
         function onRefused(): void {
             page.refuse();
             page.repeatTip();
@@ -253,7 +276,7 @@ SessionPage {
         id: review
 
         ReviewPage {
-            subtitle: page.answerText
+            subtitle: page.tips.answerText
             ground: page.ground
             navigator: page.navigator
             game: page.game

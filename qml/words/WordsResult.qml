@@ -14,7 +14,11 @@ ResultSheet {
     won: game.won
     wantsTotals: host.textHeight >= (ofToday || game.boardCount > 1 ? 760 : 620)
     verdictDelay: game.played > 0 ? (game.length + 1) * Theme.beat : 0
-    detail: game.won || game.boardCount > 1 ? "" : qsTr("The word was")
+    detail: {
+        if (game.won)
+            return game.session.hinted ? qsTr("with help") : "";
+        return game.boardCount > 1 ? "" : qsTr("The word was");
+    }
     spokenDetail: spokenAnswer
     results: (saved.info.game as WordsGame).resultsOfMode()
     enterPlaysAgain: false
@@ -35,6 +39,7 @@ ResultSheet {
     TriesChart {
         Layout.fillWidth: true
         results: result.results
+        tries: result.game.tries
         highlighted: result.game.won ? result.game.played : -1
         barHeight: Theme.bodySize + 3
         visible: results.won > 0 && result.roomy && result.host.textHeight >= (result.ofToday ? 940 : 800)

@@ -13,13 +13,13 @@ app_packages=(
     qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
     qml6-module-qtquick-window qml6-module-qtquick-dialogs qml6-module-qt-labs-folderlistmodel
     qml6-module-qtqml qml6-module-qtqml-models qt6-wayland qt6-translations-l10n
-    libqt6sql6-sqlite qml6-module-qtmultimedia
+    libqt6sql6-sqlite qml6-module-qtmultimedia libqrcodegencpp-dev
 )
 # Xvfb and Mesa let the tests draw with OpenGL where there is no display, and AT-SPI play as a
-# screen reader does. PulseAudio lets them listen.
+# screen reader does. PulseAudio lets them listen, and ZBar read a QR code.
 test_packages=(
     qml6-module-qttest xvfb xauth libgl1-mesa-dri tzdata at-spi2-core dbus python3-pyatspi
-    pulseaudio pulseaudio-utils xdotool
+    pulseaudio pulseaudio-utils xdotool zbar-tools
 )
 
 say() {
@@ -89,7 +89,8 @@ set_up_current_qt() {
 
 name_requirements() {
     say "Tercet needs a C++20 compiler, CMake 3.22, Ninja, and Qt 6.4 or newer with Qt Quick,"
-    say "Qt SVG, Qt Multimedia, Qt SQL with its SQLite driver, and the Linguist tools."
+    say "Qt SVG, Qt Multimedia, Qt SQL with its SQLite driver, and the Linguist tools. CMake fetches"
+    say "Nayuki's QR Code generator with git, unless the system has it."
     say "  Fedora: dnf install gcc-c++ cmake ninja-build qt6-qt{base,declarative,svg,multimedia,tools}-devel"
     say "  Arch:   pacman -S gcc cmake ninja qt6-{base,declarative,svg,multimedia,tools}"
     say "  macOS:  brew install cmake ninja qt"

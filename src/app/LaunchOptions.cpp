@@ -5,6 +5,7 @@
 #include "Languages.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 #include <QMap>
 #include <QTextStream>
 
@@ -39,6 +40,8 @@ QString describe(CodeError error, QStringList prefixes)
         return u"This code holds a puzzle that has no solution."_s;
     case CodeError::SeveralSolutions:
         return u"This code holds a puzzle that has more than one solution."_s;
+    case CodeError::OversizedPack:
+        return u"This pack is past the limit of 200 words of 3 to 12 letters, with clues of 200 characters."_s;
     case CodeError::Unplayable:
         break;
     }
@@ -86,12 +89,23 @@ LaunchOptions readLaunchOptions(const QStringList &arguments, const GameFormats 
         {u"lang"_s, u"Use this language for this run: en or fr."_s, u"lang"_s},
         {u"data-dir"_s, u"Keep everything the app writes in this folder."_s, u"dir"_s},
     });
-    parser.addPositionalArgument(u"code"_s, u"A game code, or a message that holds one."_s,
-                                 u"[code]"_s);
+    parser.addPositionalArgument(
+        u"code"_s, u"A game code, a message or link that holds one, or a .tercet file."_s,
+        u"[code]"_s);
     QStringList problems{parser.parse(arguments) ? QString() : parser.errorText()};
     LaunchOptions options{parser.value(u"game"_s), parser.value(u"mode"_s), parser.value(u"lang"_s),
                           parser.value(u"data-dir"_s), parser.positionalArguments().join(u' ')};
 
+    options.arguments = arguments;
+    if (parser.positionalArguments().size() == 1
+        && options.code.endsWith(u'.' + codeFileSuffix.toString(), Qt::CaseInsensitive)) {
+        const QUrl url =
+            QUrl::fromUserInput(options.code, QDir::currentPath(), QUrl::AssumeLocalFile);
+        options.arguments[arguments.lastIndexOf(options.code)] = fileNameOf(url);
+        const QString name = std::exchange(options.code, messageIn(fileNameOf(url)));
+        if (options.code.isEmpty())
+            problems.append(u"%1 cannot be read, or is not a text of at most 2 MiB."_s.arg(name));
+    }
     // Without --game, a mode opens the first game that has it.
     if (parser.isSet(u"mode"_s) && !parser.isSet(u"game"_s)) {
         options.game = (*std::find_if(games.begin(), games.end() - 1, [&](const GameFormat *game) {

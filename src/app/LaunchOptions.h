@@ -12,6 +12,8 @@ struct LaunchOptions
     QString language;
     QString dataDir;
     QString code;
+    /// As given, but fit to hand to a copy that runs in another folder.
+    QStringList arguments = {};
     /// Set when the arguments were answered or refused, and the app should not start.
     std::optional<int> exitStatus = {};
 

@@ -91,7 +91,7 @@ int main(int argc, char **argv)
                                 ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                                 : options.dataDir;
     tercet::FirstCopy firstCopy(dataDir);
-    const tercet::FirstCopy::Outcome claim = firstCopy.claim(arguments);
+    const tercet::FirstCopy::Outcome claim = firstCopy.claim(options.arguments);
     if (claim == tercet::FirstCopy::HandedOver)
         return EXIT_SUCCESS;
 

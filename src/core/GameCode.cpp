@@ -15,7 +15,6 @@ using Symbols = std::vector<int>;
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int symbolBits = 5;
 constexpr int radix = 1 << symbolBits;
-constexpr std::size_t lengthSymbols = 2;
 constexpr std::size_t checkSymbols = 4;
 constexpr std::size_t groupSize = 5;
 
@@ -52,21 +51,34 @@ int maskAfter(const int previousSymbol, std::size_t place)
     return (previousSymbol * 7 + static_cast<int>(place) * 13 + 11) % radix;
 }
 
-// Capitals and digits only: chat apps wrap lines, and turn spaces and dashes into others.
-std::string squeeze(std::string_view message)
+struct Squeezed
 {
     std::string text;
+    /// Where in the text each line of the message ended.
+    std::vector<std::uint32_t> lineEnds;
+};
+
+// Capitals and digits only: chat apps wrap lines, and turn spaces and dashes into others.
+Squeezed squeeze(std::string_view message)
+{
+    Squeezed squeezed;
     for (const char character : message) {
         if (character >= 'a' && character <= 'z')
-            text += static_cast<char>(character - 'a' + 'A');
+            squeezed.text += static_cast<char>(character - 'a' + 'A');
         else if ((character >= 'A' && character <= 'Z') || (character >= '0' && character <= '9'))
-            text += character;
+            squeezed.text += character;
+        else if (character == '\n')
+            squeezed.lineEnds.push_back(static_cast<std::uint32_t>(squeezed.text.size()));
     }
-    return text;
+    return squeezed;
 }
 
-std::variant<GameCode, CodeError> decode(const CodeFormat &format, std::string_view text)
+// The budget is the symbols that may still be checked. Without one, a message of false starts that
+// each claim to be long would cost the square of its length.
+std::variant<GameCode, CodeError> decode(const CodeFormat &format, std::string_view text,
+                                         std::size_t &budget)
 {
+    const std::size_t lengthSymbols = format.lengthSymbols;
     const int given = text.empty() ? -1 : symbolOf(text.front());
     if (given < 1 || given > format.versions)
         return given > 1 && given <= 9 ? CodeError::NewerVersion : CodeError::NotFound;
@@ -78,12 +90,18 @@ std::variant<GameCode, CodeError> decode(const CodeFormat &format, std::string_v
 
     if (text.size() < lengthSymbols)
         return refuse(CodeError::CutShort);
-    if (symbolOf(text[0]) < 0 || symbolOf(text[1]) < 0)
-        return refuse(CodeError::Mistyped);
-    const std::size_t end =
-        lengthSymbols + std::size_t{radix} * symbolOf(text[0]) + symbolOf(text[1]);
+    std::size_t length = 0;
+    for (const char character : text.substr(0, lengthSymbols)) {
+        if (symbolOf(character) < 0)
+            return refuse(CodeError::Mistyped);
+        length = radix * length + symbolOf(character);
+    }
+    const std::size_t end = lengthSymbols + length;
     if (text.size() < end + checkSymbols)
         return refuse(CodeError::CutShort);
+    if (end > budget)
+        return refuse(CodeError::Mistyped);
+    budget -= end;
 
     Symbols symbols(end + checkSymbols);
     std::ranges::transform(text.substr(0, symbols.size()), symbols.begin(), symbolOf);
@@ -123,7 +141,9 @@ bool Bits::isFullyRead() const
 std::string formatCode(GameCode code)
 {
     const int length = (code.puzzle.size() + symbolBits - 1) / symbolBits;
-    Symbols symbols{length / radix, length % radix};
+    Symbols symbols;
+    for (auto place = static_cast<int>(code.format.lengthSymbols); place-- > 0;)
+        symbols.push_back((length >> (place * symbolBits)) % radix);
     for (int count = 0; count < length; ++count)
         symbols.push_back(code.puzzle.read(symbolBits) ^ maskAfter(symbols.back(), symbols.size()));
     std::ranges::copy(checksum(code, symbols), std::back_inserter(symbols));
@@ -138,29 +158,48 @@ std::string formatCode(GameCode code)
     return text;
 }
 
-std::variant<std::vector<GameCode>, CodeError>
-findCodes(std::string_view message, std::span<const CodeFormat> formats, std::size_t most)
+void scanCodes(std::string_view message, std::span<const CodeFormat> formats,
+               const std::function<bool(const Sighting &)> &see)
 {
-    if (message.size() > maxMessageBytes)
-        return CodeError::TooLong;
-    const std::string squeezed = squeeze(message);
-    std::vector<GameCode> codes;
-    // The errors are ordered by how much of a code was there.
-    CodeError nearest = CodeError::NotFound;
-    for (std::string_view text = squeezed; !text.empty() && codes.size() < most;
-         text.remove_prefix(1)) {
+    const auto [all, lineEnds] = squeeze(message);
+    std::size_t budget = 256 * maxMessageBytes + 4 * all.size();
+    for (std::size_t place = 0; place < all.size(); ++place) {
+        const std::string_view text = std::string_view(all).substr(place);
         for (const CodeFormat &format : formats) {
             const std::string_view prefix = format.prefix;
             const auto matches = [](char a, char b) { return symbolOf(a) == symbolOf(b); };
             if (!std::ranges::equal(text.substr(0, prefix.size()), prefix, matches))
                 continue;
-            const auto decoded = decode(format, text.substr(prefix.size()));
-            if (const auto *code = std::get_if<GameCode>(&decoded))
-                codes.push_back(*code);
-            else
-                nearest = std::max(nearest, std::get<CodeError>(decoded));
+            const auto line = std::ranges::upper_bound(lineEnds, place) - lineEnds.begin() + 1;
+            const Sighting sighting{static_cast<int>(line),
+                                    decode(format, text.substr(prefix.size()), budget)};
+            const auto *error = std::get_if<CodeError>(&sighting.found);
+            if ((error == nullptr || *error != CodeError::NotFound) && !see(sighting))
+                return;
         }
     }
+}
+
+std::variant<std::vector<GameCode>, CodeError>
+findCodes(std::string_view message, std::span<const CodeFormat> formats, std::size_t most)
+{
+    std::vector<CodeFormat> sought(formats.begin(), formats.end());
+    const bool isTooLong =
+        std::erase_if(
+            sought, [&](const CodeFormat &format) { return message.size() > format.messageBytes; })
+        > 0;
+    if (sought.empty())
+        return CodeError::TooLong;
+    std::vector<GameCode> codes;
+    // The errors are ordered by how much of a code was there.
+    CodeError nearest = isTooLong ? CodeError::TooLong : CodeError::NotFound;
+    scanCodes(message, sought, [&](const Sighting &sighting) {
+        if (const auto *code = std::get_if<GameCode>(&sighting.found))
+            codes.push_back(*code);
+        else
+            nearest = std::max(nearest, std::get<CodeError>(sighting.found));
+        return codes.size() < most;
+    });
     if (codes.empty())
         return nearest;
     return codes;

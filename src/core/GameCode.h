@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +9,8 @@
 #include <vector>
 
 namespace tercet {
+
+inline constexpr std::size_t maxMessageBytes = std::size_t{64} * 1024;
 
 /// What tells one game's codes from another's.
 struct CodeFormat
@@ -17,6 +20,10 @@ struct CodeFormat
     unsigned number = 0;
     /// The digit after the prefix goes from 1 to this. Each version packs its bits in its own way.
     int versions = 1;
+    /// How many symbols give the length of the rest.
+    std::size_t lengthSymbols = 2;
+    /// It is not looked for in a longer message.
+    std::size_t messageBytes = maxMessageBytes;
 
     bool operator==(const CodeFormat &) const = default;
 };
@@ -55,13 +62,24 @@ enum class CodeError : std::uint8_t {
     Oversized,
     AlreadySolved,
     NoSolution,
-    SeveralSolutions
+    SeveralSolutions,
+    OversizedPack
 };
 
-inline constexpr std::size_t maxMessageBytes = std::size_t{64} * 1024;
+/// Something in a message that begins as a code does.
+struct Sighting
+{
+    /// Counted from 1.
+    int line = 0;
+    std::variant<GameCode, CodeError> found;
+};
 
 std::string formatCode(GameCode code);
-/// Finds the first sound code in a UTF-8 message. Case, spaces and dashes do not matter.
+/// Tells of each in turn, until `see` returns false. Case, spaces, dashes and line ends do not
+/// matter.
+void scanCodes(std::string_view message, std::span<const CodeFormat> formats,
+               const std::function<bool(const Sighting &)> &see);
+/// Finds the first sound code in a UTF-8 message.
 std::variant<GameCode, CodeError> findCode(std::string_view message,
                                            std::span<const CodeFormat> formats);
 /// The same for up to this many codes, in their order.

@@ -26,6 +26,8 @@ struct Mode
     bool canBeLost = true;
     /// Only where the player can neither choose an easy puzzle nor know it already.
     bool setsBests = false;
+    /// Its slot is one for each code, so that no such game pushes out another.
+    bool slotForEachCode = false;
 };
 
 using Modes = std::span<const Mode>;

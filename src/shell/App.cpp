@@ -8,8 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace tercet {
 
-static_assert(App::SeveralSolutions - App::NotFound
-              == static_cast<int>(CodeError::SeveralSolutions));
+static_assert(App::OversizedPack - App::NotFound == static_cast<int>(CodeError::OversizedPack));
 
 App::App(const Environment &environment)
     : m_documentsDir(environment.documentsDir),

@@ -54,7 +54,8 @@ public:
         Oversized,
         AlreadySolved,
         NoSolution,
-        SeveralSolutions
+        SeveralSolutions,
+        OversizedPack
     };
     Q_ENUM(CodeProblem)
 
@@ -80,6 +81,11 @@ public:
     Q_INVOKABLE tercet::App::CodeProblem openCode(const QString &message);
     /// The first few playable codes in a message, each once.
     Q_INVOKABLE QStringList codesIn(const QString &message) const;
+    /// The text of a file that may hold a code. Empty if it cannot be one.
+    Q_INVOKABLE QString messageIn(const QUrl &file) const
+    {
+        return tercet::messageIn(fileNameOf(file));
+    }
     /// The text of a bundled licence, by its name in resources/CMakeLists.txt.
     Q_INVOKABLE QString licence(const QString &name) const;
     void setApplicationState(Qt::ApplicationState state);

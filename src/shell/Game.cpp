@@ -122,6 +122,14 @@ bool Game::canReopen(const Result &result) const
     return puzzle != nullptr && puzzle->code.toStdString() == result.code;
 }
 
+bool Game::owns(const QString &code) const
+{
+    return std::ranges::any_of(m_format.codes(),
+                               [text = code.toStdString()](const CodeFormat &kind) {
+                                   return text.starts_with(kind.prefix);
+                               });
+}
+
 Recap Game::recap() const
 {
     return recapOf(m_session.hasGame() ? &m_session.current() : nullptr);

@@ -50,7 +50,7 @@ public:
     /// Today's if the date is empty. A date to come is ignored.
     Q_INVOKABLE void openDaily(const QString &date = {});
     /// The code must be one that this game can play.
-    void openCode(const QString &code);
+    virtual void openCode(const QString &code);
     /// A new game: the next level after a won one, else a free one by the same rules.
     Q_INVOKABLE virtual void playAgain();
     /// The game that the one on screen put aside.
@@ -62,10 +62,7 @@ public:
 
     /// Not a free game of format 1, which kept no code.
     bool canReopen(const Result &result) const;
-    Q_INVOKABLE bool owns(const QString &code) const
-    {
-        return code.toStdString().starts_with(m_format.code.prefix);
-    }
+    Q_INVOKABLE bool owns(const QString &code) const;
     /// Of the game on screen, and of today's daily. Without a code if there is none.
     Q_INVOKABLE tercet::Recap recap() const;
     Q_INVOKABLE tercet::Recap dailyRecap() const;

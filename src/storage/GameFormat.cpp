@@ -2,6 +2,7 @@
 
 #include "Fields.h"
 #include "SavedGame.h"
+#include "TextDecoding.h"
 
 namespace tercet {
 
@@ -13,13 +14,16 @@ auto codesIn(const QString &message, const GameFormats &games, std::size_t most)
 {
     std::vector<CodeFormat> formats;
     for (const GameFormat *game : games)
-        formats.push_back(game->code);
-    return findCodes(message.left(maxMessageBytes + 1).toStdString(), formats, most);
+        std::ranges::copy(game->codes(), std::back_inserter(formats));
+    return findCodes(message.left(maxPackMessageBytes + 1).toStdString(), formats, most);
 }
 
 std::variant<FoundPuzzle, CodeError> playablePuzzle(const GameCode &code, const GameFormats &games)
 {
-    FoundPuzzle puzzle{*std::ranges::find(games, code.format, &GameFormat::code),
+    const auto owns = [&](const GameFormat *game) {
+        return game->code == code.format || game->packCode == code.format;
+    };
+    FoundPuzzle puzzle{*std::ranges::find_if(games, owns),
                        QString::fromStdString(formatCode(code))};
     try {
         puzzle.game->standingOf({.code = puzzle.code});
@@ -32,6 +36,11 @@ std::variant<FoundPuzzle, CodeError> playablePuzzle(const GameCode &code, const 
 }
 
 } // namespace
+
+std::vector<CodeFormat> GameFormat::codes() const
+{
+    return packCode ? std::vector{code, *packCode} : std::vector{code};
+}
 
 int GameFormat::versionOf(const QString &gameCode) const
 {
@@ -69,13 +78,24 @@ QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games)
     return puzzles;
 }
 
+QString messageIn(const QString &fileName)
+{
+    try {
+        return decodeText(readBytes(fileName, 4 * maxPackMessageBytes)).value_or(QString());
+    } catch (const BadFile &) {
+        return {};
+    }
+}
+
 QStringList codePrefixes(const GameFormats &games)
 {
     QStringList prefixes;
     for (const GameFormat *game : games) {
-        for (int version = 1; version <= game->code.versions; ++version)
-            prefixes.append(
-                QString::fromStdString(std::string(game->code.prefix) + std::to_string(version)));
+        for (const CodeFormat &code : game->codes()) {
+            for (int version = 1; version <= code.versions; ++version)
+                prefixes.append(
+                    QString::fromStdString(std::string(code.prefix) + std::to_string(version)));
+        }
     }
     return prefixes;
 }

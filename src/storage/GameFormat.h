@@ -45,6 +45,8 @@ struct GameFormat
     /// In the database, in backups and on the command line.
     QString id;
     CodeFormat code;
+    /// A second kind of code, if it has one, that holds a whole pack of puzzles.
+    std::optional<CodeFormat> packCode = {};
     Modes modes;
     QList<LaunchMode> launchModes;
     /// Each language has a daily of its own.
@@ -62,6 +64,8 @@ struct GameFormat
     /// One for each version of its codes. The last is the daily's, and that of any later version.
     QList<RuleSet> ruleSets;
 
+    /// Its code, and its packCode.
+    std::vector<CodeFormat> codes() const;
     /// 1 for what is no code of this game.
     int versionOf(const QString &gameCode) const;
     const RuleSet &rulesOf(const QString &gameCode) const
@@ -83,6 +87,11 @@ public:
 
 using GameFormats = QList<const GameFormat *>;
 
+/// Of a file that holds a code.
+inline constexpr QStringView codeFileSuffix = u"tercet";
+/// The longest message that a code of any kind is looked for in.
+inline constexpr std::size_t maxPackMessageBytes = std::size_t{512} * 1024;
+
 struct FoundPuzzle
 {
     const GameFormat *game = nullptr;
@@ -94,6 +103,9 @@ struct FoundPuzzle
 std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const GameFormats &games);
 /// Those of its first twelve codes that can be played, each once.
 QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games);
+/// The text of a file that holds a code, such as a pack's. Empty if it cannot be read, or is not
+/// text.
+QString messageIn(const QString &fileName);
 /// How their codes begin, such as "WORD1".
 QStringList codePrefixes(const GameFormats &games);
 

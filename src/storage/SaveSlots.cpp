@@ -181,7 +181,8 @@ void SaveSlots::commit(const std::optional<Result> &result)
 bool SaveSlots::shareASlot(const SavedGame &one, const SavedGame &other) const
 {
     return one.date == other.date && one.language == other.language
-           && m_game.modes[one.mode].slot == m_game.modes[other.mode].slot;
+           && m_game.modes[one.mode].slot == m_game.modes[other.mode].slot
+           && (!m_game.modes[one.mode].slotForEachCode || one.code == other.code);
 }
 
 bool SaveSlots::leadsTo(const SavedGame &earlier, const SavedGame &later) const

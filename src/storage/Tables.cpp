@@ -2,6 +2,7 @@
 
 #include "Document.h"
 
+#include <QCryptographicHash>
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
@@ -324,9 +325,10 @@ StoredList list(Database &database, const QString &id)
             database.value(u"SELECT words FROM lists WHERE id = ?"_s, {id}).toString()};
 }
 
-void addList(Database &database, const StoredList &added)
+void putList(Database &database, const StoredList &added)
 {
-    database.run(u"INSERT OR IGNORE INTO lists VALUES (?, ?, ?)"_s,
+    database.run(u"INSERT INTO lists VALUES (?, ?, ?) "
+                 "ON CONFLICT (id) DO UPDATE SET json = excluded.json, words = excluded.words"_s,
                  {added.id(), encode(added.description), added.words});
 }
 
@@ -360,8 +362,17 @@ int addHistory(Database &database, const Profile &profile)
         for (const auto &[level, stars] : part.stars)
             database.run(u"INSERT OR IGNORE INTO stars VALUES (?, ?, ?)"_s, {game, level, stars});
     }
-    for (const StoredList &each : profile.lists)
-        addList(database, each);
+    for (StoredList each : profile.lists) {
+        // A list that was edited on one side is kept both ways.
+        if (const QString ours = list(database, each.id()).words;
+            !ours.isEmpty() && ours != each.words) {
+            const QByteArray digest =
+                QCryptographicHash::hash(each.words.toUtf8(), QCryptographicHash::Sha256);
+            each.description[u"id"] = QString::fromLatin1(digest.first(8).toHex());
+        }
+        if (list(database, each.id()).id().isEmpty())
+            putList(database, each);
+    }
     return added;
 }
 

@@ -59,8 +59,8 @@ QStringList playedLanguages(Database &database, const QString &game);
 /// Without their words.
 QList<QJsonObject> lists(Database &database);
 StoredList list(Database &database, const QString &id);
-/// Changes nothing if the id is known.
-void addList(Database &database, const StoredList &added);
+/// In place of any list of its id.
+void putList(Database &database, const StoredList &added);
 void removeList(Database &database, const QString &id);
 
 Profile readProfile(Database &database, const GameFormats &games);

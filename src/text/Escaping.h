@@ -22,4 +22,15 @@ inline QString escaped(const QString &text)
     return line;
 }
 
+/// A player's text on one line, without the characters that steer a terminal or turn text round.
+inline QString plainLine(const QString &text)
+{
+    return text.simplified()
+        .removeIf([](QChar character) {
+            return character.category() == QChar::Other_Control
+                   || character.category() == QChar::Other_Format;
+        })
+        .simplified();
+}
+
 } // namespace tercet

@@ -32,10 +32,11 @@ QString decodeBytewise(const QByteArray &bytes, QStringView table)
     return text;
 }
 
-qsizetype countFrenchLetters(const QString &text)
+// French letters, and the punctuation that a word processor puts in.
+qsizetype countLikelySigns(const QString &text)
 {
     return std::ranges::count_if(
-        text, [](QChar letter) { return QStringView(u"àâçéèêëîïôùûüœÉ").contains(letter); });
+        text, [](QChar letter) { return QStringView(u"àâçéèêëîïôùûüœÉ“’–…").contains(letter); });
 }
 
 // Latin text in UTF-16 or UTF-32 has zeros in a pattern.
@@ -75,8 +76,8 @@ QString decode(const QByteArray &bytes)
     const qsizetype broken = text.count(QChar::ReplacementCharacter);
     if (broken == 0 || 2 * broken < bytes.size() - text.size())
         return text;
-    const bool isMac = countFrenchLetters(decodeBytewise(sample, macRoman))
-                       > countFrenchLetters(decodeBytewise(sample, windows1252));
+    const bool isMac = countLikelySigns(decodeBytewise(sample, macRoman))
+                       > countLikelySigns(decodeBytewise(sample, windows1252));
     return decodeBytewise(bytes, isMac ? macRoman : windows1252);
 }
 

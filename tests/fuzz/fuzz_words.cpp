@@ -1,4 +1,5 @@
 #include "Folding.h"
+#include "OwnList.h"
 #include "WordListReader.h"
 
 using namespace tercet;
@@ -13,5 +14,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
             std::abort();
         previous = word.letters;
     }
+    const words::ListReading reading =
+        words::readWordList(QByteArray(data, static_cast<qsizetype>(size)),
+                            {.forPacks = true, .clueColumn = QStringLiteral("auto")});
+    if (std::ssize(words::entriesOf(reading.list.words)) != reading.taken)
+        std::abort();
     return 0;
 }

@@ -72,7 +72,10 @@ void replay(const char *program)
     QString errors = run[u"errors"].toString();
     for (const QRegularExpressionMatch &choice : word.globalMatch(list.match(errors).captured()))
         QVERIFY2(outcome.errors.contains(choice.captured()), qPrintable(outcome.errors));
-    QCOMPARE(QString(outcome.errors).remove(list), errors.remove(list));
+    // Further lines may say more, such as which words were skipped.
+    errors.remove(list);
+    QCOMPARE(QString(outcome.errors).remove(list).left(errors.size()), errors);
+    QCOMPARE(outcome.errors.isEmpty(), errors.isEmpty());
     QCOMPARE(whatMustHold(run, outcome.output), whatMustHold(run, run[u"output"].toString()));
     QCOMPARE(outcome.status, run[u"status"].toInt());
 }

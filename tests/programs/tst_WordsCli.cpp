@@ -1,4 +1,5 @@
 #include "CliTest.h"
+#include "PackCode.h"
 #include "Suite.h"
 
 #include <QJsonArray>
@@ -50,6 +51,48 @@ private slots:
         QVERIFY(cli(u"words hint --lang en crane=RGGRG --tries 2"_s)
                     .output.contains(u"Best guess: brake"));
         QVERIFY(isRefusal(cli(u"words hint --tries 0"_s), u"--tries"_s));
+    }
+
+    void aPackGoesOutAndItsResultsComeBack()
+    {
+        const QString code = cli(u"words pack - --clue-column 3 --name Trois --lang fr"_s,
+                                 "N°;Mot;Phrase\n1;été;Il fait chaud.\n2;pâté;")
+                                 .output.trimmed();
+        QCOMPARE(
+            cli(u"words unpack "_s + code).output,
+            u"Name: Trois\nRules: fr, 10 tries, classic marks, any letters\nété\tIl fait chaud.\npâté\n"_s);
+        QVERIFY(
+            cli(u"words unpack - --json"_s, code.toUtf8())
+                .output.contains(
+                    uR"("words":[{"clue":"Il fait chaud.","word":"été"},{"clue":"","word":"pâté"}])"));
+        const QString reply =
+            codeOf(tercet::words::Reply{idOf(tercet::words::packIn(code)), 0, "@Zoé", {{2}, {0}}});
+        const Outcome table = cli(u"words results %1 - --lang en"_s.arg(code),
+                                  (reply.chopped(3) + u"\nTom\n"_s + reply).toUtf8());
+        QVERIFY(table.output.endsWith(u"Player,été,pâté,Right\r\n'@Zoé,2,X,1\r\n"));
+        QVERIFY(table.errors.contains(u"Line 1: a result code is damaged")
+                && table.errors.contains(u"Hardest words: pâté."));
+        QCOMPARE(cli(u"words results %1 -"_s.arg(code), "hello").status, 1);
+    }
+
+    void packsAndTablesNameTheirLimits()
+    {
+        QByteArray many;
+        for (int word = 0; word <= 200; ++word)
+            many += QByteArray("mot") + static_cast<char>('a' + word / 26)
+                    + static_cast<char>('a' + word % 26) + '\n';
+        QVERIFY(isRefusal(cli(u"words pack -"_s, many), u"200 words"_s));
+        QCOMPARE(cli(u"words pack -"_s, many.chopped(6)).status, 0);
+        QVERIFY(isRefusal(
+            cli(u"words pack - --clue-column 2"_s, "pear,a\nplum," + QByteArray(201, 'x')),
+            u"200 characters"_s));
+        QVERIFY(isRefusal(cli(u"words list --dictionary -"_s, QByteArray(5000, ',')),
+                          u"1,000 columns"_s));
+        QVERIFY(isRefusal(
+            cli(u"words list --dictionary - --column sens"_s, "Word,Count\npear,1\nplum,2"),
+            u"1 (Word), 2 (Count)"_s));
+        QVERIFY(cli(u"words list --dictionary -"_s, "pear;plum\nlime;kiwi")
+                    .errors.contains(u"--column"));
     }
 
     void listPrintsWordsAndSaysWhatItSkipped()

@@ -1,5 +1,6 @@
 #include "BoardText.h"
 #include "Deal.h"
+#include "Files.h"
 #include "Lightest.h"
 #include "Solver.h"
 #include "Suite.h"
@@ -93,6 +94,31 @@ private slots:
             QCOMPARE(checkedPar(board, solve(board, false)), par(3));
             QCOMPARE(checkedPar(board, solve(board, true)), par(4));
         }
+    }
+
+    void boardsAreReadAsPeopleSaveThem()
+    {
+        const auto fileOf = [](const char *name) {
+            return readBytes(
+                QFINDTESTDATA(QString::fromLatin1("samples/boards/") + QString::fromLatin1(name)));
+        };
+        const auto rowsIn = [](const QByteArray &bytes) {
+            return formatBoard(std::get<Board>(parseBoard(bytes, false)))
+                .trimmed()
+                .replace(u'\n', u'/')
+                .toLatin1();
+        };
+        for (const QByteArray &cross :
+             {fileOf("decimals.csv"), fileOf("rows.json"),
+              QByteArray("0,00;1,00;0,00\n1,0;1;1\n0;1;0"), QByteArray("\t1\t\n1\t1\t1\n\t1\t\n"),
+              QByteArray(",,,,\n,0,1,0,\n,1,1,1,\n,0,1,,"),
+              QByteArray("[\"010\", \"111\", \"010\"]"), QByteArray("010\n\n111\n\n010\n\n")}) {
+            QCOMPARE(rowsIn(cross), "010/111/010");
+            QVERIFY(!mayBeSeveralBoards(cross));
+        }
+        QCOMPARE(rowsIn(fileOf("blank-cells.csv")), "1011/0111/1101/1110");
+        QCOMPARE(rowsIn(fileOf("two-boards.txt")), "010/111/010/110/100/000");
+        QVERIFY(mayBeSeveralBoards(fileOf("two-boards.txt")));
     }
 
     void theTransformFindsWhatEnumerationFinds()

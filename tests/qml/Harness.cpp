@@ -70,6 +70,17 @@ App *Harness::restartApp(bool damaged)
     return handOver();
 }
 
+App *Harness::restartOn(const QString &device)
+{
+    m_app->environment().dataDir = m_app->path(qPrintable(device));
+    return restartApp();
+}
+
+void Harness::copyToDocuments(const QUrl &file) const
+{
+    QFile::copy(file.toLocalFile(), app().documents().toLocalFile() + u'/' + file.fileName());
+}
+
 void Harness::launch(const QString &game, const QString &mode) const
 {
     app().game(game)->launch(mode);
@@ -206,6 +217,24 @@ void Harness::dealVariant(int mode, const QStringList &spellings, const QString 
                                {secrets.begin() + 1, secrets.end()}};
     m_app->words()->session()->start(
         {.mode = mode, .code = QString::fromStdString(codeOf(puzzle))});
+}
+
+QString Harness::packCode(const QString &list, bool asksAccents) const
+{
+    return codeOf(words::Pack{"Dictée de la troisième semaine",
+                              "fr",
+                              {.anyLetters = true},
+                              asksAccents,
+                              words::entriesOf(list)});
+}
+
+QString Harness::replyCode(const QString &pack, const QString &player) const
+{
+    words::Reply reply{idOf(words::packIn(pack)), 0, player.toStdString()};
+    Random random(player.size());
+    while (reply.scores.size() < words::packIn(pack).words.size())
+        reply.scores.push_back({random.below(11), random.below(8) == 0});
+    return codeOf(reply);
 }
 
 QPointF Harness::unitPosition(UnitModel *units, int unit) const

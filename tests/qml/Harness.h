@@ -18,6 +18,8 @@ public:
     Q_INVOKABLE void finishDeletions() const;
     /// On the same data folder, whose database may be damaged first.
     Q_INVOKABLE tercet::App *restartApp(bool damaged = false);
+    /// The same on a data folder of this name, as on another player's device.
+    Q_INVOKABLE tercet::App *restartOn(const QString &device);
     /// As --game and --mode do, at the start or from a second copy.
     Q_INVOKABLE void launch(const QString &game, const QString &mode = {}) const;
     /// Lets layouts finish and a frame pass. Qt Test's own waits poll, and sleep in between.
@@ -38,6 +40,7 @@ public:
     Q_INVOKABLE int objectCount(QObject *parent) const;
     /// Puts files, and folders if their names end with a slash, where the file dialog starts.
     Q_INVOKABLE void addDocuments(const QStringList &names, const QString &text = {}) const;
+    Q_INVOKABLE void copyToDocuments(const QUrl &file) const;
     Q_INVOKABLE QString read(const QUrl &file) const;
     Q_INVOKABLE void dropFile(QQuickWindow *window, const QUrl &file) const;
 
@@ -45,6 +48,9 @@ public:
     Q_INVOKABLE void dealBoard(const QList<int> &presses);
     Q_INVOKABLE void dealWord(const QString &spelling, const QString &language);
     Q_INVOKABLE void dealVariant(int mode, const QStringList &spellings, const QString &language);
+    /// Of a list in the form in which it is stored.
+    Q_INVOKABLE QString packCode(const QString &list, bool asksAccents) const;
+    Q_INVOKABLE QString replyCode(const QString &pack, const QString &player) const;
     Q_INVOKABLE QString secret() const;
     Q_INVOKABLE QPointF unitPosition(tercet::UnitModel *units, int unit) const;
     Q_INVOKABLE qreal unitRadius(tercet::UnitModel *units) const;

@@ -244,6 +244,67 @@ AppCase {
         window.navigator.back();
     }
 
+    function tourPacks() {
+        showSheet("ImportSheet", {
+            lists: words.lists,
+            language: "fr",
+            file: Qt.resolvedUrl("../samples/tables/semaine-3.csv")
+        });
+        item("maison, école");
+        visit("ImportSheet-table");
+        AccessTree.pressAction(item(app.language.current === "fr" ? "Ajouter" : "Add"));
+        const listId = Harness.rowsOf(words.lists).pop().listId;
+        openPage("ListPage", {
+            game: words,
+            listId
+        });
+        visit("ListPage");
+        window.navigator.currentItem.edit(1, "école", "Je vais à l’école, à pied.");
+        visit("WordSheet");
+        keyClick(Qt.Key_Escape);
+        window.navigator.back();
+        visitSheet("PackSheet", {
+            lists: words.lists,
+            listId
+        });
+
+        const clue = "Un endroit calme où l’on peut lire sur place, ou emprunter des livres pour trois semaines.";
+        const code = Harness.packCode(`bibliothèque\t${clue}\narc-en-ciel\n` + "été\nnid\n".repeat(9), true);
+        app.openCode(code);
+        guessEach(["bibliotecaie"]);
+        visit("WordsPage-pack");
+        guessEach(["bibliotheque"]);
+        visit("WordsPage-accents");
+        words.guesses.pack.spell("bibliothéque");
+        visit("WordsPage-spelling");
+        while (!words.session.finished) {
+            words.guesses.pack.nextWord();
+            guessEach([Harness.secret()]);
+            words.guesses.pack.spell(words.guesses.pack.number === 2 ? "arcenciel" : "été");
+            words.guesses.pack.spell("nid");
+        }
+        visitResult("WordsPage-pack");
+        visitSheet("ReplySheet", {
+            game: words
+        });
+        window.navigator.back();
+
+        openPage("PackPage", {
+            game: words,
+            packId: Harness.rowsOf(words.lists.packs)[0].packId
+        });
+        visit("PackPage");
+        AccessTree.pressAction(item(app.language.current === "fr" ? "Code QR" : "QR code"));
+        visit("QrPage");
+        window.navigator.back();
+        AccessTree.pressAction(item(app.language.current === "fr" ? "Résultats de la classe" : "Results of the class"));
+        const replies = ["Léa", "Marie-Charlotte", "Tom B."].map(player => Harness.replyCode(code, player));
+        Harness.setClipboard([...replies, replies[0].slice(0, 30)].join("\n"));
+        window.navigator.currentItem.paste();
+        visit("ClassPage");
+        window.navigator.goHome(null);
+    }
+
     function tourWords() {
         const game = words.guesses;
         Harness.launch("words", "classic");
@@ -408,7 +469,7 @@ AppCase {
 
     // Each also works alone, in a fresh app.
     function legs() {
-        const games = [tourProximity, tourPuzzles, tourWords, tourLasso, tourBanners];
+        const games = [tourProximity, tourPuzzles, tourWords, tourPacks, tourLasso, tourBanners];
         return [tourShell, tourExportQuestion, ...games, tourRecords, tourCardsUnderWay, tourNotices];
     }
 

@@ -13,6 +13,11 @@ TourCase {
         return target !== null && ((target instanceof Flickable && target.interactive) || scrolls(target.parent));
     }
 
+    function scrollsSideways(target) {
+        const isWide = target instanceof Flickable && target.contentWidth > target.width;
+        return target !== null && (isWide || scrollsSideways(target.parent));
+    }
+
     function isLayout(target) {
         return [ColumnLayout, RowLayout, GridLayout].some(type => target instanceof type);
     }
@@ -56,7 +61,8 @@ TourCase {
                 waitUntil(() => fitsItsParent(inner), 500, `${where} overflows its layout`);
             if (!isText && each.focusPolicy !== Qt.NoFocus)
                 verify(each.height >= 47.5 && each.width >= 36, `${where} is too small to touch`);
-            verify(bounds.left >= 0 && bounds.right <= window.width + 0.5, `${where} is off the side`);
+            verify(scrollsSideways(each) || (bounds.left >= 0 && bounds.right <= window.width + 0.5) //
+            , `${where} is off the side`);
             const withinHeight = bounds.top >= 0 && bounds.bottom <= window.height + 0.5;
             verify(scrolls(each) || withinHeight, `${where} is off the top or bottom`);
         }

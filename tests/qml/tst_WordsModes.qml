@@ -76,11 +76,11 @@ AppCase {
     }
 
     function test_aPastedListIsPreviewedThenPlayed() {
-        Harness.setClipboard("zorb\nzorb\ncat");
+        Harness.setClipboard("zorb\nzorb\nox");
         openMode("Your word lists");
         keyClick(Qt.Key_V, Qt.ControlModifier);
         item("1 word taken");
-        item("2 skipped: 1 repeated · 1 too short.");
+        item("Skipped:\n1 repeated — zorb\n1 too short — ox");
         settle();
         click("Add");
         click("Remove My list");

@@ -13,7 +13,8 @@ AppCase {
     }
 
     function test_eachIsOneTapAwayWithHelpOfItsOwn_data() {
-        return [["Six tries", "in 6 tries"], ["First letter", "carry down"], ["Two boards", "all 2 secret words in 7"] //
+        return [["Six tries", "in 6 tries"], ["First letter", "carry down"] //
+            , ["Two boards", "all 2 secret words in 7"] //
             , ["Four boards", "all 4 secret words in 9"], ["Dodge", "not fixed"]].map(([tag, rule]) => ({
                     tag,
                     rule
@@ -37,7 +38,7 @@ AppCase {
         Harness.dealVariant(WordsMode.FourBoards, ["bless", "crane", "tiger", "moist"], "en");
         tapWord("CRANE");
         item("Board 2, solved");
-        item("E elsewhere on board 1, E absent on board 2, E elsewhere on board 3, E absent on board 4");
+        item("E elsewhere on board 1, E elsewhere on board 3, E absent on board 4");
         "sable witch lobby jumpy found vodka fight".split(" ").forEach(enterWord);
         settle();
         compare(item("Tries").contentHeight, item("Tries").height);

@@ -160,7 +160,7 @@ private slots:
     {
         const TestApp phone;
         const TestApp desktop;
-        phone.words()->lists()->add(words::makeList({{"zorb", "zorb"}}));
+        phone.words()->lists()->add({{}, u"zorb"_s});
         importInto(desktop, exportFrom(phone));
         importInto(desktop, exportFrom(phone));
         QCOMPARE(desktop.words()->lists()->rowCount(), 1);
@@ -264,7 +264,7 @@ private slots:
         const TestApp full;
         full.openClassics();
         if (hasList)
-            full.words()->lists()->add(words::makeList({{"zorb", "zorb"}}));
+            full.words()->lists()->add({{}, u"zorb"_s});
         else
             winRound(full.guesses());
         exportFrom(full);

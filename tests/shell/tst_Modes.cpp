@@ -89,8 +89,7 @@ private slots:
             QCOMPARE(rows.keyCount(), std::ssize(modes));
             for (int row = 0; row < rows.keyCount(); ++row)
                 QCOMPARE(QByteArray(rows.valueToKey(row)).toLower(),
-                         QByteArray(modes[row].name.data(), std::ssize(modes[row].name))
-                             .replace("-", ""));
+                         QByteArray::fromStdString(std::string(modes[row].name)).replace("-", ""));
         };
         check(QMetaEnum::fromType<proximity::mode::Row>(), proximity::format().modes);
         check(QMetaEnum::fromType<words::mode::Row>(), words::format().modes);

@@ -135,6 +135,15 @@ private slots:
         QVERIFY2(spared > 0, "Some list must make it pay guesses to lose fewer");
     }
 
+    // Every order of these is as good as another, so nothing prunes the search.
+    void aLongFamilyInHardModeHasAnEnd()
+    {
+        Words family;
+        for (char first = 'b'; first <= 'z'; ++first)
+            family.push_back(first + std::string("aaaa"));
+        QCOMPARE(WordCoach({family, {}}, {.hard = true}).playAll().total, 25 * 26 / 2);
+    }
+
     void itsAdviceIsLegalAndWinsUnderEveryRule()
     {
         const Words secrets = words::shippedWords(u"fr"_s, 4)->secretLetters();

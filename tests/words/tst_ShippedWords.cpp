@@ -102,6 +102,12 @@ private slots:
         for (int day = 1; day <= 30; ++day)
             december.append(words::dailyWord(u"en"_s, dayOf(QDate(2026, 12, day))).letters);
         QVERIFY(december.contains("arcane"));
+        const words::Word retired{"arcane", "arcane"};
+        QCOMPARE(std::ranges::count(words::shippedWordsFor(u"en"_s, retired)->secrets(), retired),
+                 1);
+        QCOMPARE(std::ranges::count(
+                     words::shippedWordsFor(u"en"_s, {"garden", "garden"})->secrets(), retired),
+                 0);
     }
 
     void secretsKeepTheirAccents()

@@ -9,17 +9,17 @@ using words::ListReading;
 
 namespace {
 
-QString wordsIn(const QByteArray &bytes)
+QString wordsIn(const QByteArray &bytes, const words::ListOptions &options = {})
 {
     QStringList spellings;
-    for (const words::Word &word : words::readWordList(bytes).words)
+    for (const words::Word &word : words::readWordList(bytes, options).words)
         spellings.append(QString::fromStdString(word.spelling));
     return spellings.join(u' ');
 }
 
-QByteArray sample(const QString &name)
+QByteArray sample(const QString &name, const QString &folder = u"word-files"_s)
 {
-    QFile file(QFINDTESTDATA("samples/word-files") + u'/' + name);
+    QFile file(QFINDTESTDATA(u"samples/"_s + folder) + u'/' + name);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -42,47 +42,68 @@ private slots:
     void otherWaysOfWritingAList_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        for (const char *text :
-             {"- maison\n- école\n- pomme",
-              "• maison\n• école\n• pomme",
-              "1) maison\n2) école\n3) pomme",
-              "a) maison\nb) école\nc) pomme",
-              "1\tmaison\n2\técole\n3\tpomme",
-              "maison école pomme",
-              "maison;école;pomme",
-              "maison - école - pomme",
-              "maison/école/pomme",
-              "1. maison   3. pomme\n2. école",
-              "maison, école et pomme.",
-              "maison\u00A0école\u00A0pomme",
-              "Semaine 1\nmaison\nécole\npomme",
-              "maison\nécole, pomme\nice cream",
-              "Jour;Mot\nlundi;maison\nmardi;école\njeudi;pomme",
-              "Word,Count\nmaison,1\nécole,2\npomme,3\nTotal,6\n",
-              "maison, école, pomme\npomme, maison, école\nécole, pomme, maison",
-              "maison\nécole\npomme\npomme de terre\nhigh school\nse laver\nice cream",
-              "maison,\nécole,\npomme",
-              "Mots : maison, école, pomme.",
-              "Liste du lundi\nmaison, école, pomme",
-              "Animaux:\nmaison\nécole\npomme",
-              "Words\nmaison\nécole\npomme",
-              "Ma liste de mots\nMots\nmaison\nécole\npomme",
-              R"(["maison", "école", "pomme"])",
-              "[\n  \"maison\",\n  \"école\",\n  \"pomme\"\n]",
-              "maison 120\nécole 80\npomme 3",
-              "maison - house\nécole - school\npomme - apple",
-              "maison = house\nécole = school\npomme = apple",
-              "maison : house\nécole : school\npomme : apple",
-              "maison (n.f.)\nécole (n.f.)\npomme (n.f.)",
-              "la maison\nl’école\nune pomme",
-              "maison,house\nécole,school\npomme,apple",
-              "maison, house\nécole, school\npomme, apple",
-              "French\tEnglish\nmaison\thouse\nécole\tschool\npomme\tapple",
-              "#,Item,Count\n1,maison,4\n2,école,5\n3,pomme,6",
-              "sep=;\nSemaine;;\n;;\nid;mot;sens\n1;maison;\"a;b\"\n2;école;c\n3;pomme;d",
-              "| Mot | Sens |\n|---|---|\n| maison | a |\n| école | b |\n| pomme | c |",
-              "maison\n\uFEFFécole\u00A0\npom\u00ADme\x1A",
-              "maison\r\216cole\rpomme"})
+        for (
+            const char *text :
+            {"- maison\n- école\n- pomme",
+             "• maison\n• école\n• pomme",
+             "1) maison\n2) école\n3) pomme",
+             "a) maison\nb) école\nc) pomme",
+             "1\tmaison\n2\técole\n3\tpomme",
+             "maison école pomme",
+             "maison;école;pomme",
+             "maison - école - pomme",
+             "maison/école/pomme",
+             "1. maison   3. pomme\n2. école",
+             "maison, école et pomme.",
+             "maison\u00A0école\u00A0pomme",
+             "Semaine 1\nmaison\nécole\npomme",
+             "maison\nécole, pomme\nice cream",
+             "Jour;Mot\nlundi;maison\nmardi;école\njeudi;pomme",
+             "Word,Count\nmaison,1\nécole,2\npomme,3\nTotal,6\n",
+             "maison, école, pomme\npomme, maison, école\nécole, pomme, maison",
+             "maison\nécole\npomme\npomme de terre\nhigh school\nse laver\nice cream",
+             "maison,\nécole,\npomme",
+             "Mots : maison, école, pomme.",
+             "Liste du lundi\nmaison, école, pomme",
+             "Animaux:\nmaison\nécole\npomme",
+             "Words\nmaison\nécole\npomme",
+             "Ma liste de mots\nMots\nmaison\nécole\npomme",
+             R"(["maison", "école", "pomme"])",
+             "[\n  \"maison\",\n  \"école\",\n  \"pomme\"\n]",
+             "maison 120\nécole 80\npomme 3",
+             "maison - house\nécole - school\npomme - apple",
+             "maison = house\nécole = school\npomme = apple",
+             "maison : house\nécole : school\npomme : apple",
+             "maison (n.f.)\nécole (n.f.)\npomme (n.f.)",
+             "la maison\nl’école\nune pomme",
+             "maison,house\nécole,school\npomme,apple",
+             "maison, house\nécole, school\npomme, apple",
+             "French\tEnglish\nmaison\thouse\nécole\tschool\npomme\tapple",
+             "#,Item,Count\n1,maison,4\n2,école,5\n3,pomme,6",
+             "sep=;\nSemaine;;\n;;\nid;mot;sens\n1;maison;\"a;b\"\n2;école;c\n3;pomme;d",
+             "| Mot | Sens |\n|---|---|\n| maison | a |\n| école | b |\n| pomme | c |",
+             "maison\n\uFEFFécole\u00A0\npom\u00ADme\x1A",
+             "Rubrique;À apprendre\nferme;maison\nferme;école\nferme;pomme",
+             "Jour;À savoir\nlundi;maison\nmardi;école\njeudi;pomme",
+             "Word type,Target\nnoun,maison\nverb,école\nadverb,pomme",
+             "rang;graphie\n1;maison\n2;école\n3;pomme",
+             "vedette;contexte\nmaison;Elle est grande.\nécole;On y va, vite.\npomme;Elle est "
+             "rouge.",
+             "maison,\"a; b\"\nécole,\"c; d\"\npomme,\"e; f\"",
+             "maison,\"a \"\"big\"\"\nhouse\"\nécole,5\" long\npomme,\"open",
+             "Dictée 3;;\nCE2;Lundi;\n;;\nN°;Mot;Phrase\n1;maison;a\nSemaine "
+             "4;;\nN°;Mot;Phrase\n2;école;b\n3;pomme;c",
+             "maison;\nécole;un lieu où apprendre\npomme;un fruit bien rond",
+             "Maison : grand bâtiment, avec un toit\nÉcole : on y lit, on y joue\nPomme : fruit "
+             "rond, rouge",
+             "Week 1: maison, école\nWeek 2: pomme, école",
+             R"({"name": "Liste", "words": ["maison", "école", "pomme"]})",
+             R"({"maison": "house", "école": "school", "pomme": "apple"})",
+             R"([["maison", 1], ["école", 2], ["pomme", 3]])",
+             R"([{"kind": "noun", "text": "maison"}, {"kind": "noun", "text": "école"}, {"kind": "noun", "text": "pomme"}])",
+             "{\"mot\": \"maison\"}\n{\"mot\": \"école\"}\n{\"mot\": \"pomme\"}\n",
+             "['maison', 'école', 'pomme']",
+             "maison\r\216cole\rpomme"})
             QTest::newRow(QByteArray(text).toPercentEncoding(" ,;:")) << QByteArray(text);
         const QString text = u"maison\r\nécole\r\npomme"_s;
         QTest::newRow("UTF-16 with no mark")
@@ -93,6 +114,59 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QCOMPARE(wordsIn(bytes), u"école maison pomme"_s);
+    }
+
+    void everyTableGivesItsWords()
+    {
+        const QList<QByteArray> lines =
+            sample(u"expected.tsv"_s, u"tables"_s).trimmed().split('\n');
+        QVERIFY(lines.size() > 14);
+        for (const QByteArray &line : lines.mid(1)) {
+            const QStringList cells = QString::fromUtf8(line).split(u'\t');
+            QCOMPARE(cells[0] + wordsIn(sample(cells[0], u"tables"_s)), cells[0] + cells[1]);
+        }
+    }
+
+    void anAmbiguousTableSaysSoAndItsColumnCanBeChosen()
+    {
+        const QByteArray grid = sample(u"grid.csv"_s, u"tables"_s);
+        QVERIFY(words::readWordList(grid).layout.isAmbiguous);
+        QCOMPARE(wordsIn(grid), u"jardin maison"_s);
+        QCOMPARE(wordsIn(grid, {.column = u"3"_s}), u"fleur pomme"_s);
+        QCOMPARE(wordsIn(grid, {.column = u"all"_s}), u"cheval école fleur jardin maison pomme"_s);
+        QCOMPARE(wordsIn(grid, {.column = u"ECOLE"_s}), u"cheval"_s);
+        QCOMPARE(words::readWordList(grid, {.column = u"4"_s}).problem, ListReading::NoSuchColumn);
+        QVERIFY(!words::readWordList(sample(u"spreadsheet.csv"_s)).layout.isAmbiguous);
+    }
+
+    void aPackKeepsOrderSignsAccentsAndClues()
+    {
+        const ListReading reading = words::readWordList(
+            "Mot;Phrase\npâté;\"Du pâté; du pain.\"\nÉté;Il "
+            "fait\tchaud.\narc-en-ciel;\npâte;\naujourd’hui;\nl'eau;\npâté;\nor;\nextraordinaire;",
+            {.forPacks = true, .clueColumn = u"phrase"_s});
+        QCOMPARE(
+            reading.list.words,
+            u"pâté\tDu pâté; du pain.\nété\tIl fait chaud.\narc-en-ciel\npâte\naujourd’hui\nl'eau\n"_s);
+        QCOMPARE(reading.skipped, (std::array{1, 1, 1, 0, 1}));
+    }
+
+    void aTableIsRefusedPastItsLimitButOneLongLineIsNot()
+    {
+        const auto problemOf = [](const QByteArray &bytes) {
+            return words::readWordList(bytes).problem;
+        };
+        const auto rowOf = [](int columns) {
+            return "maison" + QByteArray(",1").repeated(columns - 1) + '\n';
+        };
+        QCOMPARE(problemOf(rowOf(1000).repeated(3)), ListReading::None);
+        QCOMPARE(problemOf(rowOf(1001).repeated(3)), ListReading::TooWide);
+        QCOMPARE(problemOf("maison" + QByteArray(100000, ',')), ListReading::TooWide);
+        QCOMPARE(problemOf(rowOf(2).repeated(50000) + QByteArray(100000, ',')),
+                 ListReading::TooWide);
+        QCOMPARE(wordsIn(QByteArray("maison,école,").repeated(9000) + "pomme"),
+                 u"école maison pomme"_s);
+        QCOMPARE(problemOf("[{\"word\": \"maison\"}, {\"word\": \"éc"), ListReading::BrokenJson);
     }
 
     void aPlainListLosesNoWordToGuesswork()
@@ -108,7 +182,9 @@ private slots:
     {
         const ListReading reading = words::readWordList(sample(u"untidy.txt"_s));
         QCOMPARE(reading.skipped, (std::array{2, 1, 1, 1, 2}));
-        QCOMPARE(reading.sample.first(), u"maison"_s);
+        QVERIFY(reading.named.contains(std::pair(u"arc-en-ciel"_s, ListReading::NotLetters)));
+        QVERIFY(words::readWordList("pâte\npâté")
+                    .named.contains(std::pair(u"pâté"_s, ListReading::Repeated)));
     }
 
     void aRepeatedWordKeepsItsFirstSpelling()
@@ -133,7 +209,7 @@ private slots:
             shares.append(share);
             return share < 0.5;
         };
-        QCOMPARE(words::readWordList(QByteArray("maison\n").repeated(50000), untilHalf).problem,
+        QCOMPARE(words::readWordList(QByteArray("maison\n").repeated(50000), {}, untilHalf).problem,
                  ListReading::Cancelled);
         QVERIFY(shares.size() > 1 && std::ranges::is_sorted(shares) && shares.last() < 0.7);
     }

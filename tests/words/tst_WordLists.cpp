@@ -1,10 +1,14 @@
 #include "CoachModel.h"
+#include "ListEditor.h"
 #include "ListImport.h"
 #include "Suite.h"
 #include "TestApp.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 #include <QThreadPool>
+
+#include <set>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -65,6 +69,46 @@ private slots:
         app.words()->lists()->restore();
         app.words()->playList(id);
         QTRY_COMPARE(app.guesses()->round().secret().letters, "zorb");
+    }
+
+    void eachWordComesOnceBeforeAnyRepeatsEvenOverRestarts()
+    {
+        TestApp app;
+        const QString id = addList(app, u"pear\nplum\napple\nlemon\nbanana"_s);
+        std::vector<std::string> dealt;
+        for (int round = 0; round < 20; ++round) {
+            app.restart();
+            QSignalSpy opened(app.words(), &Game::opened);
+            app.words()->playList(id);
+            QVERIFY(opened.wait());
+            dealt.push_back(app.guesses()->round().secret().letters);
+        }
+        QCOMPARE(std::ranges::adjacent_find(dealt), dealt.end());
+        for (auto turn = dealt.begin(); turn != dealt.end(); turn += 5)
+            QCOMPARE(std::set(turn, turn + 5).size(), 5U);
+    }
+
+    void aListCanBeEdited()
+    {
+        TestApp app;
+        const QString id = addList(app, u"pear\nplun\napple"_s);
+        ListEditor editor;
+        const QAbstractItemModelTester tester(&editor);
+        editor.open(app.words()->lists(), id);
+        QCOMPARE(editor.write(1, u" Plum "_s, u"Purple\nand round"_s), ListEditor::Taken);
+        QCOMPARE(editor.write(3, u"PEAR"_s, {}), ListEditor::Repeated);
+        QCOMPARE(editor.write(3, u"ox"_s, {}), ListEditor::TooShort);
+        QCOMPARE(editor.write(3, u"ice cream"_s, {}), ListEditor::NotAWord);
+        QCOMPARE(editor.write(3, u"fig"_s, {}), ListEditor::Taken);
+        editor.move(3, 0);
+        editor.move(1, 3);
+        editor.remove(0);
+        editor.remove(1);
+        editor.restore();
+        editor.rename(u"Fruit"_s);
+        app.restart();
+        QCOMPARE(app.words()->lists()->find(id).name, u"Fruit"_s);
+        QCOMPARE(app.words()->lists()->read(id).words, u"plum\tPurple and round\napple\npear\n"_s);
     }
 
     void aReadingThatWasReplacedDeliversNothing()

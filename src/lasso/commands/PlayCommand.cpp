@@ -131,8 +131,9 @@ std::vector<Point> pointsOf(const QJsonObject &order, QStringView key, qsizetype
 {
     const QJsonArray values = order[key].toArray();
     if (values.size() != 2 * count
-        || !std::all_of(values.begin(), values.end(),
-                        [](const QJsonValue &value) { return value.isDouble(); }))
+        || !std::ranges::all_of(values.toVariantList(), [](const QVariant &value) {
+               return QJsonValue::fromVariant(value).isDouble();
+           }))
         throw Refusal(u"Line %1: \"%2\" must be an array of %3 numbers."_s.arg(number).arg(key).arg(
             2 * count));
     const auto lengthAt = [&](qsizetype place) {

@@ -45,7 +45,7 @@ Appraisal::Appraisal(const Battle &battle, Side side, Insight insight)
             front.shares.push_back(perMille * std::max(horizon - ticks, 0) / horizon);
         }
         const auto isBound = [&](int unit) {
-            return isWithin(m_armies[unit].goal, banner.centre, 2 * bannerRadius);
+            return isWithin(m_armies[unit].goal, banner.centre, std::int64_t{2} * bannerRadius);
         };
         front.own = m_armies.those(side, isBound);
         front.enemy = forceOf(front, m_armies.those(opposite(side), isBound));

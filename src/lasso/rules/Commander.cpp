@@ -159,7 +159,8 @@ std::optional<Intent> Commander::planForAll(const Battle &battle) const
         const auto costOf = [&](const Banner &banner) {
             const auto guards = std::ranges::count_if(enemies, [&](int unit) {
                 return m_rival == Rival::Weakest
-                       && isWithin(armies.positionOf(unit), banner.centre, 2 * bannerRadius);
+                       && isWithin(armies.positionOf(unit), banner.centre,
+                                   std::int64_t{2} * bannerRadius);
             });
             if (m_rival == Rival::Turtle)
                 return std::tuple(false, guards, squaredDistance(banner.centre, homeOf(m_side)));

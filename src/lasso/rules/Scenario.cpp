@@ -16,7 +16,8 @@ bool isPlayable(const Scenario &match)
     constexpr int border = 9 * unitRadius;
     return std::ranges::all_of(match.banners, [&](const BannerSite &banner) {
         const auto crowds = [&](const BannerSite &other) {
-            return &other != &banner && isWithin(other.centre, banner.centre, 21 * unitRadius);
+            return &other != &banner
+                   && isWithin(other.centre, banner.centre, std::int64_t{21} * unitRadius);
         };
         return std::min(banner.centre.x, banner.centre.y) >= border
                && !isWithin(banner.centre, homeOf(Side::Blue),

@@ -38,12 +38,18 @@ QString describe(const BoardError &error)
 
 proximity::Board readBoard(const Arguments &arguments)
 {
-    const auto parsed = proximity::parseBoard(
-        readInput(arguments.operands().constFirst(), proximity::maxBoardBytes),
-        !arguments.has("plain"));
+    const QByteArray bytes = readInput(arguments.operands().constFirst(), proximity::maxBoardBytes);
+    const auto parsed = proximity::parseBoard(bytes, !arguments.has("plain"));
     if (const auto *error = std::get_if<BoardError>(&parsed))
         throw Refusal(describe(*error));
-    return std::get<proximity::Board>(parsed);
+    const auto &board = std::get<proximity::Board>(parsed);
+    if (proximity::mayBeSeveralBoards(bytes)) {
+        printError(
+            u"The rows come in separate groups, but were read as one board of %1x%2. If there are two boards, put each in a file of its own."_s
+                .arg(board.shape().width)
+                .arg(board.shape().height));
+    }
+    return board;
 }
 
 ExitStatus printNew(const Arguments &arguments)

@@ -1,8 +1,11 @@
 #include "BoardText.h"
 
+#include "Csv.h"
 #include "Escaping.h"
 #include "TextDecoding.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace tercet::proximity {
@@ -27,14 +30,77 @@ bool isSeparator(char32_t character)
     return QChar::isSpace(character) || character == ',' || character == ';' || character == '"';
 }
 
-// A "sep=" line, and cells written as 1.0. They become spaces, so that columns keep their numbers.
+// Rows of numbers, of booleans or of text.
+QString fromJson(const QString &text)
+{
+    const QJsonArray rows = QJsonDocument::fromJson(text.toUtf8()).array();
+    QStringList lines;
+    for (const auto row : rows) {
+        QString &line = lines.emplace_back(row.toString());
+        for (const auto cell : row.toArray())
+            line += (cell.isBool() ? QString::number(cell.toBool() ? 1 : 0)
+                                   : cell.toVariant().toString())
+                    + u',';
+        line.chop(row.isArray() ? 1 : 0);
+    }
+    return rows.isEmpty() ? text : lines.join(u'\n');
+}
+
+// A spreadsheet may leave a cell empty for 0. Where it writes some 0s, an empty row or column is a
+// margin.
+QString withEmptyCellsFilled(const QString &text, QChar delimiter)
+{
+    QList<QStringList> rows;
+    bool startsRow = true;
+    for (CsvReader reader(text, delimiter); !reader.atEnd(); startsRow = reader.endsRow())
+        (startsRow ? rows.emplace_back() : rows.last()).append(reader.readCell().toString());
+    rows.removeAll(QStringList{QString()});
+    const auto isGridRow = [&](const QStringList &row) {
+        return row.size() == rows.constFirst().size()
+               && std::ranges::all_of(row, [](const QString &cell) {
+                      return cell.isEmpty()
+                             || (cell.size() == 1 && QStringView(u"0.1#").contains(cell[0]));
+                  });
+    };
+    if (rows.isEmpty() || !std::ranges::all_of(rows, isGridRow))
+        return text;
+    const bool hasMargins = text.contains(u'0') || text.contains(u'.');
+    QList<bool> isUsed(rows.constFirst().size(), !hasMargins);
+    for (const QStringList &row : std::as_const(rows)) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            isUsed[column] |= !row[column].isEmpty();
+    }
+    QString filled;
+    for (const QStringList &row : std::as_const(rows)) {
+        for (qsizetype column = 0;
+             column < row.size() && !(hasMargins && row.count(QString()) == row.size()); ++column)
+            filled += isUsed[column] && row[column].isEmpty() ? QStringLiteral("0") : row[column];
+        filled += u'\n';
+    }
+    return filled;
+}
+
+// A "sep=" line, cells written as 1.00 or 1,00, and empty cells.
 QString withoutSpreadsheetHabits(QString text)
 {
     static const QRegularExpression separatorLine(QStringLiteral("^sep=.(?=\\n)"));
-    static const QRegularExpression decimal(QStringLiteral("(?<![01.#])([01])\\.0(?![01.#])"));
+    static const QRegularExpression point(QStringLiteral("(?<![01.#])[01]\\K\\.0+(?![01.#])"));
+    static const QRegularExpression comma(QStringLiteral("(?<![01,.#])[01]\\K,0+(?![01,.#])"));
     text.remove(separatorLine);
-    const bool hasCells = text.contains(u',') || text.contains(u';') || text.contains(u'\t');
-    return hasCells ? text.replace(decimal, QStringLiteral("\\1  ")) : text;
+    for (const QChar delimiter : QStringView(u"\t;,")) {
+        if (!text.contains(delimiter))
+            continue;
+        // They become spaces, so that columns keep their numbers.
+        for (const QRegularExpression &decimals : {point, comma}) {
+            for (const QRegularExpressionMatch &match : decimals.globalMatch(QString(text)))
+                text.replace(match.capturedStart(), match.capturedLength(),
+                             QString(match.capturedLength(), u' '));
+            if (delimiter == u',')
+                break;
+        }
+        return withEmptyCellsFilled(text, delimiter);
+    }
+    return text;
 }
 
 std::variant<std::vector<Row>, BoardError> readRows(const QString &text)
@@ -102,10 +168,21 @@ std::variant<Board, BoardError> parseBoard(const QByteArray &bytes, bool cornerR
     const std::optional<QString> text = decodeText(bytes);
     if (!text)
         return BoardError{BoardError::NotText};
-    const auto rows = readRows(withoutSpreadsheetHabits(*text));
+    const auto rows = readRows(withoutSpreadsheetHabits(fromJson(*text)));
     if (const auto *error = std::get_if<BoardError>(&rows))
         return *error;
     return assemble(std::get<std::vector<Row>>(rows), cornerRule);
+}
+
+bool mayBeSeveralBoards(const QByteArray &bytes)
+{
+    static const QRegularExpression blankLine(QStringLiteral("\\n[ \\t]*\\n"));
+    const QString text = decodeText(bytes).value_or(QString());
+    const auto couldBeABoard = [](const QString &part) {
+        return part.trimmed().count(u'\n') + part.count(u'/') + 1 >= Shape::minSide;
+    };
+    const QStringList parts = text.contains(u'/') ? text.split(u'\n') : text.split(blankLine);
+    return std::ranges::count_if(parts, couldBeABoard) > 1;
 }
 
 QString formatBoard(const Board &board)

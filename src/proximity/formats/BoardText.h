@@ -28,7 +28,10 @@ struct BoardError
 };
 
 /// One row a line, or rows joined by "/". 0 or "." is side 0, and 1 or "#" is side 1.
+/// A spreadsheet's cells and a JSON array of rows are read too.
 std::variant<Board, BoardError> parseBoard(const QByteArray &bytes, bool cornerRule);
+/// Its rows come in several groups, which parseBoard() reads as one board.
+bool mayBeSeveralBoards(const QByteArray &bytes);
 QString formatBoard(const Board &board);
 
 } // namespace tercet::proximity

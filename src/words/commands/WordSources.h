@@ -1,14 +1,17 @@
 #pragma once
 
 #include "Command.h"
-#include "Word.h"
+#include "WordListReader.h"
 
 #include <vector>
 
 namespace tercet::cli {
 
-/// The playable words of a file, sorted. What was skipped goes to standard error.
-std::vector<words::Word> readWordFile(const QString &fileName);
+/// What was skipped, and any doubt about its columns, goes to standard error.
+words::ListReading readListFile(const QString &fileName, const words::ListOptions &options);
+/// The playable words of a file, sorted.
+std::vector<words::Word> readWordFile(const QString &fileName, const QString &column = {});
+QCommandLineOption columnOption();
 /// A word from the command line, folded.
 std::string playableLetters(const QString &typed);
 
@@ -29,6 +32,8 @@ private:
 
 bool isTerminal(std::FILE *stream);
 
+/// `words pack`, `words unpack` and `words results`.
+QList<Command> packCommands();
 /// `words play`.
 ExitStatus playInTerminal(const Arguments &arguments);
 

@@ -112,9 +112,12 @@ ExitStatus printList(const Arguments &arguments)
 {
     const int length = lengthOf(arguments);
     const QString language = arguments.language();
-    std::vector<Word> list = arguments.has("dictionary")
-                                 ? readWordFile(arguments.text("dictionary"))
-                                 : words::shippedSpellings(language, arguments.has("secrets"));
+    if (arguments.has("column") && !arguments.has("dictionary"))
+        throw Refusal(u"--column needs --dictionary."_s);
+    std::vector<Word> list =
+        arguments.has("dictionary")
+            ? readWordFile(arguments.text("dictionary"), arguments.text("column"))
+            : words::shippedSpellings(language, arguments.has("secrets"));
     keepLength(list, length);
     if (list.empty())
         throw Refusal(u"%1 has no word of %2 letters."_s.arg(arguments.text("dictionary"),
@@ -236,54 +239,56 @@ QList<Command> wordsCommands()
         {u"hard"_s, u"Keep to hard mode."_s},
         {u"tries"_s, u"Plan to win within so many tries, 1 to 12."_s, u"N"_s},
         jsonOption()};
-    return {
-        {u"words score"_s,
-         {u"SECRET"_s, u"GUESS"_s},
-         u"Print a guess's marks: G, Y or R."_s,
-         u"bless bleed"_s,
-         {rule},
-         printScore},
-        {u"words list"_s,
-         {},
-         u"Print the words, one a line."_s,
-         u"--lang fr --length 5 --secrets"_s,
-         {languageOption(),
-          length,
-          {u"secrets"_s, u"Only the words that can be secrets."_s},
-          {u"meanings"_s, u"Follow each secret with a tab and its meaning."_s},
-          dictionary},
-         printList},
-        {u"words define"_s,
-         {u"WORD"_s},
-         u"Print the meaning of a secret."_s,
-         u"école --lang fr"_s,
-         {languageOption(), jsonOption()},
-         printMeaning},
-        {u"words hint"_s,
-         {u"[GUESS=MARKS ...]"_s},
-         u"Print the words that fit, and the best guess."_s,
-         u"--lang en crane=RRRRY"_s,
-         coaching,
-         printHint},
-        {u"words autoplay"_s,
-         {},
-         u"Let the coach play every secret."_s,
-         u"--lang en --length 5"_s,
-         coaching,
-         printAutoplay},
-        {u"words play"_s,
-         {},
-         u"Play Classic in the terminal."_s,
-         u"--lang fr"_s,
-         {languageOption(), dictionary, seedOption()},
-         playInTerminal},
-        {u"words code"_s,
-         {u"SECRET"_s},
-         u"Print the game code of a Classic round."_s,
-         u"école --lang fr"_s,
-         {languageOption()},
-         printCode},
-    };
+    return QList<Command>{
+               {u"words score"_s,
+                {u"SECRET"_s, u"GUESS"_s},
+                u"Print a guess's marks: G, Y or R."_s,
+                u"bless bleed"_s,
+                {rule},
+                printScore},
+               {u"words list"_s,
+                {},
+                u"Print the words, one a line."_s,
+                u"--lang fr --length 5 --secrets"_s,
+                {languageOption(),
+                 length,
+                 {u"secrets"_s, u"Only the words that can be secrets."_s},
+                 {u"meanings"_s, u"Follow each secret with a tab and its meaning."_s},
+                 dictionary,
+                 columnOption()},
+                printList},
+               {u"words define"_s,
+                {u"WORD"_s},
+                u"Print the meaning of a secret."_s,
+                u"école --lang fr"_s,
+                {languageOption(), jsonOption()},
+                printMeaning},
+               {u"words hint"_s,
+                {u"[GUESS=MARKS ...]"_s},
+                u"Print the words that fit, and the best guess."_s,
+                u"--lang en crane=RRRRY"_s,
+                coaching,
+                printHint},
+               {u"words autoplay"_s,
+                {},
+                u"Let the coach play every secret."_s,
+                u"--lang en --length 5"_s,
+                coaching,
+                printAutoplay},
+               {u"words play"_s,
+                {},
+                u"Play Classic in the terminal."_s,
+                u"--lang fr"_s,
+                {languageOption(), dictionary, seedOption()},
+                playInTerminal},
+               {u"words code"_s,
+                {u"SECRET"_s},
+                u"Print the game code of a Classic round."_s,
+                u"école --lang fr"_s,
+                {languageOption()},
+                printCode},
+           }
+           + packCommands();
 }
 
 } // namespace tercet::cli

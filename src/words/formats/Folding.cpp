@@ -34,4 +34,10 @@ std::string fold(const QString &text)
     return folded.toStdString();
 }
 
+std::string lettersOfPackWord(const QString &spelling)
+{
+    return fold(QString(spelling).removeIf(
+        [](QChar character) { return QStringView(u"-‐‑'’").contains(character); }));
+}
+
 } // namespace tercet::words

@@ -10,4 +10,7 @@ namespace tercet::words {
 /// Latin letter stays, so the caller can refuse it.
 std::string fold(const QString &text);
 
+/// The same, without hyphens and apostrophes.
+std::string lettersOfPackWord(const QString &spelling);
+
 } // namespace tercet::words

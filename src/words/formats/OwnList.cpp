@@ -5,20 +5,48 @@
 
 #include <QStringTokenizer>
 
+#include <numeric>
+
+using namespace Qt::StringLiterals;
+
 namespace tercet::words {
+
+namespace {
 
 constexpr int lengthCount = maxLength - minLength + 1;
 
-StoredList makeList(const std::vector<Word> &entries)
+// A word a line, with a tab before any clue. Format 1 had spaces between words, and no clues.
+template <typename Visit>
+void visitEntries(const QString &stored, Visit visit)
 {
-    std::string spellings;
-    std::array<int, lengthCount> counts = {};
-    for (const Word &word : entries) {
-        ++counts.at(word.letters.size() - minLength);
-        spellings += word.spelling + ' ';
+    for (const QStringView line :
+         stored.tokenize(stored.contains(u'\n') ? u'\n' : u' ', Qt::SkipEmptyParts)) {
+        const qsizetype tab = line.indexOf(u'\t');
+        if (!visit(line.left(tab).toString(), tab < 0 ? QStringView() : line.sliced(tab + 1)))
+            return;
     }
-    const QJsonArray json = QJsonArray::fromVariantList(QVariantList(counts.begin(), counts.end()));
-    return {{{QStringLiteral("counts"), json}}, QString::fromStdString(spellings).trimmed()};
+}
+
+} // namespace
+
+void ListWriter::add(std::string_view spelling, std::string_view clue)
+{
+    const std::string letters = isPlayable(spelling)
+                                    ? std::string(spelling)
+                                    : fold(QString::fromStdString(std::string(spelling)));
+    if (isPlayable(letters))
+        ++m_counts.at(letters.size() - minLength);
+    ++m_total;
+    m_lines.append(spelling).append(clue.empty() ? "" : "\t").append(clue).append("\n");
+}
+
+StoredList ListWriter::finish() const
+{
+    const QJsonArray counts =
+        QJsonArray::fromVariantList(QVariantList(m_counts.begin(), m_counts.end()));
+    // A list is never stored as empty text, which a backup takes for damage.
+    return {{{u"counts"_s, counts}, {u"total"_s, m_total}},
+            m_lines.empty() ? u"\n"_s : QString::fromStdString(m_lines)};
 }
 
 QList<int> countsOf(const QJsonObject &description)
@@ -30,14 +58,34 @@ QList<int> countsOf(const QJsonObject &description)
     return counts;
 }
 
-std::vector<Vocabulary> vocabulariesOf(const QString &spellings)
+int totalOf(const QJsonObject &description)
+{
+    const QList<int> counts = countsOf(description);
+    return std::max(description[u"total"].toInt(),
+                    std::accumulate(counts.begin(), counts.end(), 0));
+}
+
+std::vector<PackWord> entriesOf(const QString &stored, std::size_t most)
+{
+    std::vector<PackWord> entries;
+    visitEntries(stored, [&](const QString &spelling, QStringView clue) {
+        Word word{lettersOfPackWord(spelling), spelling.toStdString()};
+        if (fitsAPack(word.letters))
+            entries.push_back({std::move(word), clue.toUtf8().toStdString()});
+        return entries.size() < most;
+    });
+    return entries;
+}
+
+std::vector<Vocabulary> vocabulariesOf(const QString &stored)
 {
     std::array<std::vector<Word>, lengthCount> byLength;
-    for (const QStringView spelling : spellings.tokenize(u' ')) {
-        Word word{fold(spelling.toString()), spelling.toUtf8().toStdString()};
+    visitEntries(stored, [&](const QString &spelling, QStringView) {
+        Word word{fold(spelling), spelling.toStdString()};
         if (isPlayable(word.letters))
             byLength.at(word.letters.size() - minLength).push_back(std::move(word));
-    }
+        return true;
+    });
     std::vector<Vocabulary> vocabularies;
     vocabularies.reserve(byLength.size());
     for (std::vector<Word> &secrets : byLength)

@@ -65,16 +65,22 @@ std::vector<Retired> readRetired(const QString &language)
     return list;
 }
 
-enum class Part : std::uint8_t { Secrets, All };
+enum class Part : std::uint8_t { Secrets, All, EverSecrets, AllWithRetired };
 
 Vocabulary read(const QString &language, int length, Part part)
 {
     std::vector<std::string> accepted;
-    if (part == Part::All) {
+    if (part == Part::All || part == Part::AllWithRetired) {
         for (Word &word : readWords(language, u"accepted", length))
             accepted.push_back(std::move(word.letters));
     }
-    return {readWords(language, u"secrets", length), std::move(accepted)};
+    std::vector<Word> secrets = readWords(language, u"secrets", length);
+    for (Retired &retired :
+         part >= Part::EverSecrets ? readRetired(language) : std::vector<Retired>()) {
+        if (std::ssize(retired.word.letters) == length)
+            secrets.push_back(std::move(retired.word));
+    }
+    return {std::move(secrets), std::move(accepted)};
 }
 
 std::shared_ptr<const Vocabulary> cached(const QString &language, int length, Part part)
@@ -96,6 +102,18 @@ std::shared_ptr<const Vocabulary> shippedWords(const QString &language, int leng
     return cached(language, length, Part::All);
 }
 
+std::shared_ptr<const Vocabulary> shippedWordsFor(const QString &language, const Word &secret)
+{
+    const auto length = static_cast<int>(secret.letters.size());
+    const auto isIn = [&](Part part) {
+        return std::ranges::binary_search(cached(language, length, part)->secrets(), secret.letters,
+                                          {}, &Word::letters);
+    };
+    return cached(language, length,
+                  !isIn(Part::Secrets) && isIn(Part::EverSecrets) ? Part::AllWithRetired
+                                                                  : Part::All);
+}
+
 std::vector<Word> shippedSpellings(const QString &language, bool secretsOnly)
 {
     std::vector<Word> list;
@@ -112,12 +130,7 @@ Word drawClassicWord(const QString &language, Random &random)
     // The far longer list of guesses can wait for the first one.
     const std::vector<Word> &secrets = cached(language, length, Part::Secrets)->secrets();
     // Retired words keep their places in the draw, so that a seed keeps its word if that is kept.
-    std::vector<Word> places = secrets;
-    for (Retired &retired : readRetired(language)) {
-        if (std::ssize(retired.word.letters) == length)
-            places.push_back(std::move(retired.word));
-    }
-    const Vocabulary draw(std::move(places), {});
+    const Vocabulary &draw = *cached(language, length, Part::EverSecrets);
     Word word = draw.drawSecret(random);
     while (std::ranges::find(secrets, word) == secrets.end())
         word = draw.drawSecret(random);

@@ -14,6 +14,10 @@ namespace tercet::words {
 /// and then shared. Safe to call from any thread.
 std::shared_ptr<const Vocabulary> shippedWords(const QString &language, int length);
 
+/// The same, for a round on this secret. If that is retired, as a past daily's may be, the retired
+/// words are secrets again.
+std::shared_ptr<const Vocabulary> shippedWordsFor(const QString &language, const Word &secret);
+
 /// Every spelling of every length, sorted by letters: the secrets, or all the accepted words.
 std::vector<Word> shippedSpellings(const QString &language, bool secretsOnly);
 

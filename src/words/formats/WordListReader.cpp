@@ -1,187 +1,248 @@
 #include "WordListReader.h"
 
+#include "Entries.h"
 #include "Files.h"
 #include "Folding.h"
-#include "ListLayout.h"
+#include "JsonTable.h"
 #include "TextDecoding.h"
+#include "WordCollector.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
-#include <utility>
+using namespace Qt::StringLiterals;
 
 namespace tercet::words {
 
 namespace {
 
-constexpr qsizetype linesForLayout = 200;
-constexpr qsizetype charactersForLayout = 4000;
-constexpr qsizetype sampleSize = 8;
 constexpr int entriesBetweenReports = 8192;
 
-std::string lettersOf(std::uint64_t key)
-{
-    std::string letters;
-    for (; key != 0; key <<= 8)
-        letters += static_cast<char>(key >> 56);
-    return letters;
-}
-
-/// Takes entries one by one, and gives back the words in order, each once.
-class Collector
+/// Hands the words of a text's cells to a collector, and says when to stop.
+class Harvest
 {
 public:
-    void skip(ListReading::Skip reason) { ++m_reading.skipped.at(reason); }
-    void add(QStringView entry);
-    ListReading finish();
+    Harvest(QStringView text, const ListOptions &options, ReadingProgress progress)
+        : m_collector(options),
+          m_forPacks(options.forPacks),
+          m_size(text.size()),
+          m_progress(std::move(progress))
+    {
+    }
+
+    WordCollector &collector() { return m_collector; }
+
+    /// From the cells that the first words stand in.
+    void learnHabits(const QStringList &cells)
+    {
+        m_hasNumbers = mostly(cells, isNumberedTitle);
+        m_isCapitalised = mostly(cells, isCapitalised);
+        // A pack keeps the apostrophe of "l’eau", unless its other words have their articles.
+        m_dropsArticles = !m_forPacks || std::ranges::any_of(cells, [&](const QString &cell) {
+            const QStringView entry = entryIn(cell);
+            return entry.contains(u' ') && holdsAWord(entry)
+                   && isCapitalised(entry) == m_isCapitalised;
+        });
+    }
+
+    /// Throws the problem that ends the reading.
+    void take(QStringView cell, QStringView clue, qsizetype place)
+    {
+        const QStringView entry = entryIn(cell);
+        if (!m_hasNumbers && isNumberedTitle(cell)) {
+            m_collector.skip(cell, ListReading::NotAnEntry);
+        } else if (!entry.isEmpty()) {
+            // "Les animaux" among small letters is a title.
+            const bool isTitle =
+                entry.front().isUpper() && !m_isCapitalised && entry.contains(u' ');
+            m_collector.add(m_dropsArticles && !isTitle ? withoutArticle(entry) : entry, clue);
+        }
+        if (m_collector.isOverfull())
+            throw ListReading::Problem{ListReading::TooManyWords};
+        if (++m_taken % entriesBetweenReports == 0 && m_progress
+            && !m_progress(static_cast<double>(place) / static_cast<double>(m_size)))
+            throw ListReading::Problem{ListReading::Cancelled};
+    }
 
 private:
-    /// Small, so that a million sort without crowding the cache. Repeats sort in the file's order.
-    struct Entry
-    {
-        /// The letters as one number that sorts as they do.
-        std::uint64_t key;
-        /// In m_spellings. The size is 0 for a word spelt as its letters.
-        std::uint32_t start;
-        std::uint32_t size;
-
-        auto operator<=>(const Entry &) const = default;
-    };
-
-    void refuse(QStringView entry, ListReading::Skip reason);
-
-    ListReading m_reading;
-    std::string m_spellings;
-    std::vector<Entry> m_entries;
+    WordCollector m_collector;
+    bool m_forPacks;
+    qsizetype m_size;
+    ReadingProgress m_progress;
+    int m_taken = 0;
+    bool m_hasNumbers = false;
+    bool m_isCapitalised = false;
+    bool m_dropsArticles = false;
 };
 
-void Collector::add(QStringView entry)
+// Leading lines that hold no word, and then one such as "Words".
+qsizetype titlesOf(const QStringList &lines, QChar delimiter)
 {
-    // Not worth folding: even with its accents apart, no playable word is this long.
-    if (entry.size() > 8 * qsizetype{maxLength}) {
-        refuse(entry, entry.contains(u' ') ? ListReading::NotAnEntry : ListReading::TooLong);
-        return;
-    }
-    const QString spelling = entry.toString().toLower().normalized(QString::NormalizationForm_KC);
-    const std::string letters = fold(spelling);
-    if (letters.find(' ') != std::string::npos
-        || std::ranges::none_of(spelling, [](QChar c) { return c.isLetter(); })) {
-        refuse(entry, ListReading::NotAnEntry);
-        return;
-    }
-    if (!std::ranges::all_of(letters, isLetter)) {
-        refuse(entry, ListReading::NotLetters);
-        return;
-    }
-    if (!isPlayable(letters)) {
-        refuse(entry, letters.size() < minLength ? ListReading::TooShort : ListReading::TooLong);
-        return;
-    }
-
-    std::uint64_t key = 0;
-    for (std::size_t place = 0; place < maxLength; ++place)
-        key = key << 8 | (place < letters.size() ? static_cast<unsigned char>(letters[place]) : 0U);
-    if (m_reading.sample.size() < sampleSize && !m_reading.sample.contains(spelling))
-        m_reading.sample.append(spelling);
-    const auto start = static_cast<std::uint32_t>(m_spellings.size());
-    if (const std::string spelt = spelling.toStdString(); spelt != letters)
-        m_spellings += spelt;
-    m_entries.push_back({key, start, static_cast<std::uint32_t>(m_spellings.size() - start)});
+    constexpr qsizetype mostTitles = 4;
+    const auto isAlone = [&](const QString &line) {
+        return delimiter.isNull() || std::ranges::count_if(line.split(delimiter), isFilled) < 2;
+    };
+    qsizetype titles = 0;
+    while (titles < std::min(mostTitles, lines.size() - 1) && isAlone(lines[titles])
+           && entryIn(lines[titles]).contains(u' ') && !holdsAWord(lines[titles])
+           && !namesWords(lines[titles]))
+        ++titles;
+    const bool isHeaded =
+        lines.size() > 1 && isAlone(lines[titles])
+        && (namesWords(lines[titles])
+            || entryIn(lines[titles]).compare(u"liste", Qt::CaseInsensitive) == 0);
+    return isHeaded ? titles + 1 : 0;
 }
 
-void Collector::refuse(QStringView entry, ListReading::Skip reason)
+void readRunOn(QStringView line, QChar delimiter, qsizetype start, Harvest &harvest)
 {
-    constexpr qsizetype longestShown = 30;
-    if (m_reading.skippedSample.size() < sampleSize)
-        m_reading.skippedSample.append(entry.left(longestShown).toString());
-    skip(reason);
-}
-
-ListReading Collector::finish()
-{
-    std::ranges::sort(m_entries);
-    m_reading.words.reserve(m_entries.size());
-    std::uint64_t lastKey = 0;
-    for (const auto &[key, start, size] : m_entries) {
-        if (std::exchange(lastKey, key) == key) {
-            skip(ListReading::Repeated);
-            continue;
-        }
-        const std::string letters = lettersOf(key);
-        m_reading.words.push_back({letters, size == 0 ? letters : m_spellings.substr(start, size)});
-    }
-    if (m_reading.words.empty())
-        m_reading.problem = ListReading::NoPlayableWord;
-    return std::move(m_reading);
-}
-
-bool isBlank(QStringView line)
-{
-    return std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); });
-}
-
-QList<QStringView> firstLinesOf(const QString &text)
-{
-    QList<QStringView> lines;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        if (!isBlank(line) && !isComment(line))
-            lines.append(line.left(charactersForLayout));
-        if (lines.size() == linesForLayout)
-            break;
-    }
-    return lines;
-}
-
-QList<QStringView> wordCellsOf(QStringView line, const ListLayout &layout, bool isLast)
-{
-    if (layout.column >= 0) {
-        const QStringView cell = cellsOf(line, layout.delimiter).value(layout.column);
-        const bool isSum = isLast && entryIn(cell).compare(u"total", Qt::CaseInsensitive) == 0;
-        return {isSum ? QStringView() : cell};
-    }
     // "This week: maison, école" names its list first.
-    const qsizetype colon = layout.delimiter.isNull() ? -1 : line.indexOf(u':');
-    const bool isLabel =
-        colon >= 0 && (layout.delimiter == u' ' || !line.first(colon).contains(layout.delimiter));
-    QList<QStringView> parts;
-    for (const QStringView cell :
-         cellsOf(isLabel ? line.sliced(colon + 1) : line, layout.delimiter))
-        parts += partsOf(cell);
-    return parts;
+    const qsizetype colon = delimiter.isNull() ? -1 : line.indexOf(u':');
+    if (colon >= 0 && (delimiter == u' ' || !line.first(colon).contains(delimiter)))
+        line = line.sliced(colon + 1);
+    for (const QStringView cell : line.tokenize(delimiter.isNull() ? QChar(u'\n') : delimiter)) {
+        for (const QStringView part : partsOf(cell))
+            harvest.take(part, {}, start + (cell.data() - line.data()));
+    }
 }
 
-ListReading readText(const QString &text, const ReadingProgress &progress)
+ListReading readLineByLine(QStringView text, QChar delimiter, Harvest harvest)
 {
-    const ListLayout layout = layoutOf(firstLinesOf(text));
-    Collector collector;
-    int headLeft = layout.headLines;
-    int entries = 0;
+    QStringList firstLines;
+    for (const QStringList &row : firstRows(text.left(qsizetype{256} * 1024), {}))
+        firstLines.append(row.first());
+    harvest.learnHabits(firstLines);
+    qsizetype titles = titlesOf(firstLines, delimiter);
     for (const QStringView line : text.tokenize(u'\n')) {
-        if (isBlank(line))
+        // Words may run on for ever, but empty cells are columns.
+        if (line.size() > maxColumns && std::ranges::any_of(QStringView(u",;\t|"), [&](QChar sign) {
+                return line.count(sign) >= std::max<qsizetype>(maxColumns, line.size() / 2);
+            }))
+            throw TooManyColumns();
+        if (!isFilled(line))
             continue;
-        if (isComment(line) || headLeft-- > 0) {
-            collector.skip(ListReading::NotAnEntry);
-            continue;
-        }
-        for (const QStringView cell :
-             wordCellsOf(line, layout, isBlank(QStringView(line.end(), QStringView(text).end())))) {
-            const QStringView entry = entryIn(cell);
-            if (!entry.isEmpty())
-                collector.add(layout.hasArticles ? withoutArticle(entry) : entry);
-            const QChar *reached = cell.isNull() ? line.data() : cell.data();
-            if (++entries % entriesBetweenReports == 0 && progress
-                && !progress(static_cast<double>(reached - text.data())
-                             / static_cast<double>(text.size())))
-                return {ListReading::Cancelled};
+        if (isComment(line))
+            harvest.collector().countComments(1);
+        else if (titles-- > 0)
+            harvest.collector().skip(line, ListReading::NotAnEntry);
+        else
+            readRunOn(line, delimiter, line.data() - text.data(), harvest);
+    }
+    return harvest.collector().finish();
+}
+
+// A header that is named is one, even if it was taken for words.
+int columnNamed(const QString &name, const Table &rows, TableLayout &layout)
+{
+    bool isNumber = false;
+    const int number = name.toInt(&isNumber);
+    if (isNumber && number >= 1
+        && std::ranges::any_of(rows, [&](const QStringList &row) { return row.size() >= number; }))
+        return number - 1;
+    for (int index = std::max(layout.headRows, 1) - 1; index >= 0; --index) {
+        const QStringList row = rows.value(index);
+        const auto found = std::ranges::find(row, fold(name.trimmed()), fold);
+        if (found != row.end()) {
+            layout.headRows = std::max(layout.headRows, 1);
+            return static_cast<int>(found - row.begin());
         }
     }
-    ListReading reading = collector.finish();
-    reading.wasTable = layout.column >= 0;
-    return reading;
+    throw ListReading::Problem{ListReading::NoSuchColumn};
+}
+
+void obey(const ListOptions &options, const Table &rows, TableLayout &layout)
+{
+    if (!options.column.isEmpty()) {
+        layout.column = options.column == u"all" ? ListReading::allColumns
+                                                 : columnNamed(options.column, rows, layout);
+        layout.isAmbiguous = false;
+    }
+    // Whoever names the clues has seen the columns.
+    layout.isAmbiguous &= options.clueColumn.isEmpty() || options.clueColumn == u"auto";
+    if (options.clueColumn != u"auto")
+        layout.clueColumn =
+            options.clueColumn.isEmpty() ? -1 : columnNamed(options.clueColumn, rows, layout);
+    else if (layout.clueColumn == layout.column || layout.column == ListReading::allColumns)
+        layout.clueColumn = -1;
+}
+
+void readTable(QStringView text, Dialect dialect, const Table &rows, const TableLayout &layout,
+               Harvest &harvest)
+{
+    QStringList firstCells;
+    for (const QStringList &row : rows.mid(layout.headRows))
+        firstCells += layout.column >= 0 ? QStringList{row.value(layout.column)} : row;
+    firstCells.removeAll(QString());
+    harvest.learnHabits(firstCells);
+    ListRows reader(text, dialect);
+    QStringList row;
+    QStringList next;
+    bool hasNext = reader.read(next);
+    for (int index = 0; hasNext; ++index) {
+        row.swap(next);
+        hasNext = reader.read(next);
+        const bool isSum =
+            !hasNext && index > 1
+            && entryIn(row.value(std::max(layout.column, 0))).compare(u"total", Qt::CaseInsensitive)
+                   == 0
+            && row.last().back().isDigit();
+        if (index < layout.headRows || row == layout.header || isSum) {
+            harvest.collector().skip(row.join(u' '), ListReading::NotAnEntry);
+            continue;
+        }
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            if (layout.column >= 0 ? column != layout.column : column == layout.clueColumn)
+                continue;
+            const bool mayRunOn = dialect.kind == Dialect::Glossed;
+            for (const QStringView part :
+                 mayRunOn ? partsOf(row[column]) : QList<QStringView>{row[column]})
+                harvest.take(part, row.value(layout.clueColumn), reader.place());
+        }
+    }
+    harvest.collector().countComments(reader.commentsPassed());
+}
+
+ListReading readText(QString text, ListOptions options, const ReadingProgress &progress)
+{
+    std::optional<Dialect> known;
+    static const QRegularExpression jsonObjects(u"^\\s*\\[?\\s*\\{\\s*\""_s);
+    if (std::optional<JsonTable> json = tableInJson(text)) {
+        text = std::move(json->text);
+        known = {Dialect::Delimited, u'\t'};
+        if (json->hasHeader || !text.contains(u'\t'))
+            options.headRows = options.headRows.value_or(json->hasHeader ? 1 : 0);
+    } else if (text.left(100).contains(jsonObjects)) {
+        return {ListReading::BrokenJson};
+    } else if (static const QRegularExpression markup(u"<[^<>\\n]{1,200}>|&nbsp;"_s);
+               text.left(100).contains(u"#html:true")) {
+        text.replace(markup, u" "_s);
+    }
+    Dialect dialect = known ? *known : dialectOf(text);
+    const bool choosesAColumn = !(options.column.isEmpty() || options.column == u"all")
+                                || !(options.clueColumn.isEmpty() || options.clueColumn == u"auto");
+    if (dialect.kind == Dialect::Lines && !choosesAColumn)
+        return readLineByLine(text, dialect.delimiter, {text, options, progress});
+
+    const Table rows = firstRows(text, dialect);
+    ListReading reading{.rows = rows, .layout = layoutOf(rows, options.headRows)};
+    try {
+        obey(options, rows, reading.layout);
+    } catch (const ListReading::Problem problem) {
+        reading.problem = problem;
+        return reading;
+    }
+    Harvest harvest(text, options, progress);
+    readTable(text, dialect, rows, reading.layout, harvest);
+    ListReading read = harvest.collector().finish();
+    read.rows = rows;
+    read.layout = reading.layout;
+    return read;
 }
 
 } // namespace
 
-ListReading readWordList(const QByteArray &bytes, const ReadingProgress &progress)
+ListReading readWordList(const QByteArray &bytes, const ListOptions &options,
+                         const ReadingProgress &progress)
 {
     if (bytes.size() > maxFileBytes)
         return {ListReading::TooLarge};
@@ -196,7 +257,32 @@ ListReading readWordList(const QByteArray &bytes, const ReadingProgress &progres
     text->replace(u'\u00A0', u' ').replace(u'\u202F', u' ');
     if (QStringView(*text).trimmed().isEmpty())
         return {ListReading::Empty};
-    return readText(*text, progress);
+    try {
+        return readText(std::move(*text), options, progress);
+    } catch (const TooManyColumns &) {
+        return {ListReading::TooWide};
+    } catch (const ListReading::Problem problem) {
+        return {problem};
+    }
+}
+
+std::variant<Word, ListReading::Skip> judgeWord(QStringView entry, bool forPacks)
+{
+    // Not worth folding: even with its accents apart, no playable word is this long.
+    if (entry.size() > 8 * qsizetype{maxLength})
+        return entry.contains(u' ') ? ListReading::NotAnEntry : ListReading::TooLong;
+    const QString spelling = entry.toString().toLower().normalized(QString::NormalizationForm_KC);
+    const std::string letters = forPacks ? lettersOfPackWord(spelling) : fold(spelling);
+    if (letters.find(' ') != std::string::npos
+        || std::ranges::none_of(spelling, [](QChar c) { return c.isLetter(); }))
+        return ListReading::NotAnEntry;
+    if (!std::ranges::all_of(letters, isLetter))
+        return ListReading::NotLetters;
+    if (std::ssize(letters) < (forPacks ? minPackLength : minLength))
+        return ListReading::TooShort;
+    if (std::ssize(letters) > (forPacks ? maxPackLength : maxLength))
+        return ListReading::TooLong;
+    return Word{letters, spelling.toStdString()};
 }
 
 } // namespace tercet::words

@@ -1,35 +1,69 @@
 #pragma once
 
+#include "Profile.h"
+#include "TableLayout.h"
 #include "Word.h"
-
-#include <QStringList>
 
 #include <array>
 #include <functional>
-#include <vector>
+#include <variant>
 
 namespace tercet::words {
+
+struct ListOptions
+{
+    /// Keeps the order and the clues, and takes 3 to 12 letters with hyphens and apostrophes.
+    bool forPacks = false;
+    /// Each is a number from 1 or a header. The words' may be "all", or empty for the likeliest.
+    /// The clues' may be "auto" for the likeliest, or empty for none.
+    QString column = {};
+    QString clueColumn = {};
+    /// In place of the guess at how many rows are titles or a header.
+    std::optional<int> headRows = {};
+    /// Reading stops past so many words. 0 is no limit.
+    int most = 0;
+};
 
 /// What came of reading a list that a person saved or typed.
 struct ListReading
 {
-    enum Problem { None, Unreadable, TooLarge, Empty, Workbook, Binary, NoPlayableWord, Cancelled };
+    enum Problem {
+        None,
+        Unreadable,
+        TooLarge,
+        Empty,
+        Workbook,
+        Binary,
+        NoPlayableWord,
+        TooWide,
+        BrokenJson,
+        NoSuchColumn,
+        TooManyWords,
+        Cancelled
+    };
     enum Skip { Repeated, TooShort, TooLong, NotLetters, NotAnEntry, SkipCount };
+    static constexpr int allColumns = -1;
 
     Problem problem = None;
-    /// Sorted by their letters, each once.
+    int taken = 0;
+    /// For rounds: sorted by their letters, each once.
     std::vector<Word> words = {};
-    /// The first few, in the file's order.
-    QStringList sample = {};
+    /// For packs: ready to be stored.
+    StoredList list = {};
     std::array<int, SkipCount> skipped = {};
-    QStringList skippedSample = {};
-    /// Only one column of a table was read.
-    bool wasTable = false;
+    /// The first of those.
+    QList<std::pair<QString, Skip>> named = {};
+    /// Of a table: its first rows, and how it was read.
+    Table rows = {};
+    TableLayout layout = {};
 };
 
 /// Is told the share done, from 0 to 1, and returns false to cancel.
 using ReadingProgress = std::function<bool(double)>;
 
-ListReading readWordList(const QByteArray &bytes, const ReadingProgress &progress = {});
+ListReading readWordList(const QByteArray &bytes, const ListOptions &options = {},
+                         const ReadingProgress &progress = {});
+/// One word as it was typed, in lower case, or why it cannot be played.
+std::variant<Word, ListReading::Skip> judgeWord(QStringView entry, bool forPacks);
 
 } // namespace tercet::words

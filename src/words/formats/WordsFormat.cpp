@@ -3,6 +3,7 @@
 #include "Dates.h"
 #include "Fields.h"
 #include "Folding.h"
+#include "PackRun.h"
 #include "ShippedWords.h"
 
 using namespace Qt::StringLiterals;
@@ -29,6 +30,8 @@ constexpr auto modes = std::to_array<Mode>({
     variantMode(3),
     variantMode(4),
     {.name = "missed", .slot = "missed"},
+    {.name = "in-pack", .slot = "pack", .counts = false, .slotForEachCode = true},
+    {.name = "second-go", .slot = "second-go", .counts = false, .slotForEachCode = true},
 });
 
 QList<LaunchMode> launchModes()
@@ -47,6 +50,7 @@ const GameFormat &format()
     static const GameFormat game{
         .id = u"words"_s,
         .code = codeFormat,
+        .packCode = packFormat,
         .modes = modes,
         .launchModes = launchModes(),
         .dailyPerLanguage = true,
@@ -54,10 +58,15 @@ const GameFormat &format()
         .standingOf =
             [](const SavedGame &saved) {
                 const Round round = replayRound(saved);
+                if (isPackCode(saved.code))
+                    return PackRun(saved).standing(round);
                 return Standing{round.played(), round.isOver(), round.isWon()};
             },
-        .leadsTo = [](auto &earlier,
-                      auto &later) { return movesLeadTo(earlier, later, u"guesses"); },
+        .leadsTo =
+            [](const SavedGame &earlier, const SavedGame &later) {
+                const bool isSameWord = earlier.play[u"done"] == later.play[u"done"];
+                return movesLeadTo(earlier, later, isSameWord ? u"guesses" : u"done");
+            },
         .ruleSets = {{u"classic"_s, mode::Classic, [](QDate date, const QString &language) {
                           return codeOf({dailyWord(language, dayOf(date)), language.toStdString()});
                       }}}};
@@ -118,7 +127,8 @@ QJsonObject recordOf(const Round &round, const std::string &draft)
 
 Round replayRound(const SavedGame &saved)
 {
-    const std::optional<Puzzle> puzzle = puzzleIn(saved.code.toStdString());
+    const std::optional<Puzzle> puzzle =
+        isPackCode(saved.code) ? PackRun(saved).puzzle() : puzzleIn(saved.code.toStdString());
     require(puzzle.has_value());
     Round round(*puzzle);
     const Fields play(saved.play);

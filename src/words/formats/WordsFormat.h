@@ -26,7 +26,9 @@ enum Row {
     TwoBoards,
     FourBoards,
     Dodge,
-    Missed
+    Missed,
+    InPack,
+    SecondGo
 };
 Q_ENUM_NS(Row)
 } // namespace mode

@@ -33,6 +33,7 @@ QList<int> GuessModel::numbersOf(const words::Marks &marks)
 GuessModel::GuessModel(Session &session, WordLists &lists) : m_session(session), m_lists(lists)
 {
     connect(&session, &Session::switched, this, &GuessModel::load);
+    connect(&m_pack, &PackModel::advanced, this, &GuessModel::load);
     load();
 }
 
@@ -70,7 +71,7 @@ QHash<int, QByteArray> GuessModel::roleNames() const
 
 RoundWords GuessModel::lists() const
 {
-    return {words::shippedWords(language(), length()), m_ownWords};
+    return {words::shippedWordsFor(language(), m_round.puzzle().secret), m_ownWords};
 }
 
 words::Unmet GuessModel::unmet() const
@@ -89,18 +90,28 @@ QList<int> GuessModel::solvedAt() const
     return tries;
 }
 
+int GuessModel::wordsAlive() const
+{
+    const auto isAlive = [this](const words::Word &word) {
+        return fits(word.letters, m_round.guesses(), m_round.rules().marking);
+    };
+    const RoundWords known = dodges() && played() > 0 ? lists() : RoundWords();
+    return known.builtIn
+               ? static_cast<int>(std::ranges::count_if(known.secrets().secrets(), isAlive))
+               : 0;
+}
+
 QString GuessModel::answer() const
 {
     QStringList secrets;
     for (const words::Board &board : m_round.boards())
         secrets.append(capitals(board.secret.spelling));
-    return isOver() ? secrets.join(u", ") : QString();
+    return isOver() && !m_pack.awaitsAccents() ? secrets.join(u", ") : QString();
 }
 
 QString GuessModel::clue() const
 {
-    const bool isGiven =
-        m_session.mode() == words::mode::Missed || m_session.current().options[u"clue"].toBool();
+    const bool isGiven = m_session.current().options[u"clue"].toBool();
     const int board = isGiven ? clueBoard() : 0;
     if (board == 0)
         return {};
@@ -111,7 +122,8 @@ QString GuessModel::clue() const
 
 int GuessModel::clueBoard() const
 {
-    for (int index = 0; index < boardCount() && !isOver() && !dodges(); ++index) {
+    for (int index = 0; index < boardCount() && !isOver() && !dodges() && !m_pack.isActive();
+         ++index) {
         const words::Board &board = m_round.boards()[index];
         if (!board.isSolved() && words::meaningOf(language(), board.secret))
             return index + 1;
@@ -124,7 +136,7 @@ QList<int> GuessModel::letterMarks() const
     words::Marks marks;
     for (const words::Board &board : m_round.boards()) {
         for (char letter = 'a'; letter <= 'z'; ++letter)
-            marks.push_back(board.isSolved() && boardCount() > 1 ? words::Mark::Absent
+            marks.push_back(board.isSolved() && boardCount() > 1 ? words::Mark::None
                                                                  : board.bestMark(letter));
     }
     return numbersOf(marks);
@@ -151,7 +163,7 @@ GuessModel::Refusal GuessModel::foreseen() const
     const std::string &cells = m_draft.cells();
     if (isOver() || m_awaitsOwnWords || cells.find(words::gap) != std::string::npos)
         return NotRefused;
-    return static_cast<Refusal>(m_round.check(cells, lists().accepts(cells)));
+    return static_cast<Refusal>(m_round.check(cells, isListed(cells)));
 }
 
 QList<int> GuessModel::ruledOut() const
@@ -209,7 +221,7 @@ void GuessModel::guess()
         return;
     const std::string letters = m_draft.letters();
     m_refusal = static_cast<Refusal>(
-        m_round.submit(letters, lists().accepts(letters), lists().secrets().secrets()));
+        m_round.submit(letters, isListed(letters), lists().secrets().secrets()));
     if (m_refusal != NotRefused) {
         emit draftChanged();
         emit refused();
@@ -234,12 +246,29 @@ void GuessModel::askForClue()
     emit progressed();
 }
 
+bool GuessModel::isListed(std::string_view letters) const
+{
+    return m_pack.holds(letters) || lists().accepts(letters);
+}
+
+void GuessModel::record()
+{
+    const QJsonObject play = recordOf(m_round, m_draft.cells());
+    if (m_pack.isActive())
+        m_pack.record(play);
+    else if (isOver())
+        m_session.recordEnd(play, words::resultOf(m_round, m_session.mode()));
+    else
+        m_session.recordPlay(play, played());
+}
+
 void GuessModel::load()
 {
     if (!m_session.hasGame())
         return;
     beginResetModel();
     m_round = words::replayRound(m_session.current());
+    m_pack.load();
     m_draft =
         words::Draft(m_round.given(), m_session.current().play[u"draft"].toString().toStdString());
     m_refusal = NotRefused;
@@ -279,7 +308,7 @@ void GuessModel::draftEdited()
     }
     m_guessWaits = false;
     m_refusal = NotRefused;
-    m_session.recordPlay(recordOf(m_round, m_draft.cells()), played());
+    record();
     announceDraft();
 }
 
@@ -287,12 +316,8 @@ void GuessModel::progress()
 {
     m_draft = words::Draft(m_round.given());
     m_refusal = NotRefused;
-    const QJsonObject record = recordOf(m_round, {});
     listAnswers();
-    if (isOver())
-        m_session.recordEnd(record, words::resultOf(m_round, m_session.mode()));
-    else
-        m_session.recordPlay(record, played());
+    record();
     emit progressed();
     announceDraft();
 }
@@ -315,6 +340,7 @@ void GuessModel::listAnswers()
                      !board.isSolved()});
     }
     m_answers.setRows(rows);
+    emit m_pack.changed();
 }
 
 } // namespace tercet

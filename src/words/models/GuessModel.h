@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Draft.h"
+#include "PackModel.h"
 #include "Session.h"
 #include "WordLists.h"
 #include "WordsFormat.h"
@@ -29,6 +30,7 @@ class GuessModel : public QAbstractListModel
     QML_NAMED_ELEMENT(GuessModel)
     QML_UNCREATABLE("Owned by WordsGame")
     Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
+    Q_PROPERTY(tercet::PackModel *pack READ pack CONSTANT FINAL)
     Q_PROPERTY(int length READ length NOTIFY dealt FINAL)
     Q_PROPERTY(int tries READ tries NOTIFY dealt FINAL)
     /// The language of this round's words, which may differ from the interface's.
@@ -48,6 +50,8 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(bool over READ isOver NOTIFY progressed FINAL)
     /// For each board, the try that solved it, or 0.
     Q_PROPERTY(QList<int> solvedAt READ solvedAt NOTIFY progressed FINAL)
+    /// In Dodge, after a try: how many secrets still fit.
+    Q_PROPERTY(int wordsAlive READ wordsAlive NOTIFY progressed FINAL)
     /// The secrets with their accents, in capitals. Empty until the round is over.
     Q_PROPERTY(QString answer READ answer NOTIFY progressed FINAL)
     /// Then too, a row for each: its word, kind and meaning, and whether it was missed.
@@ -56,8 +60,7 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(QString clue READ clue NOTIFY progressed FINAL)
     /// That board, from 1. It is 0 if no open board has a meaning to give.
     Q_PROPERTY(int clueBoard READ clueBoard NOTIFY progressed FINAL)
-    /// The best Mark of each letter from A to Z, board after board. A solved board has no more to
-    /// find.
+    /// The best Mark of each letter from A to Z, board after board. A solved board has none.
     Q_PROPERTY(QList<int> letterMarks READ letterMarks NOTIFY progressed FINAL)
     /// The letters being typed, with spaces for the cells skipped.
     Q_PROPERTY(QString draft READ draft NOTIFY draftChanged FINAL)
@@ -94,6 +97,7 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
     Session *session() const { return &m_session; }
+    PackModel *pack() { return &m_pack; }
     const words::Round &round() const { return m_round; }
     RoundWords lists() const;
     int length() const { return m_round.length(); }
@@ -112,6 +116,7 @@ public:
     bool isWon() const { return m_round.isWon(); }
     bool isOver() const { return m_round.isOver(); }
     QList<int> solvedAt() const;
+    int wordsAlive() const;
     QString answer() const;
     RowModel *answers() { return &m_answers; }
     QString clue() const;
@@ -151,6 +156,8 @@ signals:
 
 private:
     words::Unmet unmet() const;
+    bool isListed(std::string_view letters) const;
+    void record();
     void load();
     void loadOwnWords();
     void draftEdited();
@@ -165,6 +172,7 @@ private:
     bool m_awaitsOwnWords = false;
     bool m_guessWaits = false;
     words::Round m_round{words::Puzzle{}};
+    PackModel m_pack{m_session, m_round};
     words::Draft m_draft{{}};
     RowModel m_answers{"word", "kind", "meaning", "missed"};
     Refusal m_refusal = NotRefused;

@@ -1,76 +1,161 @@
 #include "ListImport.h"
 
+#include "Escaping.h"
+#include "Folding.h"
+
 #include <QFileInfo>
 #include <QtConcurrentRun>
 
-#include <numeric>
+#include <set>
+
+using namespace Qt::StringLiterals;
 
 namespace tercet {
 
 using words::ListReading;
 
-static_assert(ListImport::NoPlayableWord == static_cast<int>(ListReading::NoPlayableWord));
+namespace {
+
+constexpr qsizetype mostWordsShown = 12;
+constexpr qsizetype mostColumnsShown = 40;
+
+static_assert(ListImport::BrokenJson == static_cast<int>(ListReading::BrokenJson));
+
+QStringList shownCells(QStringList row, qsizetype width)
+{
+    constexpr qsizetype longest = 24;
+    row.resize(width);
+    for (QString &cell : row)
+        cell = cell.size() > longest ? plainLine(cell.left(longest - 1)) + u'…' : plainLine(cell);
+    return row;
+}
+
+} // namespace
 
 ListImport::ListImport()
 {
     connect(&m_work, &QFutureWatcherBase::progressValueChanged, this, &ListImport::progressChanged);
     connect(&m_work, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        std::tie(m_reading, m_list) = m_work.result();
+        m_reading = m_work.result();
         m_isReading = false;
         emit changed();
     });
 }
 
-int ListImport::taken() const
+QStringList ListImport::sample() const
 {
-    const QList<int> counts = words::countsOf(m_list.description);
-    return std::accumulate(counts.begin(), counts.end(), 0);
+    QStringList spellings;
+    for (const words::PackWord &entry : words::entriesOf(m_reading.list.words, mostWordsShown))
+        spellings.append(QString::fromStdString(entry.word.spelling));
+    return spellings;
+}
+
+QStringList ListImport::skippedNames() const
+{
+    QList<QStringList> byReason(ListReading::SkipCount);
+    for (const auto &[entry, reason] : m_reading.named)
+        byReason[reason].append(entry);
+    QStringList names;
+    for (const QStringList &entries : std::as_const(byReason))
+        names.append(entries.mid(0, 2 * mostWordsShown).join(u" · ")
+                     + (entries.size() > 2 * mostWordsShown ? u"…"_s : QString()));
+    return names;
+}
+
+QStringList ListImport::packOnly() const
+{
+    QStringList spellings;
+    std::set<std::string> met;
+    for (const auto &[word, clue] : words::entriesOf(m_reading.list.words, words::maxPackWords)) {
+        const std::string letters = words::fold(QString::fromStdString(word.spelling));
+        if (!words::isPlayable(letters) || !met.insert(letters).second)
+            spellings.append(QString::fromStdString(word.spelling));
+    }
+    return spellings;
+}
+
+QStringList ListImport::header() const
+{
+    qsizetype width = 0;
+    for (const QStringList &row : m_reading.rows)
+        width = std::max(width, row.size());
+    return shownCells(m_reading.layout.header,
+                      std::min(width, std::max<qsizetype>(mostColumnsShown, column() + 1)));
+}
+
+QStringList ListImport::cells() const
+{
+    constexpr qsizetype rowsShown = 3;
+    QStringList all;
+    for (const QStringList &row : m_reading.rows.mid(m_reading.layout.headRows, rowsShown))
+        all += shownCells(row, header().size());
+    return all;
 }
 
 void ListImport::readFile(const QUrl &url)
 {
     m_name = QFileInfo(fileNameOf(url)).completeBaseName();
-    read([url] { return readBytes(fileNameOf(url)); });
+    m_source = [url] { return readBytes(fileNameOf(url)); };
+    read();
 }
 
 void ListImport::readText(const QString &text)
 {
     m_name.clear();
-    read([text] { return text.toUtf8(); });
+    m_source = [text] { return text.toUtf8(); };
+    read();
 }
 
-void ListImport::addTo(WordLists *lists, const QString &name, const QString &language)
+void ListImport::chooseColumn(int chosen)
 {
-    if (lists == nullptr || taken() == 0)
-        return;
-    m_list.description[u"name"] = name.simplified().left(words::maxListName);
-    m_list.description[u"language"] = language;
-    lists->add(m_list);
+    m_options.column = chosen < 0 ? u"all"_s : QString::number(chosen + 1);
+    if (chosen == clueColumn())
+        m_options.clueColumn.clear();
+    read();
 }
 
-void ListImport::read(const std::function<QByteArray()> &source)
+void ListImport::chooseClueColumn(int chosen)
+{
+    m_options.clueColumn = chosen < 0 ? QString() : QString::number(chosen + 1);
+    read();
+}
+
+void ListImport::chooseHeader(bool isThere)
+{
+    m_options.headRows = isThere ? std::max(words::layoutOf(m_reading.rows).headRows, 1) : 0;
+    read();
+}
+
+QString ListImport::addTo(WordLists *lists, const QString &name, const QString &language)
+{
+    if (lists == nullptr || taken() == 0 || m_isReading)
+        return {};
+    m_reading.list.description[u"name"] = plainLine(name).left(words::maxListName);
+    m_reading.list.description[u"language"] = language;
+    return lists->add(m_reading.list);
+}
+
+void ListImport::read()
 {
     m_work.cancel();
-    m_reading = {};
-    m_list = {};
     m_isReading = true;
-    m_work.setFuture(QtConcurrent::run([source](QPromise<Found> &promise) {
-        promise.setProgressRange(0, 100);
-        ListReading found;
-        try {
-            found = words::readWordList(source(), [&](double share) {
-                promise.setProgressValue(static_cast<int>(100 * share));
-                return !promise.isCanceled();
-            });
-        } catch (const BadFile &error) {
-            found.problem =
-                error.cause == BadFile::TooLarge ? ListReading::TooLarge : ListReading::Unreadable;
-        }
-        const StoredList list = words::makeList(std::exchange(found.words, {}));
-        // Accents can make a list longer in a backup than it was in its file.
-        const bool fits = list.words.toUtf8().size() <= maxFileBytes - 1024;
-        promise.addResult(fits ? Found{found, list} : Found{{ListReading::TooLarge}, {}});
-    }));
+    m_work.setFuture(
+        QtConcurrent::run([source = m_source, options = m_options](QPromise<ListReading> &promise) {
+            promise.setProgressRange(0, 100);
+            ListReading found;
+            try {
+                found = words::readWordList(source(), options, [&](double share) {
+                    promise.setProgressValue(static_cast<int>(100 * share));
+                    return !promise.isCanceled();
+                });
+            } catch (const BadFile &error) {
+                found.problem = error.cause == BadFile::TooLarge ? ListReading::TooLarge
+                                                                 : ListReading::Unreadable;
+            }
+            // Accents and line ends can make a list longer in a backup than it was in its file.
+            const bool fits = found.list.words.toUtf8().size() + found.taken <= maxFileBytes - 1024;
+            promise.addResult(fits ? std::move(found) : ListReading{ListReading::TooLarge});
+        }));
     emit changed();
 }
 

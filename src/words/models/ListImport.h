@@ -18,16 +18,37 @@ class ListImport : public QObject
     Q_PROPERTY(qreal progress READ progress NOTIFY progressChanged FINAL)
     Q_PROPERTY(Problem problem READ problem NOTIFY changed FINAL)
     Q_PROPERTY(int taken READ taken NOTIFY changed FINAL)
+    /// The first words, in the file's order.
     Q_PROPERTY(QStringList sample READ sample NOTIFY changed FINAL)
-    /// How many were repeated, too short, too long, not all letters, and not entries at all.
+    /// For each reason to skip an entry, in the order of ListReading::Skip: how many, and the first
+    /// of them.
     Q_PROPERTY(QList<int> skipped READ skipped NOTIFY changed FINAL)
-    Q_PROPERTY(QStringList skippedSample READ skippedSample NOTIFY changed FINAL)
-    Q_PROPERTY(bool wasTable READ wasTable NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList skippedNames READ skippedNames NOTIFY changed FINAL)
+    /// Words that only a pack can ask for, or tell from an earlier one, such as pâté after pâte.
+    Q_PROPERTY(QStringList packOnly READ packOnly NOTIFY changed FINAL)
+    /// Of a table: its header or empty names, and its first rows below that, one after another.
+    Q_PROPERTY(QStringList header READ header NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList cells READ cells NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasHeader READ hasHeader NOTIFY changed FINAL)
+    /// From 0. The words' is -1 for all, and the clues' for none.
+    Q_PROPERTY(int column READ column NOTIFY changed FINAL)
+    Q_PROPERTY(int clueColumn READ clueColumn NOTIFY changed FINAL)
+    Q_PROPERTY(bool ambiguous READ isAmbiguous NOTIFY changed FINAL)
     /// From the file's name.
     Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed FINAL)
 
 public:
-    enum Problem { NoProblem, Unreadable, TooLarge, Empty, Workbook, Binary, NoPlayableWord };
+    enum Problem {
+        NoProblem,
+        Unreadable,
+        TooLarge,
+        Empty,
+        Workbook,
+        Binary,
+        NoPlayableWord,
+        TooWide,
+        BrokenJson
+    };
     Q_ENUM(Problem)
 
     ListImport();
@@ -36,32 +57,42 @@ public:
     bool isReading() const { return m_isReading; }
     qreal progress() const { return m_work.progressValue() / 100.0; }
     Problem problem() const { return static_cast<Problem>(m_reading.problem); }
-    int taken() const;
-    QStringList sample() const { return m_reading.sample; }
+    int taken() const { return m_reading.taken; }
+    QStringList sample() const;
     QList<int> skipped() const { return {m_reading.skipped.begin(), m_reading.skipped.end()}; }
-    QStringList skippedSample() const { return m_reading.skippedSample; }
-    bool wasTable() const { return m_reading.wasTable; }
+    QStringList skippedNames() const;
+    QStringList packOnly() const;
+    QStringList header() const;
+    QStringList cells() const;
+    bool hasHeader() const { return !m_reading.layout.header.isEmpty(); }
+    int column() const { return m_reading.layout.column; }
+    int clueColumn() const { return m_reading.layout.clueColumn; }
+    bool isAmbiguous() const { return m_reading.layout.isAmbiguous; }
     QString suggestedName() const { return m_name; }
 
     Q_INVOKABLE void readFile(const QUrl &url);
     Q_INVOKABLE void readText(const QString &text);
-    Q_INVOKABLE void addTo(tercet::WordLists *lists, const QString &name, const QString &language);
+    // Each of these reads it again.
+    Q_INVOKABLE void chooseColumn(int chosen);
+    Q_INVOKABLE void chooseClueColumn(int chosen);
+    Q_INVOKABLE void chooseHeader(bool isThere);
+    /// Returns the new list's id.
+    Q_INVOKABLE QString addTo(tercet::WordLists *lists, const QString &name,
+                              const QString &language);
 
 signals:
     void changed();
     void progressChanged();
 
 private:
-    using Found = std::pair<words::ListReading, StoredList>;
+    void read();
 
-    void read(const std::function<QByteArray()> &source);
-
-    /// Without its words, which are in m_list.
+    std::function<QByteArray()> m_source;
+    words::ListOptions m_options{.forPacks = true, .clueColumn = QStringLiteral("auto")};
     words::ListReading m_reading;
-    StoredList m_list;
     QString m_name;
     bool m_isReading = false;
-    QFutureWatcher<Found> m_work;
+    QFutureWatcher<words::ListReading> m_work;
 };
 
 } // namespace tercet

@@ -1,6 +1,7 @@
 #include "WordsGame.h"
 
 #include "Languages.h"
+#include "ListDealer.h"
 #include "ShippedWords.h"
 
 using namespace Qt::StringLiterals;
@@ -92,7 +93,9 @@ void WordsGame::playAgain()
 {
     const int mode = session()->mode();
     const QString listId = guesses()->listId();
-    if (mode == words::mode::Missed)
+    if (guesses()->pack()->isActive())
+        start(words::mode::InPack, session()->code().toStdString());
+    else if (mode == words::mode::Missed)
         startNew(mode);
     else if ((mode != words::mode::Custom && mode != words::mode::List)
              || m_lists.find(listId).id != listId)
@@ -100,6 +103,34 @@ void WordsGame::playAgain()
     else
         dealRound(mode == words::mode::List ? 0 : guesses()->length(), guesses()->language(),
                   guesses()->round().rules(), listId);
+}
+
+void WordsGame::openCode(const QString &code)
+{
+    if (!words::isPackCode(code)) {
+        Game::openCode(code);
+        return;
+    }
+    m_lists.addPack(words::packIn(code));
+    const SavedGame *known =
+        session()->saves().inSlotOf({.mode = words::mode::InPack, .code = code});
+    if (known != nullptr && (session()->resume(known) || session()->showFinished(known->id)))
+        emit opened(words::mode::InPack);
+    else
+        start(words::mode::InPack, code.toStdString());
+}
+
+void WordsGame::playPack(const QString &packId)
+{
+    const auto found = findPuzzle(m_lists.read(packId).words, {&format()});
+    if (const auto *pack = std::get_if<FoundPuzzle>(&found))
+        openCode(pack->code);
+}
+
+void WordsGame::playSecondGo()
+{
+    if (const QJsonArray missed = guesses()->pack()->missedPlaces(); !missed.isEmpty())
+        start(words::mode::SecondGo, session()->code().toStdString(), 0, {{u"only"_s, missed}});
 }
 
 Results *WordsGame::resultsOfMode()
@@ -134,7 +165,8 @@ std::string WordsGame::deal(int mode, int /*level*/)
 void WordsGame::startNew(int mode)
 {
     if (mode != words::mode::Missed) {
-        Game::startNew(mode);
+        // A pack is never dealt.
+        Game::startNew(mode < words::mode::InPack ? mode : words::mode::Classic);
         return;
     }
     m_notebook.load([this, asked = session()->current().id] {
@@ -147,10 +179,28 @@ void WordsGame::startNew(int mode)
 void WordsGame::startMissed()
 {
     const std::vector<words::MetWord> missed = m_notebook.missed();
-    if (missed.empty())
+    if (missed.empty()) {
         startNew(words::mode::Classic);
-    else
-        start(words::mode::Missed, words::codeOf({missed.back().word, missed.back().language}));
+        return;
+    }
+    start(words::mode::Missed, words::codeOf({missed.back().word, missed.back().language}));
+    guesses()->askForClue();
+}
+
+// What was dealt is kept with the settings, so that a restart does not begin the list again.
+std::optional<words::Word> WordsGame::dealFrom(const QString &listId,
+                                               std::span<const words::Vocabulary> vocabularies)
+{
+    const QString key = u"dealt-"_s + listId;
+    std::vector<std::string> dealt;
+    for (const QString &letters :
+         services().settings.value(key).toString().split(u' ', Qt::SkipEmptyParts))
+        dealt.push_back(letters.toStdString());
+    std::optional<words::Word> secret = words::dealSecret(vocabularies, dealt, random());
+    QStringList kept;
+    std::ranges::transform(dealt, std::back_inserter(kept), &QString::fromStdString);
+    services().settings.set(key, kept.join(u' '));
+    return secret;
 }
 
 // A length of 0 stands for any.
@@ -164,8 +214,8 @@ void WordsGame::dealRound(int length, const QString &language, words::Rules rule
     }
     m_lists.fetch(listId, [=, this, asked = session()->current().id](const auto &byLength) {
         const std::span<const words::Vocabulary> all(*byLength);
-        const auto secret = words::drawSecret(
-            length == 0 ? all : all.subspan(length - words::minLength, 1), random());
+        const auto secret =
+            dealFrom(listId, length == 0 ? all : all.subspan(length - words::minLength, 1));
         const ListRow list = m_lists.find(listId);
         if (secret && !list.id.isEmpty() && session()->current().id == asked) {
             start(length == 0 ? words::mode::List : words::mode::Custom,
@@ -193,6 +243,13 @@ void WordsGame::followLanguage()
 void WordsGame::describe(const SavedGame &saved, Recap &recap) const
 {
     const words::Round round = words::replayRound(saved);
+    if (words::isPackCode(saved.code)) {
+        const std::vector<words::WordScore> scores = words::PackRun(saved).scores(round);
+        recap.won = true;
+        recap.feat = static_cast<int>(std::ranges::count_if(scores, &words::WordScore::isRight));
+        recap.against = static_cast<int>(scores.size());
+        return;
+    }
     recap.language = QString::fromStdString(round.puzzle().language);
     recap.against = round.rules().tries;
     recap.picture = pictureOf(round, {u"⬜"_s, u"🟥"_s, u"🟨"_s, u"🟩"_s});

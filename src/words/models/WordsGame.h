@@ -59,6 +59,22 @@ public:
     /// With nothing to continue, Classic.
     void play() override;
     void playAgain() override;
+    /// A pack goes on where it was left, or shows how it ended.
+    void openCode(const QString &code) override;
+    Q_INVOKABLE void playPack(const QString &packId);
+    /// At the words that were missed in the pack on screen.
+    Q_INVOKABLE void playSecondGo();
+    /// From a second go, back to the first.
+    Q_INVOKABLE void showPack() { openCode(session()->code()); }
+    /// The name last sent with a result.
+    Q_INVOKABLE QString playerName() const
+    {
+        return services().settings.value(u"playerName").toString();
+    }
+    Q_INVOKABLE void setPlayerName(const QString &name)
+    {
+        services().settings.set(u"playerName", name);
+    }
     /// What the results in the mode on screen add up to, as of now.
     Q_INVOKABLE tercet::Results *resultsOfMode();
     int reload(const QList<SavedGame> &offered) override;
@@ -75,6 +91,8 @@ protected:
 
 private:
     void dealRound(int length, const QString &language, words::Rules rules, const QString &listId);
+    std::optional<words::Word> dealFrom(const QString &listId,
+                                        std::span<const words::Vocabulary> vocabularies);
     void startMissed();
     void followLanguage();
 

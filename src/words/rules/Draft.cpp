@@ -10,6 +10,8 @@ Draft::Draft(std::string given, std::string_view initial)
     m_cells.resize(m_given.size(), gap);
     std::ranges::replace_if(
         m_cells, [](char cell) { return !isLetter(cell); }, gap);
+    if (!m_given.empty() && m_given.front() != gap && m_cells.front() != gap)
+        m_cells.front() = m_given.front();
     m_cursor = nextGap(0);
 }
 

@@ -49,6 +49,7 @@ GuessSearch::GuessSearch(std::vector<std::string> words, int secretCount, const 
     : m_words(std::move(words)),
       m_marking(terms.marking),
       m_breadths(terms.breadths),
+      m_effortLeft(terms.effort),
       m_table(std::span(m_words).first(secretCount), m_words, terms.marking),
       m_everyWord(firstNumbers(m_words.size())),
       m_root{firstNumbers(secretCount), &m_everyWord, terms.hardMode, terms.triesLeft},
@@ -79,10 +80,13 @@ GuessSearch::Outcome GuessSearch::search(const Node &node, int limit)
     const WordSet &pool = node.hardMode ? allowed : *node.pool;
     const int breadth = m_breadths.at(std::min<std::size_t>(node.depth, m_breadths.size() - 1));
 
+    bool hasTried = false;
     Outcome best{limit, node.secrets.front()};
     for (const int guess : shortlist(m_table, node.secrets, pool, breadth)) {
+        const bool isSpent = std::exchange(hasTried, true) && node.depth > 0 && m_effortLeft <= 0;
+        m_effortLeft -= m_effortLeft > 0 ? 1 : 0;
         // No secret was a quick answer, so nothing can beat this.
-        if (best.total <= leastTotal(node.secrets, node.triesLeft) + 1 || m_cancelled)
+        if (best.total <= leastTotal(node.secrets, node.triesLeft) + 1 || isSpent || m_cancelled)
             break;
         if (const int total = totalAfter(node, pool, guess, best.total); total < best.total)
             best = {total, guess};

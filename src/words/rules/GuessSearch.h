@@ -26,6 +26,8 @@ public:
         std::optional<HardMode> hardMode;
         int triesLeft = 0;
         Breadths breadths{};
+        /// After playing through so many guesses, it trusts the most promising one at each turn.
+        int effort = 0;
     };
 
     /// The first `secretCount` words may be the secret, and all may be guessed. Once `cancelled` is
@@ -63,6 +65,7 @@ private:
     std::vector<std::string> m_words;
     Marking m_marking;
     Breadths m_breadths;
+    int m_effortLeft;
     PatternTable m_table;
     WordSet m_everyWord;
     Node m_root;

@@ -26,7 +26,7 @@ public:
     std::optional<Unmet> check(std::string_view letters) const;
 
 private:
-    std::array<char, maxLength> m_greens{};
+    std::array<char, maxPackLength> m_greens{};
     std::array<int, alphabetSize> m_counts{};
 };
 

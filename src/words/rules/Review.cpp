@@ -6,7 +6,7 @@ namespace {
 
 constexpr int fairSkill = 70;
 
-void sumUp(Review &review)
+void sumUp(Review &review, int winningTry)
 {
     std::vector<int> judged;
     for (int index = 0; index < std::ssize(review.verdicts); ++index) {
@@ -18,7 +18,10 @@ void sumUp(Review &review)
     if (judged.empty())
         return;
     review.score /= static_cast<int>(judged.size());
-    const auto skillOf = [&](int index) { return review.verdicts[index].skill; };
+    // A lucky win is not for blaming.
+    const auto skillOf = [&](int index) {
+        return index == winningTry ? 100 : review.verdicts[index].skill;
+    };
     const auto cutOf = [&](int index) {
         const Verdict &verdict = review.verdicts[index];
         return static_cast<double>(verdict.before) / std::max(verdict.after, 1);
@@ -45,7 +48,12 @@ Review reviewOf(const Round &round, const BoardsCoach &coach, std::span<const Wo
     Review review{.coachsRound = Round(round.puzzle())};
     for (int index = 0; index < round.played(); ++index)
         review.verdicts.push_back(coach.judgeLast(positionOf(round, index, index + 1)));
-    sumUp(review);
+    sumUp(review, round.isWon() ? round.played() - 1 : -1);
+    // Good tries that find nothing are half a round.
+    const auto boards = std::ssize(round.boards());
+    review.score = static_cast<int>(
+        review.score * (boards + std::ranges::count_if(round.boards(), &Board::isSolved))
+        / (2 * boards));
     Round &own = review.coachsRound;
     // It stops short if the secret is a word that it does not know.
     for (Refusal refusal = Refusal::None; refusal == Refusal::None && !own.isOver();)

@@ -12,7 +12,8 @@ Position positionOf(const Round &round, int atTry, int marksShown);
 struct Review
 {
     std::vector<Verdict> verdicts = {};
-    /// The mean skill of the tries that could be judged.
+    /// The mean skill of the tries that could be judged. A board that was not solved loses half its
+    /// share.
     int score = 0;
     /// From 0: the costliest try if one was poor, else the one that cut the words down most.
     std::optional<int> keyTry = {};

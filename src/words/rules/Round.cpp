@@ -39,7 +39,7 @@ Refusal Round::check(std::string_view letters, bool isListed) const
         return std::ssize(letters) < length() ? Refusal::TooShort : Refusal::TooLong;
     const bool isSecret = std::ranges::any_of(
         m_boards, [&](const Board &board) { return board.secret.letters == letters; });
-    if (!isPlayable(letters) || !(isListed || rules().anyLetters || isSecret))
+    if (!fitsAPack(letters) || !(isListed || rules().anyLetters || isSecret))
         return Refusal::NotAWord;
     if (rules().twist == Twist::FirstLetter && letters.front() != secret().letters.front())
         return Refusal::WrongStart;

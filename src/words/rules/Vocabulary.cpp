@@ -42,18 +42,4 @@ const Word &Vocabulary::drawSecret(Random &random) const
     return m_secrets[random.below(static_cast<int>(m_secrets.size()))];
 }
 
-std::optional<Word> drawSecret(std::span<const Vocabulary> vocabularies, Random &random)
-{
-    std::size_t total = 0;
-    for (const Vocabulary &vocabulary : vocabularies)
-        total += vocabulary.secrets().size();
-    std::size_t place = total == 0 ? 0 : random.below(static_cast<int>(total));
-    for (const Vocabulary &vocabulary : vocabularies) {
-        if (place < vocabulary.secrets().size())
-            return vocabulary.secrets()[place];
-        place -= vocabulary.secrets().size();
-    }
-    return std::nullopt;
-}
-
 } // namespace tercet::words

@@ -33,7 +33,4 @@ private:
     std::vector<std::string> m_accepted;
 };
 
-/// Evenly from the secrets of all of them. Nothing if they have none.
-std::optional<Word> drawSecret(std::span<const Vocabulary> vocabularies, Random &random);
-
 } // namespace tercet::words

@@ -8,6 +8,8 @@ namespace tercet::words {
 
 inline constexpr int minLength = 4;
 inline constexpr int maxLength = 8;
+inline constexpr int minPackLength = 3;
+inline constexpr int maxPackLength = 12;
 inline constexpr int alphabetSize = 26;
 /// A cell of a row that holds no letter.
 inline constexpr char gap = ' ';
@@ -30,6 +32,12 @@ inline bool isLetter(char character)
 inline bool isPlayable(std::string_view letters)
 {
     return letters.size() >= minLength && letters.size() <= maxLength
+           && std::ranges::all_of(letters, isLetter);
+}
+
+inline bool fitsAPack(std::string_view letters)
+{
+    return letters.size() >= minPackLength && letters.size() <= maxPackLength
            && std::ranges::all_of(letters, isLetter);
 }
 

@@ -10,6 +10,7 @@ using Words = std::vector<std::string>;
 
 // A longer list is judged on an even sample, so that time and memory stay bounded.
 constexpr std::size_t mostSecrets = 4000;
+constexpr int effortPerSecret = 400;
 constexpr std::size_t mostGuesses = 15000;
 
 const std::atomic<bool> neverCancelled = false;
@@ -120,6 +121,9 @@ GuessSearch WordCoach::searchFor(History history, const Words &fitting, const Wo
                              {},
                              triesLeft > 0 ? triesLeft : unlimitedTries,
                              breadthsFor(fitting.size(), m_rules.hard)};
+    // A family such as bills, fills and hills would take for ever to search in hard mode.
+    terms.effort = effortPerSecret * m_widening * m_widening
+                   * static_cast<int>(std::min(fitting.size(), mostSecrets));
     for (int &breadth : terms.breadths)
         breadth *= m_widening;
     if (m_rules.hard) {

@@ -99,15 +99,30 @@ std::vector<Word> Puzzle::secrets() const
     return all;
 }
 
+void writeRules(Bits &bits, const std::string &language, const Rules &rules)
+{
+    bits.write(static_cast<unsigned>(std::ranges::find(languages, language) - languages.begin()),
+               languageBits);
+    bits.write(rules.tries, triesBits);
+    for (const bool flag : {rules.marking == Marking::Counted, rules.hard, rules.anyLetters})
+        bits.write(flag ? 1 : 0, 1);
+}
+
+bool readRules(Bits &bits, std::string &language, Rules &rules)
+{
+    const int place = bits.read(languageBits);
+    rules = {bits.read(triesBits), bits.read(1) != 0 ? Marking::Counted : Marking::Classic,
+             bits.read(1) != 0, bits.read(1) != 0};
+    if (place >= std::ssize(languages))
+        return false;
+    language = languages.at(place);
+    return rules.tries >= 1 && rules.tries <= maxTries;
+}
+
 std::string codeOf(const Puzzle &puzzle)
 {
     Bits bits;
-    const auto language = std::ranges::find(languages, puzzle.language) - languages.begin();
-    bits.write(static_cast<unsigned>(language), languageBits);
-    bits.write(puzzle.rules.tries, triesBits);
-    for (const bool flag :
-         {puzzle.rules.marking == Marking::Counted, puzzle.rules.hard, puzzle.rules.anyLetters})
-        bits.write(flag ? 1 : 0, 1);
+    writeRules(bits, puzzle.language, puzzle.rules);
     writeWord(bits, puzzle.secret);
     if (versionFor(puzzle) > 1) {
         bits.write(static_cast<unsigned>(puzzle.rules.twist), twistBits);
@@ -120,13 +135,10 @@ std::string codeOf(const Puzzle &puzzle)
 
 std::optional<Puzzle> puzzleFrom(Bits bits, int version)
 {
-    const int language = bits.read(languageBits);
-    const Rules rules{bits.read(triesBits), bits.read(1) != 0 ? Marking::Counted : Marking::Classic,
-                      bits.read(1) != 0, bits.read(1) != 0};
-    const std::optional<Word> secret = readWord(bits);
-    if (!secret || language >= std::ssize(languages))
+    Puzzle puzzle;
+    if (!readRules(bits, puzzle.language, puzzle.rules))
         return std::nullopt;
-    Puzzle puzzle{*secret, std::string(languages.at(language)), rules};
+    puzzle.secret = readWord(bits).value_or(Word());
     if (version > 1) {
         puzzle.rules.twist = static_cast<Twist>(bits.read(twistBits));
         for (int left = bits.read(moreBits); left > 0; --left)
@@ -134,7 +146,8 @@ std::optional<Puzzle> puzzleFrom(Bits bits, int version)
     }
     const bool isSound = bits.isFullyRead() && versionFor(puzzle) == version && boardsAgree(puzzle)
                          && puzzle.rules.twist <= Twist::Dodge
-                         && rules.tries > std::ssize(puzzle.moreSecrets) && rules.tries <= maxTries;
+                         && puzzle.rules.tries > std::ssize(puzzle.moreSecrets)
+                         && isPlayable(puzzle.secret.letters);
     return isSound ? std::optional(puzzle) : std::nullopt;
 }
 

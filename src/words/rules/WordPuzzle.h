@@ -54,6 +54,10 @@ struct Puzzle
     bool operator==(const Puzzle &) const = default;
 };
 
+/// How a code of a round or of a pack begins. Reading returns false if they cannot be played.
+void writeRules(Bits &bits, const std::string &language, const Rules &rules);
+bool readRules(Bits &bits, std::string &language, Rules &rules);
+
 /// An accent that neither French nor its neighbours use is left out of the code.
 std::string codeOf(const Puzzle &puzzle);
 std::optional<Puzzle> puzzleFrom(Bits bits, int version = 1);

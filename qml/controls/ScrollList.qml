@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// A list too long to build whole. It scrolls by touch, wheel and keys.
+ListView {
+    id: list
+
+    function scrollBy(distance: real): void {
+        contentY = originY + Math.max(0, Math.min(contentY - originY + distance, contentHeight - height));
+    }
+
+    spacing: Theme.gap
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    highlightMoveDuration: 0
+    // With it on, the arrows move from row to row instead, and the current row takes the focus.
+    keyNavigationEnabled: false
+    activeFocusOnTab: !keyNavigationEnabled
+
+    Accessible.role: Accessible.List
+    Keys.onPressed: event => {
+        const step = keyNavigationEnabled ? 0 : Theme.target;
+        const keys = [Qt.Key_Up, Qt.Key_Down, Qt.Key_PageUp, Qt.Key_PageDown];
+        const distance = [-step, step, -height, height][keys.indexOf(event.key)];
+        if (distance) {
+            scrollBy(distance);
+            event.accepted = true;
+        }
+    }
+
+    T.ScrollBar.vertical: SlimScrollBar {}
+
+    TabRing {
+        parent: list
+        anchors.margins: 0
+        target: list
+        opacity: list.keyNavigationEnabled ? 0 : 1
+    }
+}

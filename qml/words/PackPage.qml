@@ -1,0 +1,152 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Words
+
+// A pack, the ways to send it, and the way to its results.
+PageFrame {
+    id: page
+
+    required property WordsGame game
+    required property string packId
+    readonly property string invitation: {
+        const how = qsTr("To play: in Tercet, choose “Open a code” and paste this message.");
+        return qsTr("Words") + ` · ${pack.name}\n${how}\n${pack.code}\n`;
+    }
+
+    component Way: PillButton {
+        Layout.preferredWidth: Theme.target
+        horizontalPadding: Theme.gap
+        enabled: pack.code !== ""
+    }
+
+    function copy(text: string): void {
+        clipboard.copy(text);
+        outcome.problem = false;
+        outcome.text = qsTr("Copied. Paste it into a message.");
+    }
+
+    title: qsTr("Pack")
+    subtitle: qsTr("%Ln word(s)", "", pack.words.length)
+    ground: navigator.infoFor(game).ground
+    offersGames: true
+
+    Component.onCompleted: pack.open(game.lists, packId)
+
+    ScrollArea {
+        anchors.fill: parent
+
+        Section {
+            title: pack.name
+
+            GridLayout {
+                columns: 2
+                columnSpacing: Theme.gap
+                rowSpacing: Theme.gap
+
+                Way {
+                    text: qsTr("Copy the code")
+                    primary: true
+                    onClicked: page.copy(page.invitation)
+                }
+
+                Way {
+                    text: qsTr("Copy the link")
+                    onClicked: page.copy(pack.link)
+                }
+
+                Way {
+                    text: qsTr("QR code")
+                    enabled: pack.code !== "" && pack.fitsQrCode
+                    onClicked: page.navigator.open(qrCode)
+                }
+
+                Way {
+                    text: qsTr("Save a file…")
+                    onClicked: chooser.ask()
+                }
+            }
+
+            SaveMessage {
+                id: outcome
+
+                text: pack.code === "" ? qsTr("This pack cannot be read by this version of Tercet.") : ""
+            }
+
+            Caption {
+                Layout.fillWidth: true
+                text: qsTr("This pack is too large for a QR code. Send it as a file instead.")
+                visible: !pack.fitsQrCode
+            }
+
+            Caption {
+                Layout.fillWidth: true
+                text: qsTr("Each player ends with a short code to send back to you.")
+            }
+        }
+
+        ListButton {
+            text: qsTr("Results of the class")
+            detail: qsTr("%Ln player(s)", "", pack.count)
+            fill: Theme.surface
+            enabled: pack.code !== ""
+            onClicked: page.navigator.open(results)
+        }
+
+        ButtonRow {
+            PillButton {
+                Layout.preferredWidth: Theme.target
+                text: qsTr("Remove")
+                onClicked: {
+                    page.game.lists.remove(page.packId);
+                    page.navigator.back();
+                }
+            }
+
+            Way {
+                text: qsTr("Play it")
+                onClicked: page.game.playPack(page.packId)
+            }
+        }
+    }
+
+    PackDesk {
+        id: pack
+    }
+
+    Clipboard {
+        id: clipboard
+    }
+
+    FileChooser {
+        id: chooser
+
+        folder: page.navigator.app.documents
+        title: qsTr("Save the pack")
+        suggestedName: `${pack.fileName}.tercet`
+        defaultSuffix: "tercet"
+        kindName: qsTr("Tercet packs")
+        onChosen: file => outcome.report(pack.saveText(file, page.invitation))
+    }
+
+    Component {
+        id: qrCode
+
+        QrPage {
+            navigator: page.navigator
+            ground: page.ground
+            desk: pack
+        }
+    }
+
+    Component {
+        id: results
+
+        ClassPage {
+            navigator: page.navigator
+            game: page.game
+            desk: pack
+        }
+    }
+}

@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Words
+
+// The end of a pack, or of a second go at it.
+ResultSheet {
+    id: result
+
+    required property WordsGame game
+    readonly property PackModel pack: game.guesses.pack
+    readonly property bool isSecondGo: game.session.mode === WordsMode.SecondGo
+
+    signal replyWanted
+
+    heading: qsTr("%1 of %2 right").arg(pack.total - pack.missedWords.length).arg(pack.total)
+    won: 2 * pack.missedWords.length <= pack.total
+    detail: qsTr("The last word was “%1”.").arg(pack.spelling)
+    results: null
+    offersShare: false
+    enterPlaysAgain: false
+    againText: isSecondGo ? qsTr("Back to my result") : qsTr("Send my result")
+
+    onPlayAgain: isSecondGo ? game.showPack() : replyWanted()
+
+    buttons: PillButton {
+        text: qsTr("A second go at %Ln word(s)", "", result.pack.missedWords.length)
+        visible: result.pack.missedWords.length > 0
+        onClicked: result.game.playSecondGo()
+    }
+
+    BodyText {
+        Layout.fillWidth: true
+        horizontalAlignment: Text.AlignHCenter
+        text: qsTr("To learn: %1").arg(result.pack.missedWords.join(", "))
+        visible: result.pack.missedWords.length > 0
+        font.pixelSize: result.brief ? Theme.captionSize : Theme.bodySize
+    }
+}

@@ -1,0 +1,72 @@
+import QtQuick
+import Tercet.Words
+
+// What there is to say of a round at this moment.
+QtObject {
+    required property GuessModel game
+    // The interface's.
+    required property string language
+    required property bool aided
+    readonly property string refusal: {
+        switch (game.refusal || (aided ? game.foreseen : GuessModel.NotRefused)) {
+        case GuessModel.TooShort:
+            return qsTr("Too short: the word has %n letter(s).", "", game.length);
+        case GuessModel.Repeated:
+            return qsTr("You have already tried %1.").arg(game.word);
+        case GuessModel.NotAWord:
+            return qsTr("%1 is not in the word list.").arg(game.word);
+        case GuessModel.BreaksHardMode:
+            if (game.unmetPlace > 0)
+                return qsTr("Hard mode: letter %1 must be %2.").arg(game.unmetPlace).arg(game.unmetLetter);
+            return qsTr("Hard mode: use %1 %n times.", "", game.unmetCount).arg(game.unmetLetter);
+        default:
+            return "";
+        }
+    }
+    readonly property string doubt: {
+        const cells = aided ? Array.from(game.ruledOut) : [];
+        return cells.length > 0 ? qsTr("The marks rule out %1 there.").arg(game.draft[cells[cells.length - 1]]) : "";
+    }
+    readonly property string clue: {
+        if (game.pack.active)
+            return game.over ? "" : [game.pack.clue, game.pack.shape].filter(Boolean).join("\n");
+        return game.clue && game.boardCount > 1 ? qsTr("Board %1: %2").arg(game.clueBoard).arg(game.clue) : game.clue;
+    }
+    readonly property string answerText: {
+        return (game.boardCount > 1 ? qsTr("The words were %1.") : qsTr("The word was %1.")).arg(game.answer);
+    }
+    readonly property string packVerdict: {
+        if (game.pack.awaitsAccents)
+            return qsTr("Found. Now press the letters that need an accent, if any.");
+        if (game.pack.wrongAccents)
+            return qsTr("Not quite: it is spelt “%1”.").arg(game.pack.spelling);
+        const verdict = game.won ? qsTr("Well done: “%1”.") : qsTr("The word was “%1”.");
+        return [verdict.arg(game.pack.spelling), game.pack.clue].filter(Boolean).join(" ");
+    }
+    readonly property string advice: {
+        if (game.pack.active && game.over)
+            return packVerdict;
+        if (game.over)
+            return answerText;
+        const triesLeft = game.tries - game.played;
+        if (game.wordsAlive > 0)
+            return qsTr("%Ln words still fit", "", game.wordsAlive) + ". " + qsTr("%n tries left.", "", triesLeft);
+        if (game.language !== language && game.language === "fr")
+            return qsTr("A French word: %n tries left.", "", triesLeft);
+        if (game.language !== language)
+            return qsTr("An English word: %n tries left.", "", triesLeft);
+        if (game.played === 0 && game.listName)
+            return qsTr("The word is from “%1”.").arg(game.listName.slice(0, 24));
+        if (game.played === 0 && game.givesFirstLetter)
+            return qsTr("Type a word of %n letter(s) that begins with %1.", "", game.length).arg(game.given[0]);
+        if (game.played === 0 && game.boardCount > 1)
+            return qsTr("Each word that you type plays on every board.");
+        if (game.played === 0 && game.dodges)
+            return qsTr("The secret dodges every guess that it can. Corner it.");
+        if (game.played === 0 && game.anyLetters)
+            return qsTr("Type %n letter(s).", "", game.length);
+        if (game.played === 0)
+            return qsTr("Type any word of %n letter(s).", "", game.length);
+        return qsTr("%n tries left.", "", triesLeft);
+    }
+}

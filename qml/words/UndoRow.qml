@@ -1,0 +1,24 @@
+import QtQuick
+import QtQuick.Layouts
+
+// Offers back what was just removed. Hidden while nothing was.
+RowLayout {
+    id: row
+
+    required property string name
+
+    signal undone
+
+    visible: name !== ""
+
+    Caption {
+        Layout.fillWidth: true
+        text: qsTr("“%1” was removed.").arg(row.name)
+    }
+
+    PillButton {
+        Layout.fillWidth: false
+        text: qsTr("Undo")
+        onClicked: row.undone()
+    }
+}

@@ -1,0 +1,122 @@
+#include "Entries.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tercet::words {
+
+namespace {
+
+bool isWordCharacter(QChar character)
+{
+    return character.isLetterOrNumber() || character.isMark();
+}
+
+bool isLetterOrMark(QChar character)
+{
+    return character.isLetter() || character.isMark();
+}
+
+QStringView withoutPunctuation(QStringView text)
+{
+    while (!text.isEmpty() && !isWordCharacter(text.front()))
+        text = text.sliced(1);
+    while (!text.isEmpty() && !isWordCharacter(text.back()))
+        text.chop(1);
+    return text;
+}
+
+// "12. ", "3) " or "b) ", but not the 4 of "4x4".
+QStringView withoutNumbering(QStringView text)
+{
+    qsizetype end = 0;
+    while (end < text.size() && text[end].isDigit())
+        ++end;
+    if (end == 0 && text.size() > 2 && (text[1] == u')' || text.sliced(1).startsWith(u". ")))
+        end = 1;
+    return end > 0 && end < text.size() && !isWordCharacter(text[end])
+               ? withoutPunctuation(text.sliced(end))
+               : text;
+}
+
+QStringView withoutGloss(QStringView text)
+{
+    for (qsizetype place = 1; place < text.size(); ++place) {
+        const bool followsSpace = text[place - 1].isSpace();
+        // A spelling dictionary's fields, such as " po:adv".
+        const bool isField = followsSpace && text.size() > place + 3 && text[place + 2] == u':'
+                             && !text[place + 3].isSpace();
+        if (QStringView(u"/([:=#\t→\n").contains(text[place]) || isField
+            || (followsSpace && !isLetterOrMark(text[place])))
+            return withoutPunctuation(text.first(place));
+    }
+    return text;
+}
+
+} // namespace
+
+bool isFilled(QStringView cell)
+{
+    return std::ranges::any_of(cell, isWordCharacter);
+}
+
+bool isComment(QStringView line)
+{
+    const QStringView text = line.trimmed();
+    // A table's first column may be called "#".
+    const bool isHeading =
+        text.startsWith(u'#') && (text.size() == 1 || !QStringView(u",;\t").contains(text[1]));
+    return isHeading || text.startsWith(u"//") || text.startsWith(u"sep=") || text.endsWith(u':');
+}
+
+bool isNumberedTitle(QStringView cell)
+{
+    static const QRegularExpression title(
+        QStringLiteral("^[^\\pL\\d]{0,9}\\pL{1,20} +(n° ?|#)?\\d+\\b"));
+    return cell.contains(u' ') && cell.left(40).toString().contains(title);
+}
+
+bool isCapitalised(QStringView cell)
+{
+    const QStringView entry = entryIn(cell);
+    return !entry.isEmpty() && entry.front().isUpper();
+}
+
+bool holdsAWord(QStringView cell)
+{
+    const QStringView entry = withoutArticle(entryIn(cell));
+    return entry.size() >= 3 && std::ranges::all_of(entry, [](QChar character) {
+               return isLetterOrMark(character) || QStringView(u"-'’").contains(character);
+           });
+}
+
+QList<QStringView> partsOf(QStringView cell)
+{
+    if (!cell.contains(u' ') && !cell.contains(u'/'))
+        return {cell};
+    // Two parts with a dash or a slash are a word and its gloss; three are a list.
+    static const QRegularExpression dashes(QStringLiteral("\\s[-–—]\\s|/"));
+    static const QRegularExpression gloss(QStringLiteral("[=:(]|\\w\\s+[-–—]\\s"));
+    static const QRegularExpression joins(QStringLiteral("\\s\\d+[.)]\\s|,\\s|\\s(?:et|and)\\s"));
+    if (QList<QStringView> parts = cell.split(dashes); std::ranges::count_if(parts, holdsAWord) > 2)
+        return parts;
+    return cell.contains(gloss) ? QList<QStringView>{cell} : cell.split(joins);
+}
+
+QStringView entryIn(QStringView cell)
+{
+    return withoutGloss(withoutNumbering(withoutPunctuation(cell)));
+}
+
+QStringView withoutArticle(QStringView entry)
+{
+    for (const QStringView article : {u"le ", u"la ", u"les ", u"l'", u"l’", u"un ", u"une ",
+                                      u"des ", u"the ", u"a ", u"an ", u"to "}) {
+        if (entry.startsWith(article, Qt::CaseInsensitive))
+            return entry.sliced(article.size()).trimmed();
+    }
+    return entry;
+}
+
+} // namespace tercet::words

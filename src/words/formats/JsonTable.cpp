@@ -1,0 +1,88 @@
+#include "JsonTable.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet::words {
+
+namespace {
+
+// Qt sorts an object's keys. Their order is found again in the text, where that is quick.
+QStringList inWrittenOrder(const QStringList &keys, QStringView text)
+{
+    constexpr qsizetype most = 1000;
+    if (keys.size() > most)
+        return keys;
+    std::multimap<std::size_t, QString> byPlace;
+    for (const QString &key : keys)
+        byPlace.emplace(text.left(most * 256).indexOf(u'"' + key + u'"'), key);
+    QStringList ordered;
+    for (const auto &[place, key] : byPlace)
+        ordered.append(key);
+    return ordered;
+}
+
+void addRow(QString &table, const QJsonArray &cells)
+{
+    for (const auto cell : cells)
+        table += u'"' + cell.toVariant().toString().replace(u'"', u"\"\""_s) + u"\"\t"_s;
+    table.chop(cells.isEmpty() ? 0 : 1);
+    table += u'\n';
+}
+
+QJsonArray itemsOf(const QJsonObject &object, QStringView text)
+{
+    QJsonArray items;
+    QJsonArray pairs;
+    const QStringList keys = inWrittenOrder(object.keys(), text);
+    for (const QString &key : keys) {
+        const QJsonValue value = object[key];
+        for (const auto item : value.toArray())
+            items.append(item);
+        pairs.append(QJsonArray{key, value});
+    }
+    if (keys.size() == 1 && object[keys.first()].isObject())
+        return itemsOf(object[keys.first()].toObject(), text);
+    return items.isEmpty() ? pairs : items;
+}
+
+} // namespace
+
+std::optional<JsonTable> tableInJson(const QString &text)
+{
+    const QStringView start = QStringView(text).trimmed();
+    if (!start.startsWith(u'[') && !start.startsWith(u'{'))
+        return std::nullopt;
+    QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
+    // JSON Lines has one object a line.
+    static const QRegularExpression betweenLines(u"\\}\\s*\\n\\s*\\{"_s);
+    if (document.isNull() && start.startsWith(u'{'))
+        document = QJsonDocument::fromJson(
+            '[' + QString(text).replace(betweenLines, u"},{"_s).toUtf8() + ']');
+    if (document.isNull())
+        return std::nullopt;
+
+    const QJsonArray items =
+        document.isArray() ? document.array() : itemsOf(document.object(), text);
+    const QStringList keys = inWrittenOrder(items.first().toObject().keys(), text);
+    JsonTable table{{}, !keys.isEmpty()};
+    if (table.hasHeader)
+        addRow(table.text, QJsonArray::fromStringList(keys));
+    for (const QJsonValue item : items) {
+        QJsonArray cells = item.isArray() ? item.toArray() : QJsonArray{item};
+        if (item.isObject()) {
+            cells = {};
+            // Rows that lack most keys must not cost more than their own text.
+            for (const QString &key : keys.mid(0, 16 * (item.toObject().size() + 1)))
+                cells.append(item[key]);
+        }
+        addRow(table.text, cells);
+    }
+    return table;
+}
+
+} // namespace tercet::words

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "GameFormat.h"
+#include "Pack.h"
+
+namespace tercet::words {
+
+inline constexpr CodeFormat packFormat{"PACK", 4, 1, 4, maxPackMessageBytes};
+inline constexpr CodeFormat replyFormat{"RSLT", 5, 1, 2, maxFileBytes};
+
+bool isPackCode(const QString &code);
+/// Null if every clue is within the limit.
+const PackWord *firstOverlongClue(const std::vector<PackWord> &entries);
+/// The pack must be within the limits.
+QString codeOf(const Pack &pack);
+/// The first pack in a message. Throws BadPuzzle with the reason if there is none.
+Pack packIn(const QString &message);
+/// What a Reply knows its pack by.
+std::uint32_t idOf(const Pack &pack);
+/// Without the dashes, and all in the characters that a QR code packs best.
+QString linkTo(const QString &code);
+
+QString codeOf(const Reply &reply);
+std::optional<Reply> replyFrom(Bits bits);
+
+} // namespace tercet::words

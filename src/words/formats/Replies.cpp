@@ -1,0 +1,56 @@
+#include "Replies.h"
+
+#include "Csv.h"
+
+#include <set>
+
+using namespace Qt::StringLiterals;
+
+namespace tercet::words {
+
+Heap readHeap(const QString &text, const Pack &pack)
+{
+    constexpr qsizetype mostStraysNamed = 100;
+    const std::uint32_t packId = idOf(pack);
+    Heap heap;
+    std::set<std::string> known;
+    scanCodes(text.toStdString(), {&replyFormat, 1}, [&](const Sighting &sighting) {
+        const auto *code = std::get_if<GameCode>(&sighting.found);
+        const std::optional<Reply> reply = code != nullptr ? replyFrom(code->puzzle) : std::nullopt;
+        if (reply && !known.insert(formatCode(*code)).second)
+            ++heap.repeats;
+        else if (reply && reply->packId == packId && reply->scores.size() == pack.words.size())
+            heap.replies.push_back(*reply);
+        else if (++heap.strayCount <= mostStraysNamed)
+            heap.strays.append(
+                {sighting.line, reply ? QString::fromStdString(reply->player) : QString()});
+        return true;
+    });
+    return heap;
+}
+
+QString csvOf(const Pack &pack, std::span<const Reply> replies, const QString &language)
+{
+    const bool isFrench = language == u"fr";
+    const QChar delimiter = isFrench ? u';' : u',';
+    QStringList cells{isFrench ? u"Joueur"_s : u"Player"_s};
+    for (const PackWord &entry : pack.words)
+        cells.append(QString::fromStdString(entry.word.spelling));
+    QString csv = csvLine(cells << (isFrench ? u"Réussis"_s : u"Right"_s), delimiter);
+    for (const Reply &reply : replies) {
+        cells = {QString::fromStdString(reply.player)};
+        for (const WordScore &score : reply.scores)
+            cells.append(cellOf(score));
+        csv += csvLine(cells << QString::number(reply.rightCount()), delimiter);
+    }
+    return csv;
+}
+
+QString cellOf(const WordScore &score)
+{
+    return score.tries == 0
+               ? u"X"_s
+               : QString::number(score.tries) + (score.wrongAccents ? u"*"_s : QString());
+}
+
+} // namespace tercet::words

@@ -1,0 +1,109 @@
+#include "WordCollector.h"
+
+#include "Escaping.h"
+#include "Folding.h"
+#include "OwnList.h"
+
+namespace tercet::words {
+
+namespace {
+
+constexpr qsizetype mostNamed = 200;
+// More than a pack allows, so that a long clue can be refused or shortened, and is not cut unseen.
+constexpr qsizetype longestClue = 2000;
+
+std::uint64_t keyOf(const std::string &letters)
+{
+    std::uint64_t key = 0;
+    for (std::size_t place = 0; place < maxLength; ++place)
+        key = key << 8 | (place < letters.size() ? static_cast<unsigned char>(letters[place]) : 0U);
+    return key;
+}
+
+std::string lettersInKey(std::uint64_t key)
+{
+    std::string letters;
+    for (; key != 0; key <<= 8)
+        letters += static_cast<char>(key >> 56);
+    return letters;
+}
+
+} // namespace
+
+void WordCollector::add(QStringView entry, QStringView clue)
+{
+    const auto judged = judgeWord(entry, m_options.forPacks);
+    if (const auto *reason = std::get_if<ListReading::Skip>(&judged)) {
+        skip(entry, *reason);
+        return;
+    }
+    const auto &[letters, spelling] = std::get<Word>(judged);
+    const std::string kept =
+        clue.isEmpty() ? std::string() : plainLine(clue.left(longestClue).toString()).toStdString();
+    m_entries.push_back({keyOf(letters), static_cast<std::uint32_t>(m_text.size()),
+                         static_cast<std::uint16_t>(spelling.size()),
+                         static_cast<std::uint16_t>(kept.size())});
+    m_text.append(spelling).append(kept);
+    if (m_options.most > 0)
+        m_distinct.insert(spelling);
+}
+
+void WordCollector::skip(QStringView entry, ListReading::Skip reason)
+{
+    constexpr qsizetype longestShown = 40;
+    if (m_reading.named.size() < mostNamed)
+        m_reading.named.append({plainLine(entry.left(longestShown).toString()), reason});
+    ++m_reading.skipped.at(reason);
+}
+
+ListReading WordCollector::finish()
+{
+    dropRepeats();
+    if (m_options.forPacks) {
+        std::ranges::sort(m_entries, {}, &Entry::start);
+        ListWriter writer;
+        for (const Entry &entry : m_entries)
+            writer.add(spellingOf(entry),
+                       std::string_view(m_text).substr(entry.start + entry.size, entry.clueSize));
+        m_reading.list = writer.finish();
+    } else {
+        m_reading.words.reserve(m_entries.size());
+        for (const Entry &entry : m_entries)
+            m_reading.words.push_back({lettersInKey(entry.key), std::string(spellingOf(entry))});
+    }
+    m_reading.taken = static_cast<int>(m_entries.size());
+    if (m_entries.empty())
+        m_reading.problem = ListReading::NoPlayableWord;
+    return std::move(m_reading);
+}
+
+std::string_view WordCollector::spellingOf(const Entry &entry) const
+{
+    return std::string_view(m_text).substr(entry.start, entry.size);
+}
+
+// The first of each stays. A round sees only letters, but in a pack pâte and pâté are two words.
+void WordCollector::dropRepeats()
+{
+    const auto tieBreak = [this](const Entry &entry) {
+        return m_options.forPacks ? spellingOf(entry) : std::string_view();
+    };
+    std::ranges::sort(m_entries, [&](const Entry &a, const Entry &b) {
+        return a.key != b.key ? a.key < b.key
+                              : std::pair(tieBreak(a), a.start) < std::pair(tieBreak(b), b.start);
+    });
+    std::size_t kept = 0;
+    for (const Entry &entry : m_entries) {
+        const Entry *last = kept > 0 ? &m_entries[kept - 1] : nullptr;
+        if (last == nullptr || last->key != entry.key || tieBreak(*last) != tieBreak(entry)) {
+            m_entries[kept++] = entry;
+        } else if (m_reading.named.size() < mostNamed) {
+            skip(QString::fromStdString(std::string(spellingOf(entry))), ListReading::Repeated);
+        } else {
+            ++m_reading.skipped.at(ListReading::Repeated);
+        }
+    }
+    m_entries.resize(kept);
+}
+
+} // namespace tercet::words

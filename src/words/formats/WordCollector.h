@@ -1,0 +1,48 @@
+#pragma once
+
+#include "WordListReader.h"
+
+#include <set>
+
+namespace tercet::words {
+
+/// Takes a list's entries one by one, and gives back the words in order, each once.
+class WordCollector
+{
+public:
+    explicit WordCollector(const ListOptions &options) : m_options(options) {}
+
+    void add(QStringView entry, QStringView clue = {});
+    void skip(QStringView entry, ListReading::Skip reason);
+    /// Comments are counted, but nobody needs them named.
+    void countComments(int count) { m_reading.skipped.at(ListReading::NotAnEntry) += count; }
+    bool isOverfull() const
+    {
+        return m_options.most > 0 && std::ssize(m_distinct) > m_options.most;
+    }
+    ListReading finish();
+
+private:
+    /// Small, so that a million sort without crowding the cache.
+    struct Entry
+    {
+        /// The first eight letters, as one number that sorts as they do.
+        std::uint64_t key;
+        /// Of its spelling, in m_text.
+        std::uint32_t start;
+        std::uint16_t size;
+        std::uint16_t clueSize;
+    };
+
+    std::string_view spellingOf(const Entry &entry) const;
+    void dropRepeats();
+
+    ListOptions m_options;
+    ListReading m_reading;
+    std::string m_text;
+    std::vector<Entry> m_entries;
+    /// Kept only where there is a limit.
+    std::set<std::string> m_distinct;
+};
+
+} // namespace tercet::words

@@ -1,0 +1,141 @@
+#include "ListEditor.h"
+
+#include "Escaping.h"
+#include "PackCode.h"
+#include "WordListReader.h"
+
+namespace tercet {
+
+static_assert(ListEditor::Taken == static_cast<int>(words::ListReading::SkipCount));
+
+int ListEditor::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant ListEditor::data(const QModelIndex &index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid) || !roleNames().contains(role))
+        return {};
+    const words::PackWord &entry = m_entries[index.row()];
+    return QString::fromStdString(role == WordRole ? entry.word.spelling : entry.clue);
+}
+
+QString ListEditor::removedWord() const
+{
+    return m_removed.isEmpty() ? QString()
+                               : QString::fromStdString(m_removed.last().second.word.spelling);
+}
+
+QString ListEditor::overlongClue() const
+{
+    const words::PackWord *entry = words::firstOverlongClue(m_entries);
+    return entry != nullptr ? QString::fromStdString(entry->word.spelling) : QString();
+}
+
+void ListEditor::open(WordLists *lists, const QString &id)
+{
+    const StoredList stored = lists->read(id);
+    beginResetModel();
+    m_lists = lists;
+    m_description = stored.description;
+    m_entries = words::entriesOf(stored.words);
+    endResetModel();
+    emit changed();
+}
+
+void ListEditor::rename(const QString &wanted)
+{
+    const QString plain = plainLine(wanted).left(words::maxListName);
+    if (plain.isEmpty() || plain == name())
+        return;
+    m_description[u"name"] = plain;
+    store();
+}
+
+ListEditor::Objection ListEditor::write(int row, const QString &word, const QString &clue)
+{
+    const auto judged = words::judgeWord(plainLine(word), true);
+    if (const auto *reason = std::get_if<words::ListReading::Skip>(&judged))
+        return static_cast<Objection>(*reason);
+    const words::PackWord entry{std::get<words::Word>(judged), plainLine(clue).toStdString()};
+    const auto same = std::ranges::find(m_entries, entry.word, &words::PackWord::word);
+    if (same != m_entries.end() && same - m_entries.begin() != row)
+        return Repeated;
+    if (row >= 0 && row < rowCount()) {
+        m_entries[row] = entry;
+        emit dataChanged(index(row), index(row));
+    } else {
+        insert(rowCount(), entry);
+    }
+    store();
+    return Taken;
+}
+
+void ListEditor::move(int row, int to)
+{
+    if (std::min(row, to) < 0 || std::max(row, to) >= rowCount()
+        || !beginMoveRows({}, row, row, {}, to > row ? to + 1 : to))
+        return;
+    const words::PackWord entry = m_entries[row];
+    m_entries.erase(m_entries.begin() + row);
+    m_entries.insert(m_entries.begin() + to, entry);
+    endMoveRows();
+    store();
+}
+
+void ListEditor::remove(int row)
+{
+    if (row < 0 || row >= rowCount())
+        return;
+    m_removed.append({row, m_entries[row]});
+    beginRemoveRows({}, row, row);
+    m_entries.erase(m_entries.begin() + row);
+    endRemoveRows();
+    store();
+}
+
+void ListEditor::restore()
+{
+    if (m_removed.isEmpty())
+        return;
+    const auto [row, entry] = m_removed.takeLast();
+    if (std::ranges::count(m_entries, entry.word, &words::PackWord::word) == 0)
+        insert(std::min(row, rowCount()), entry);
+    store();
+}
+
+QString ListEditor::makePack(int tries, bool counted, bool anyLetters, bool asksAccents)
+{
+    if (!m_lists || m_entries.empty() || rowCount() > words::maxPackWords
+        || !overlongClue().isEmpty())
+        return {};
+    const ListRow list = m_lists->find(m_description[u"id"].toString());
+    const words::Rules rules{.tries = std::clamp(tries, 1, words::maxTries),
+                             .marking = counted ? words::Marking::Counted : words::Marking::Classic,
+                             .anyLetters = anyLetters};
+    return m_lists->addPack(
+        {list.name.toStdString(), list.language.toStdString(), rules, asksAccents, m_entries});
+}
+
+void ListEditor::insert(int row, const words::PackWord &entry)
+{
+    beginInsertRows({}, row, row);
+    m_entries.insert(m_entries.begin() + row, entry);
+    endInsertRows();
+}
+
+void ListEditor::store()
+{
+    words::ListWriter writer;
+    for (const auto &[word, clue] : m_entries)
+        writer.add(word.spelling, clue);
+    StoredList list = writer.finish();
+    for (const char16_t *key : {u"id", u"name", u"language"})
+        list.description[QStringView(key)] = m_description[QStringView(key)];
+    if (m_lists && !list.id().isEmpty())
+        m_lists->add(list);
+    emit changed();
+}
+
+} // namespace tercet

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "WordLists.h"
+
+#include <QPointer>
+
+namespace tercet {
+
+/// One of the player's lists, a row for each word. Every change is stored as it is made.
+class ListEditor : public QAbstractListModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString name READ name NOTIFY changed FINAL)
+    Q_PROPERTY(int count READ rowCount NOTIFY changed FINAL)
+    /// The word that restore() brings back, if any.
+    Q_PROPERTY(QString removedWord READ removedWord NOTIFY changed FINAL)
+    /// The first word whose clue is too long for a pack, if any.
+    Q_PROPERTY(QString overlongClue READ overlongClue NOTIFY changed FINAL)
+
+public:
+    enum Role { WordRole = Qt::UserRole, ClueRole };
+    /// Why a word was not taken. The first five are ListReading's reasons to skip one.
+    enum Objection { Repeated, TooShort, TooLong, NotLetters, NotAWord, Taken };
+    Q_ENUM(Objection)
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override
+    {
+        return {{WordRole, "word"}, {ClueRole, "clue"}};
+    }
+
+    QString name() const { return m_description[u"name"].toString(); }
+    QString removedWord() const;
+    QString overlongClue() const;
+
+    Q_INVOKABLE void open(tercet::WordLists *lists, const QString &id);
+    /// An empty name is ignored.
+    Q_INVOKABLE void rename(const QString &wanted);
+    /// A row past the last adds a word.
+    Q_INVOKABLE tercet::ListEditor::Objection write(int row, const QString &word,
+                                                    const QString &clue);
+    Q_INVOKABLE void move(int row, int to);
+    Q_INVOKABLE void remove(int row);
+    Q_INVOKABLE void restore();
+    /// Stores the list as it is now as a pack, and returns that pack's id. Empty if it is past a
+    /// limit.
+    Q_INVOKABLE QString makePack(int tries, bool counted, bool anyLetters, bool asksAccents);
+
+signals:
+    void changed();
+
+private:
+    void insert(int row, const words::PackWord &entry);
+    void store();
+
+    QPointer<WordLists> m_lists;
+    QJsonObject m_description;
+    std::vector<words::PackWord> m_entries;
+    QList<std::pair<int, words::PackWord>> m_removed;
+};
+
+} // namespace tercet

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "Vocabulary.h"
+
+namespace tercet::words {
+
+/// Draws evenly from the secrets that have not been dealt, and adds its letters to those that have.
+/// Once all have come they all come again, but not the same one twice running. Nothing if there are
+/// none.
+std::optional<Word> dealSecret(std::span<const Vocabulary> vocabularies,
+                               std::vector<std::string> &dealt, Random &random);
+
+} // namespace tercet::words

@@ -1,0 +1,237 @@
+#include "Folding.h"
+#include "PackDesk.h"
+#include "Suite.h"
+#include "TestApp.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+using namespace tercet;
+using namespace tercet::words;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+PackWord entry(const QString &spelling, const QString &clue = {})
+{
+    return {{lettersOfPackWord(spelling), spelling.toStdString()}, clue.toStdString()};
+}
+
+Pack weekThree()
+{
+    return {"Semaine 3",
+            "fr",
+            {.tries = 2},
+            true,
+            {entry(u"pâte"_s, u"Pâte ou pâtes, pas patère."_s), entry(u"pâté"_s),
+             entry(u"arc-en-ciel"_s), entry(u"zut"_s)}};
+}
+
+Pack randomPack(Random &random, int count, int clueLength)
+{
+    const auto textOf = [&](const QString &alphabet, int length) {
+        QString text;
+        while (text.size() < length)
+            text += alphabet[random.below(static_cast<int>(alphabet.size()))];
+        return text;
+    };
+    Pack pack{textOf(u"Nom<b>=é中"_s, random.between(0, 60)).toStdString(),
+              "fr",
+              {.tries = random.between(1, 12)},
+              random.coin()};
+    for (int word = 0; word < count; ++word)
+        pack.words.push_back(entry(textOf(u"abcéèçzïñ"_s, random.between(3, 12)),
+                                   textOf(u"etaoinsQZ,.’é\"中"_s, clueLength)));
+    return pack;
+}
+
+CodeError flawOf(const QString &message)
+{
+    try {
+        packIn(message);
+    } catch (const BadPuzzle &bad) {
+        return bad.flaw;
+    }
+    return CodeError::AlreadySolved;
+}
+
+// pâte is right, pâté lacks an accent, arc-en-ciel is missed and zut is right at the second try.
+void playWeekThree(TestApp &app)
+{
+    QCOMPARE(app->openCode(codeOf(weekThree())), App::Opened);
+    for (const QString &spelt : {u"pâte"_s, u"paté"_s}) {
+        guessWord(app.guesses(), "pate");
+        app.restart();
+        QVERIFY(app.guesses()->pack()->awaitsAccents() && app.guesses()->answer().isEmpty());
+        app.guesses()->pack()->spell(spelt);
+        app.guesses()->pack()->nextWord();
+    }
+    QCOMPARE(app.guesses()->pack()->shape(), u"•••-••-••••"_s);
+    guessWord(app.guesses(), "arcanciel");
+    guessWord(app.guesses(), "arquencie");
+    QCOMPARE(app.guesses()->pack()->spelling(), u"arc-en-ciel"_s);
+    app.guesses()->pack()->nextWord();
+    guessWord(app.guesses(), "zzz");
+    guessWord(app.guesses(), "zut");
+    app.guesses()->pack()->spell(u"zut"_s);
+    QVERIFY(app.words()->session()->isFinished());
+}
+
+} // namespace
+
+class TestPacks : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aCodeGivesItsPackBackEvenWrappedAndQuoted()
+    {
+        Random random(1);
+        for (int trial = 0; trial < 30; ++trial) {
+            const Pack pack = trial == 0
+                                  ? randomPack(random, 200, 200)
+                                  : randomPack(random, random.between(1, 30), random.below(60));
+            const QString code = codeOf(pack);
+            QString message = u"Le 3 mars, Pack 1 :\n"_s;
+            for (qsizetype place = 0; place < code.size(); place += 61)
+                message += u"> > "_s + code.mid(place, 61).toLower() + u"\r\n"_s;
+            QCOMPARE(packIn(message + u"Merci"_s), pack);
+            QCOMPARE(packIn(linkTo(code)), pack);
+        }
+        QVERIFY(!linkTo(codeOf(weekThree())).contains(u"PATE"));
+    }
+
+    void aBadCodeNamesItsCause()
+    {
+        Random random(2);
+        const QString code = codeOf(weekThree());
+        QCOMPARE(flawOf(code.chopped(8)), CodeError::CutShort);
+        QCOMPARE(flawOf(QString(code).replace(20, 1, code[20] == u'7' ? u'8' : u'7')),
+                 CodeError::Mistyped);
+        QCOMPARE(flawOf(codeOf(randomPack(random, 201, 0))), CodeError::OversizedPack);
+        QCOMPARE(flawOf(codeOf(randomPack(random, 1, 201))), CodeError::OversizedPack);
+        QCOMPARE(flawOf(codeOf(Pack{.name = {}, .words = {entry(u"extraordinaire"_s)}})),
+                 CodeError::OversizedPack);
+        QCOMPARE(flawOf(codeOf(Pack())), CodeError::Unplayable);
+        QCOMPARE(flawOf(u"PACK1 4000"_s.repeated(50000)), CodeError::Mistyped);
+        QCOMPARE(packIn(codeOf(Pack{.name = "a\x1b[2Jb\u2028c", .words = weekThree().words})).name,
+                 "a[2Jb c");
+    }
+
+    void aClueHidesItsWordUntilThatIsSettled()
+    {
+        const TestApp app;
+        app->openCode(codeOf(weekThree()));
+        QCOMPARE(app.guesses()->pack()->clue(), u"___ ou ___s, pas patère."_s);
+        app.guesses()->giveUp();
+        QCOMPARE(app.guesses()->pack()->clue(), u"Pâte ou pâtes, pas patère."_s);
+    }
+
+    void aSecondGoHasTheMissedWordsAndLeavesTheResult()
+    {
+        TestApp app;
+        playWeekThree(app);
+        QCOMPARE(app.guesses()->pack()->missedWords(), (QStringList{u"pâté"_s, u"arc-en-ciel"_s}));
+        const QString reply = app.guesses()->pack()->replyCode(u"Léa"_s);
+        app.words()->playSecondGo();
+        QCOMPARE(app.guesses()->pack()->total(), 2);
+        QCOMPARE(app.guesses()->round().secret().spelling, "pâté");
+        app.words()->showPack();
+        QCOMPARE(app.guesses()->pack()->replyCode(u"Léa"_s), reply);
+        QCOMPARE(readHeap(reply, weekThree()).replies.at(0).scores,
+                 (std::vector<WordScore>{{1}, {1, true}, {0}, {2}}));
+    }
+
+    void noPackPushesOutAnother()
+    {
+        TestApp app;
+        Random random(3);
+        const QStringList codes{codeOf(randomPack(random, 3, 0)), codeOf(randomPack(random, 3, 0)),
+                                codeOf(randomPack(random, 3, 0))};
+        for (const QString &code : codes) {
+            app->openCode(code);
+            app.guesses()->giveUp();
+            app.guesses()->pack()->nextWord();
+        }
+        app.restart();
+        for (const QString &code : codes) {
+            app->openCode(code);
+            QCOMPARE(app.guesses()->pack()->number(), 2);
+        }
+    }
+
+    void aHeapCountsEachOnceAndNamesTheRest()
+    {
+        const Pack pack = weekThree();
+        const QString lea = codeOf(Reply{idOf(pack), 1, "Léa", {{1}, {3, true}, {0}, {2}}});
+        const QString twin = codeOf(Reply{idOf(pack), 2, "Léa", {{1}, {3, true}, {0}, {2}}});
+        const QString sly = codeOf(Reply{idOf(pack), 3, "=1+1;\"x\"", {{1}, {2}, {0}, {12}}});
+        const QString other = codeOf(Reply{idOf(pack) ^ 1, 4, "Tom", {{1}, {1}, {1}, {1}}});
+        const Heap heap = readHeap(
+            QStringList{lea, u"> "_s + lea, lea.chopped(5), twin, other, codeOf(pack), sly}.join(
+                u'\n'),
+            pack);
+        QCOMPARE(heap.repeats, 1);
+        QCOMPARE((QList{heap.strays.at(0).line, heap.strays.at(1).line, heap.strayCount}),
+                 QList({3, 5, 2}));
+        QCOMPARE(heap.strays[1].player, u"Tom"_s);
+        QCOMPARE(hardestWords(heap.replies, 4), (std::vector{2, 1}));
+        QCOMPARE(
+            csvOf(pack, heap.replies, u"fr"_s),
+            u"Joueur;pâte;pâté;arc-en-ciel;zut;Réussis\r\nLéa;1;3*;X;2;2\r\nLéa;1;3*;X;2;2\r\n\"'=1+1;\"\"x\"\"\";1;2;X;12;3\r\n"_s);
+    }
+
+    void aBackupCarriesPacksResultsProgressAndBothSidesOfAnEdit()
+    {
+        TestApp first;
+        const TestApp second;
+        playWeekThree(first);
+        const QString reply = first.guesses()->pack()->replyCode(u"Léa"_s);
+        const QString id = first.words()->lists()->addPack(weekThree());
+        PackDesk desk;
+        desk.open(first.words()->lists(), id);
+        desk.collect(reply);
+        first.words()->lists()->add({{{u"id"_s, u"a"_s}}, u"pear\n"_s});
+        second.words()->lists()->add({{{u"id"_s, u"a"_s}}, u"plum\n"_s});
+        const QUrl file = QUrl::fromLocalFile(first.path("backup.json"));
+        first->backups()->exportTo(file);
+        QTRY_COMPARE(first->backups()->status(), Backups::Exported);
+        for (int time = 0; time < 2; ++time) {
+            second->backups()->importFrom(file);
+            QTRY_COMPARE(second->backups()->status(), Backups::Imported);
+        }
+        QCOMPARE(second.words()->lists()->rowCount(), 2);
+        desk.open(second.words()->lists(), id);
+        QCOMPARE(desk.rowCount(), 1);
+        second.words()->playPack(id);
+        QCOMPARE(second.guesses()->pack()->replyCode(u"Léa"_s), reply);
+    }
+
+    void anotherDecoderReadsTheQrCodeUpToTheLargest()
+    {
+        if (QStandardPaths::findExecutable(u"zbarimg"_s).isEmpty())
+            QSKIP("ZBar is not installed");
+        const TestApp app;
+        Random random(4);
+        Pack pack = randomPack(random, 1, 0);
+        PackDesk desk;
+        for (int step = 0;; ++step) {
+            desk.open(app.words()->lists(), app.words()->lists()->addPack(pack));
+            if (!desk.fitsQrCode())
+                break;
+            pack.words.push_back(randomPack(random, 1, step < 100 ? 12 : 0).words[0]);
+            if (step % 50 != 0 && linkTo(codeOf(pack)).size() <= 4280)
+                continue;
+            QVERIFY(desk.savePicture(QUrl::fromLocalFile(app.path("qr.png"))));
+            QProcess decoder;
+            decoder.start(u"zbarimg"_s, {u"-q"_s, u"--raw"_s, u"-Sdisable"_s, u"-Sqrcode.enable"_s,
+                                         app.path("qr.png")});
+            QVERIFY(decoder.waitForFinished());
+            QCOMPARE(QString::fromUtf8(decoder.readAllStandardOutput().trimmed()), desk.link());
+        }
+        QVERIFY(pack.words.size() > 50);
+    }
+};
+
+TERCET_TEST(TestPacks)
+#include "tst_Packs.moc"
