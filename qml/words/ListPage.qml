@@ -41,6 +41,7 @@ ListFrame {
         ButtonRow {
             PillButton {
                 Layout.preferredWidth: Theme.target
+                horizontalPadding: Theme.tight
                 text: qsTr("Add a word")
                 onClicked: page.edit(entries.count, "", "")
             }
@@ -75,10 +76,15 @@ ListFrame {
             required property string clue
 
             width: rows.width
-            focusPolicy: ListView.isCurrentItem || activeFocus ? tabFocus : 0
             fill: Theme.surface
             text: `${index + 1}. ${word}`
             detail: clue
+            onActiveFocusChanged: {
+                if (!activeFocus)
+                    return;
+                rows.currentIndex = index;
+                rows.positionViewAtIndex(index, ListView.Contain);
+            }
             onClicked: page.edit(index, word, clue)
         }
     }

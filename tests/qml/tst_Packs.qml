@@ -64,7 +64,7 @@ PlayerCase {
                 use("Mot suivant");
             if (place === 9) {
                 moveTo(player);
-                use("Continuer Mots");
+                use("Continuer la partie de Mots");
             }
         });
         item(`${20 - missed.length} réussis sur 20`);
