@@ -54,6 +54,14 @@ T.ApplicationWindow {
         pages.open(home);
     }
 
+    Connections {
+        function onLinkOpened(link: url): void {
+            pages.openLink(link.toString());
+        }
+
+        target: window.app.platform
+    }
+
     // A maximised window reports its size a moment before its state.
     Countdown {
         id: resizing

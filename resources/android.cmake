@@ -12,6 +12,10 @@ set(package_source ${CMAKE_CURRENT_BINARY_DIR}/android-source)
 file(REMOVE_RECURSE ${package_source})
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/android/ DESTINATION ${package_source})
 file(READ ${QT6_INSTALL_PREFIX}/src/android/templates/build.gradle gradle)
+if(NOT gradle MATCHES [[resConfig "en"]])
+    message(FATAL_ERROR "This Qt's build.gradle no longer has `resConfig \"en\"`. "
+        "Check that it keeps French, and change resources/android.cmake.")
+endif()
 string(REPLACE [[resConfig "en"]] [[resConfigs "en", "fr"]] gradle "${gradle}")
 file(WRITE ${package_source}/build.gradle "${gradle}")
 

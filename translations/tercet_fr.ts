@@ -4416,6 +4416,10 @@
         <source>Warn of unknown words and ruled-out letters</source>
         <translation>Signaler les mots inconnus et les lettres exclues</translation>
     </message>
+    <message>
+        <source>Vibration</source>
+        <translation>Vibrations</translation>
+    </message>
 </context>
 <context>
     <name>ShapeFields</name>

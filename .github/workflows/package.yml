@@ -19,6 +19,10 @@ permissions:
 env:
   QT_VERSION: 6.10.3
   NDK_VERSION: 27.2.12479018
+  TERCET_APP_ID: ${{ vars.TERCET_APP_ID }}
+  TERCET_DEVELOPER: ${{ vars.TERCET_DEVELOPER }}
+  TERCET_HOMEPAGE: ${{ vars.TERCET_HOMEPAGE }}
+  TERCET_MAINTAINER: ${{ vars.TERCET_MAINTAINER }}
 
 defaults:
   run:
@@ -34,8 +38,6 @@ jobs:
       - run: git config --global --add safe.directory "$PWD"
       - uses: ./.github/actions/debian
       - run: scripts/package
-        env:
-          TERCET_MAINTAINER: ${{ vars.TERCET_MAINTAINER }}
       - uses: actions/upload-artifact@v4
         with:
           name: linux
@@ -54,14 +56,16 @@ jobs:
         run: |
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" \
               "platforms;android-36" "build-tools;36.0.0" "ndk;$NDK_VERSION"
-      - uses: jurplel/install-qt-action@v4
+      - uses: jurplel/install-qt-action@v4.4.0
         with:
           version: ${{ env.QT_VERSION }}
       - run: echo "QT_HOST_PATH=$QT_ROOT_DIR" >>"$GITHUB_ENV"
-      - uses: jurplel/install-qt-action@v4
+      - uses: jurplel/install-qt-action@v4.4.0
         with:
           version: ${{ env.QT_VERSION }}
           modules: qtmultimedia
+          # From 6.8, Qt for Android is listed under no other host.
+          host: all_os
           target: android
           arch: android_arm64_v8a
       - name: Build and sign
@@ -94,7 +98,7 @@ jobs:
     runs-on: windows-2022
     steps:
       - uses: actions/checkout@v4
-      - uses: jurplel/install-qt-action@v4
+      - uses: jurplel/install-qt-action@v4.4.0
         with:
           version: ${{ env.QT_VERSION }}
           arch: win64_msvc2022_64
@@ -112,7 +116,7 @@ jobs:
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
-      - uses: jurplel/install-qt-action@v4
+      - uses: jurplel/install-qt-action@v4.4.0
         with:
           version: ${{ env.QT_VERSION }}
           modules: qtmultimedia

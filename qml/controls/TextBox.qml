@@ -7,6 +7,10 @@ T.ScrollView {
     id: box
 
     property alias text: area.text
+    // With the word that a phone's keyboard is still composing, which `text` leaves out.
+    readonly property string entered: {
+        return text.slice(0, area.cursorPosition) + area.preeditText + text.slice(area.cursorPosition);
+    }
     required property string label
 
     signal accepted

@@ -13,7 +13,9 @@ Item {
     property string title
     property string defaultSuffix
     readonly property list<string> nameFilters: {
-        const ownKind = defaultSuffix ? [`${kindName} (*.${defaultSuffix})`] : [];
+        // On Android Qt drops "All files", and a file of another MIME type could not be picked.
+        const filters = defaultSuffix && (suggestedName || Qt.platform.os !== "android");
+        const ownKind = filters ? [`${kindName} (*.${defaultSuffix})`] : [];
         return ownKind.concat(qsTr("All files (*)"));
     }
     property QtObject prompt

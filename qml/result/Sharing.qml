@@ -1,7 +1,7 @@
 import QtQml
 import Tercet.Shell
 
-// Puts games into a message, on the clipboard: how each went, a picture, and its code.
+// Puts games into a message: how each went, a picture, and its code.
 QtObject {
     id: sharing
 
@@ -9,7 +9,6 @@ QtObject {
     // Where it says that it has.
     required property Toast toast
     readonly property Settings settings: navigator.app.settings
-    readonly property Clipboard clipboard: Clipboard {}
 
     // The recap is from Game::recap().
     function linesOf(info: GameInfo, recap: var): string {
@@ -45,7 +44,8 @@ QtObject {
 
     // `write` gives the message, and is asked again if the player takes the picture's other form.
     function send(write: var, hasTwoForms: bool): void {
-        clipboard.copy(`${write()}\n` + qsTr("To play: in Tercet, choose “Open a code” and paste this message."));
+        const how = qsTr("To play: in Tercet, choose “Open a code” and paste this message.");
+        navigator.app.platform.share(`${write()}\n${how}`);
         const otherForm = settings.sharesShapes ? qsTr("Copy in colours") : qsTr("Copy as shapes");
         toast.show(qsTr("Copied. Paste it into a message."), hasTwoForms ? otherForm : "", () => {
             settings.sharesShapes = !settings.sharesShapes;

@@ -40,7 +40,7 @@ Sheet {
             text: qsTr("Open")
             primary: true
             visible: box.visible
-            onClicked: sheet.openCode(box.text)
+            onClicked: sheet.openCode(box.entered)
         }
     ]
 
@@ -55,7 +55,7 @@ Sheet {
         label: qsTr("A game code, or the whole message")
         visible: sheet.choices.length === 0
         onTextChanged: sheet.problem = App.Opened
-        onAccepted: sheet.openCode(text)
+        onAccepted: sheet.openCode(entered)
     }
 
     Message {

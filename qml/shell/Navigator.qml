@@ -107,6 +107,17 @@ T.StackView {
         made.open();
     }
 
+    // One that cannot be opened says why.
+    function openLink(link: string): void {
+        const problem = app.openCode(link);
+        if (problem === App.Opened)
+            return;
+        popup?.close();
+        present(places().code.createObject(navigator, {
+            problem
+        }) as T.Popup);
+    }
+
     function showModes(info: GameInfo): void {
         show(info.pagesIn(navigator).modes);
     }

@@ -38,6 +38,13 @@ Sheet {
     }
 
     SwitchRow {
+        text: qsTr("Vibration")
+        visible: sheet.app.platform.hasHaptics
+        active: sheet.settings.haptics
+        onClicked: sheet.settings.haptics = !active
+    }
+
+    SwitchRow {
         text: qsTr("Sound")
         active: sheet.settings.sound
         onClicked: {

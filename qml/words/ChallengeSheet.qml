@@ -11,12 +11,12 @@ Sheet {
     property bool refused: false
 
     function makeCode(): void {
-        code = game.challengeCode(word.text, words.language);
+        code = game.challengeCode(word.entered, words.language);
         refused = code === "";
         if (!code)
             return;
         const invitation = qsTr("Can you find my word? In Tercet, choose “Open a code” and paste this message.");
-        clipboard.copy(`${invitation}\n${code}`);
+        (parent as Navigator).app.platform.share(`${invitation}\n${code}`);
     }
 
     function forget(): void {
@@ -39,6 +39,8 @@ Sheet {
 
         label: qsTr("Your secret word")
         maximumLength: 30
+        // A keyboard must neither learn a secret nor correct it.
+        hints: Qt.ImhNoPredictiveText | Qt.ImhSensitiveData | Qt.ImhNoAutoUppercase
         onTextChanged: sheet.forget()
         onAccepted: sheet.makeCode()
     }
@@ -63,9 +65,5 @@ Sheet {
                 return qsTr("The word needs 4 to 8 letters, with no space, digit or hyphen.");
             return sheet.code ? qsTr("Copied. Paste it into a message: %1").arg(sheet.code) : "";
         }
-    }
-
-    Clipboard {
-        id: clipboard
     }
 }

@@ -21,7 +21,7 @@ Sheet {
     }
 
     function keep(): void {
-        found.addTo(lists, name.text.trim() || qsTr("My list"), words.language);
+        found.addTo(lists, name.entered.trim() || qsTr("My list"), words.language);
         close();
     }
 

@@ -28,7 +28,7 @@ ListFrame {
         entries.open(game.lists, listId);
         name.text = entries.name;
     }
-    T.StackView.onDeactivating: entries.rename(name.text)
+    T.StackView.onDeactivating: entries.rename(name.entered)
 
     controls: [
         LineField {
@@ -36,7 +36,7 @@ ListFrame {
 
             label: qsTr("Name")
             maximumLength: 60
-            onAccepted: entries.rename(text)
+            onAccepted: entries.rename(entered)
         },
         ButtonRow {
             PillButton {
@@ -52,7 +52,7 @@ ListFrame {
                 primary: true
                 enabled: entries.count > 0
                 onClicked: {
-                    entries.rename(name.text);
+                    entries.rename(name.entered);
                     page.sendWanted();
                 }
             }

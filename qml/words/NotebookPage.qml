@@ -12,7 +12,7 @@ ListFrame {
     readonly property Notebook notebook: game.notebook
 
     function filter(): void {
-        notebook.filter(search.text, missedOnly.active);
+        notebook.filter(search.entered, missedOnly.active);
     }
 
     title: qsTr("Notebook")
@@ -29,7 +29,7 @@ ListFrame {
             label: qsTr("Search words and meanings")
             maximumLength: 100
             visible: page.notebook.metCount > 0
-            onTextChanged: page.filter()
+            onEnteredChanged: page.filter()
         },
         ButtonRow {
             visible: page.notebook.missedCount > 0 || missedOnly.active

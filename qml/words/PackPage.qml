@@ -22,7 +22,7 @@ PageFrame {
     }
 
     function copy(text: string): void {
-        clipboard.copy(text);
+        navigator.app.platform.share(text);
         outcome.problem = false;
         outcome.text = qsTr("Copied. Paste it into a message.");
     }
@@ -113,10 +113,6 @@ PageFrame {
 
     PackDesk {
         id: pack
-    }
-
-    Clipboard {
-        id: clipboard
     }
 
     FileChooser {

@@ -12,13 +12,14 @@ Sheet {
     property bool asked: false
 
     function copy(): void {
-        code = pack.replyCode(player.text);
+        code = pack.replyCode(player.entered);
         asked = true;
         if (!code)
             return;
-        game.setPlayerName(player.text);
+        game.setPlayerName(player.entered);
         const score = `${pack.total - pack.missedWords.length}/${pack.total}`;
-        clipboard.copy(`${player.text.trim()} · ${pack.name} · ${score}\n${code}\n`);
+        const message = `${player.entered.trim()} · ${pack.name} · ${score}\n${code}\n`;
+        (parent as Navigator).app.platform.share(message);
     }
 
     title: qsTr("Send my result")
@@ -55,9 +56,5 @@ Sheet {
                 return qsTr("Type your name first.");
             return qsTr("Copied. Paste it into a message: %1").arg(sheet.code);
         }
-    }
-
-    Clipboard {
-        id: clipboard
     }
 }

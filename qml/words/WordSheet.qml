@@ -16,7 +16,7 @@ Sheet {
 
     function save(): void {
         const isMoved = !isNew && place !== row;
-        objection = editor.write(row, word, clue);
+        objection = editor.write(row, wordField.entered, clueField.entered);
         if (objection !== ListEditor.Taken)
             return;
         if (isMoved)

@@ -15,10 +15,10 @@
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
 
     <!-- Without enableOnBackInvokedCallback="false", API 36 no longer sends the Back key.
-         Without allowBackup="false", the system would upload the player's games. -->
+         The system's backup and transfer carry the player's games to a new phone. -->
     <application
         android:name="org.qtproject.qt.android.bindings.QtApplication"
-        android:allowBackup="false"
+        android:allowBackup="true"
         android:appCategory="game"
         android:description="@string/app_description"
         android:enableOnBackInvokedCallback="false"
@@ -28,21 +28,28 @@
         android:localeConfig="@xml/locales"
         android:theme="@style/Tercet">
 
-        <!-- Qt cannot survive a restart of its activity, so it takes every change itself. -->
+        <!-- Qt cannot survive a restart of its activity, so it takes every change itself.
+             For the same reason a link must reach the running one, which singleTask ensures. -->
         <activity
             android:name="org.qtproject.qt.android.bindings.QtActivity"
             android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
-            android:launchMode="singleTop"
+            android:launchMode="singleTask"
             android:screenOrientation="unspecified">
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="tercet" />
+            </intent-filter>
             <meta-data android:name="android.app.lib_name" android:value="-- %%INSERT_APP_LIB_NAME%% --" />
             <meta-data android:name="android.app.arguments" android:value="-- %%INSERT_APP_ARGUMENTS%% --" />
             <!-- The app draws its own controls, so the first start need not copy the system's. -->
-            <meta-data android:name="android.app.extract_android_style" android:value="minimal" />
+            <meta-data android:name="android.app.extract_android_style" android:value="none" />
         </activity>
 
         <!-- Qt's template supplies the resource. -->

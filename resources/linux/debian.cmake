@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
 In Proximity, a press turns a piece and its neighbours until they all match.
 In Words, coloured marks lead to a secret word. In Lasso, a drag selects the
-units that take outposts. Each has a daily puzzle and saves as you play.
+units that hold banners. Each has a daily puzzle and saves as you play.
 
 Tercet works offline, in French and English, by touch, mouse or keyboard.]])
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -19,6 +19,14 @@ endfunction()
 
 tercet_install_filled(tercet.desktop
     DESTINATION ${CMAKE_INSTALL_DATADIR}/applications RENAME ${TERCET_APP_ID}.desktop)
+tercet_install_filled(tercet.mime.xml
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME ${TERCET_APP_ID}.xml)
+set(TERCET_DEVELOPER "The Tercet maintainers" CACHE STRING "Whom software centres name")
+set(TERCET_HOMEPAGE "" CACHE STRING "The address that software centres link to, if any")
+if(TERCET_HOMEPAGE)
+    set(homepage_tag "<url type=\"homepage\">${TERCET_HOMEPAGE}</url>")
+    set(CPACK_DEBIAN_PACKAGE_HOMEPAGE ${TERCET_HOMEPAGE})
+endif()
 tercet_install_filled(tercet.metainfo.xml
     DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo RENAME ${TERCET_APP_ID}.metainfo.xml)
 tercet_install_filled(copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tercet)

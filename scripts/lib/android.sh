@@ -57,7 +57,8 @@ package_android() {
     [[ $QT_ANDROID_KEYSTORE_PATH == /* ]] || QT_ANDROID_KEYSTORE_PATH=$PWD/$QT_ANDROID_KEYSTORE_PATH
     export QT_ANDROID_KEYSTORE_KEY_PASS=${QT_ANDROID_KEYSTORE_KEY_PASS:-$QT_ANDROID_KEYSTORE_STORE_PASS}
 
-    cmake -S "$root" --preset android -DQT_ANDROID_SIGN_APK=ON -DQT_ANDROID_SIGN_AAB=ON >&2
+    cmake -S "$root" --preset android -DQT_ANDROID_SIGN_APK=ON -DQT_ANDROID_SIGN_AAB=ON \
+        ${TERCET_APP_ID:+"-DTERCET_APP_ID=$TERCET_APP_ID"} >&2
     make_android tercet_make_apk tercet.apk apk
     # Gradle makes a debug bundle too, which is not signed.
     make_android tercet_make_aab '*-release.aab' aab

@@ -98,8 +98,10 @@ int main(int argc, char **argv)
     if (onLinuxDesktop)
         tercet::chooseGraphics();
     QGuiApplication::setDesktopFileName(QStringLiteral(TERCET_APP_ID));
-    // Given a file name, QIcon would load every image plugin.
-    QGuiApplication::setWindowIcon(QPixmap::fromImage(tercet::drawIcon(u"tercet"_s, {}, {})));
+    // Elsewhere the package has a better one. Given a file name, QIcon would load every image
+    // plugin.
+    if (onLinuxDesktop)
+        QGuiApplication::setWindowIcon(QPixmap::fromImage(tercet::drawIcon(u"tercet"_s, {}, {})));
     tercet::App app({.games = tercet::allGames(),
                      .dataDir = dataDir,
                      .isSecondCopy = claim == tercet::FirstCopy::NoAnswer,

@@ -12,6 +12,8 @@ static_assert(App::OversizedPack - App::NotFound == static_cast<int>(CodeError::
 
 App::App(const Environment &environment)
     : m_documentsDir(environment.documentsDir),
+      m_sleepsWhenInactive(environment.sleepsWhenInactive),
+      m_systemTextSize(environment.systemTextSize),
       m_formats(formatsOf(environment.games)),
       m_store(environment.dataDir, m_formats, environment.isSecondCopy),
       m_today(environment.now),
@@ -19,6 +21,10 @@ App::App(const Environment &environment)
       m_language(m_settings, environment.systemLanguages),
       m_backups(*this, m_formats)
 {
+    m_settings.setSystemTextSize(m_systemTextSize());
+    connect(&m_platform, &Platform::localeChanged, this,
+            [this] { m_language.followSystem(QLocale::system().uiLanguages()); });
+    connect(&m_feedback, &Feedback::felt, this, &Platform::vibrate);
     Random seeds(environment.seed);
     for (const GameEntry &entry : environment.games) {
         m_games.append(entry.make(
@@ -87,7 +93,10 @@ QString App::licence(const QString &name) const
 
 void App::setApplicationState(Qt::ApplicationState state)
 {
-    const bool suspended = state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden;
+    const bool suspended = state != Qt::ApplicationActive
+                           && (m_sleepsWhenInactive || state != Qt::ApplicationInactive);
+    // The player left the app to change it.
+    m_settings.setSystemTextSize(m_systemTextSize());
     if (suspended)
         m_today.sleep();
     else

@@ -4,6 +4,7 @@
 #include "Dailies.h"
 #include "Feedback.h"
 #include "Notices.h"
+#include "Platform.h"
 
 #include <QQmlListProperty>
 
@@ -23,6 +24,8 @@ struct Environment
     PlayClock::Uptime uptime = PlayClock::systemUptime;
     /// Where the player's own files are looked for first. If empty, the system's folder for them.
     QString documentsDir = {};
+    bool sleepsWhenInactive = Platform::sleepsWhenInactive();
+    std::function<int()> systemTextSize = Platform::textSize;
 };
 
 /// Everything the views need.
@@ -38,6 +41,7 @@ class App : public QObject
     Q_PROPERTY(tercet::Backups *backups READ backups CONSTANT FINAL)
     Q_PROPERTY(tercet::Dailies *dailies READ dailies CONSTANT FINAL)
     Q_PROPERTY(tercet::Feedback *feedback READ feedback CONSTANT FINAL)
+    Q_PROPERTY(tercet::Platform *platform READ platform CONSTANT FINAL)
     Q_PROPERTY(QUrl documents READ documents CONSTANT FINAL)
     Q_PROPERTY(QStringList codePrefixes READ prefixes CONSTANT FINAL)
     Q_PROPERTY(bool suspended READ isSuspended NOTIFY suspendedChanged FINAL)
@@ -72,6 +76,7 @@ public:
     Backups *backups() { return &m_backups; }
     Dailies *dailies() { return &*m_dailies; }
     Feedback *feedback() { return &m_feedback; }
+    Platform *platform() { return &m_platform; }
     Store &store() { return m_store; }
     QUrl documents() const;
     QStringList prefixes() const { return codePrefixes(m_formats); }
@@ -97,6 +102,9 @@ private:
     void noteUnreadableSaves();
 
     QString m_documentsDir;
+    bool m_sleepsWhenInactive;
+    std::function<int()> m_systemTextSize;
+    Platform m_platform;
     GameFormats m_formats;
     Notices m_notices;
     Store m_store;

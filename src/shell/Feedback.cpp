@@ -28,6 +28,10 @@ void Feedback::hush()
 
 void Feedback::sound(Cue what)
 {
+    // What the player does is felt lightly, and how it ends firmly. The rest would be a buzz.
+    const bool isAct = what == Pressed || what == Typed || what == Ordered;
+    if (m_settings.hasHaptics() && (isAct || what == Refused || what == Won || what == Lost))
+        emit felt(isAct ? Platform::Touch::Light : Platform::Touch::Firm);
     if (!m_settings.hasSound() || m_settings.volume() == 0)
         return;
     QString name = QString::fromLatin1(QMetaEnum::fromType<Cue>().valueToKey(what)).toLower();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Platform.h"
 #include "Settings.h"
 
 #include <QDeadlineTimer>
@@ -9,7 +10,7 @@
 
 namespace tercet {
 
-/// Turns what happens in a game into sound, if the player wants any.
+/// Turns what happens in a game into sound and touch, if the player wants any.
 class Feedback : public QObject
 {
     Q_OBJECT
@@ -48,6 +49,7 @@ public:
 signals:
     /// The name of a file in resources/sounds, and a linear volume from 0 to 1.
     void sounded(const QString &sound, qreal volume);
+    void felt(tercet::Platform::Touch touch);
 
 private:
     void sound(Cue what);

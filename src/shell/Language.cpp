@@ -45,6 +45,12 @@ void Language::choose(const QString &language)
     use(language);
 }
 
+void Language::followSystem(const QStringList &systemLanguages)
+{
+    if (std::exchange(m_systemLanguages, systemLanguages) != systemLanguages && chosen().isEmpty())
+        use(preferredLanguage(systemLanguages));
+}
+
 void Language::use(const QString &language)
 {
     if (language == m_current || !languages().contains(language))

@@ -28,6 +28,8 @@ public:
     Q_INVOKABLE void choose(const QString &language);
     /// Switches for this run only.
     void use(const QString &language);
+    /// The system's languages may have changed. A choice stays as it is.
+    void followSystem(const QStringList &systemLanguages);
 
 signals:
     void currentChanged();

@@ -38,6 +38,14 @@ void Settings::set(QStringView key, const QJsonValue &json)
     emit changed();
 }
 
+void Settings::setSystemTextSize(int percent)
+{
+    constexpr int step = 25;
+    const int nearest = std::clamp((percent + step / 2) / step * step, 100, 150);
+    if (std::exchange(m_systemTextSize, nearest) != nearest)
+        emit changed();
+}
+
 QJsonObject Settings::portable() const
 {
     QJsonObject choices = m_values;

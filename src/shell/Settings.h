@@ -17,11 +17,12 @@ class Settings : public QObject
     Q_PROPERTY(Appearance appearance READ appearance WRITE setAppearance NOTIFY changed FINAL)
     Q_PROPERTY(bool reduceMotion READ reduceMotion WRITE setReduceMotion NOTIFY changed FINAL)
     Q_PROPERTY(bool highContrast READ highContrast WRITE setHighContrast NOTIFY changed FINAL)
-    /// In percent, from 100 to 150.
+    /// In percent, from 100 to 150. Until chosen, as near the system's as the choices come.
     Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed FINAL)
     /// "azerty", "qwerty", "qwertz" or "bepo"; empty to follow the language.
     Q_PROPERTY(QString keyboard READ keyboard WRITE setKeyboard NOTIFY changed FINAL)
     Q_PROPERTY(bool typingAids READ hasTypingAids WRITE setTypingAids NOTIFY changed FINAL)
+    Q_PROPERTY(bool haptics READ hasHaptics WRITE setHaptics NOTIFY changed FINAL)
     Q_PROPERTY(bool sound READ hasSound WRITE setSound NOTIFY changed FINAL)
     /// In percent.
     Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed FINAL)
@@ -49,12 +50,18 @@ public:
     void setReduceMotion(bool reduce) { set(u"reduceMotion", reduce); }
     bool highContrast() const { return value(u"highContrast").toBool(); }
     void setHighContrast(bool high) { set(u"highContrast", high); }
-    int textSize() const { return std::clamp(value(u"textSize").toInt(), 100, 150); }
+    int textSize() const
+    {
+        return std::clamp(value(u"textSize").toInt(m_systemTextSize), 100, 150);
+    }
+    void setSystemTextSize(int percent);
     void setTextSize(int percent) { set(u"textSize", percent); }
     QString keyboard() const { return value(u"keyboard").toString(); }
     void setKeyboard(const QString &keyboard) { set(u"keyboard", keyboard); }
     bool hasTypingAids() const { return value(u"typingAids").toBool(true); }
     void setTypingAids(bool aids) { set(u"typingAids", aids); }
+    bool hasHaptics() const { return value(u"haptics").toBool(true); }
+    void setHaptics(bool haptics) { set(u"haptics", haptics); }
     bool hasSound() const { return value(u"sound").toBool(true); }
     void setSound(bool sound) { set(u"sound", sound); }
     int volume() const { return std::clamp(value(u"volume").toInt(60), 0, 100); }
@@ -72,6 +79,7 @@ signals:
 private:
     Store &m_store;
     QJsonObject m_values;
+    int m_systemTextSize = 100;
 };
 
 } // namespace tercet

@@ -41,8 +41,14 @@ bool writeBytes(const QUrl &url, const QByteArray &bytes)
     // Only a local file can be replaced by renaming another over it.
     if (!url.isLocalFile()) {
         QFile file(fileNameOf(url));
-        return file.open(QIODevice::WriteOnly | QIODevice::Truncate)
-               && file.write(bytes) == bytes.size() && file.flush();
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Truncate)
+            || file.write(bytes) != bytes.size() || !file.flush())
+            return false;
+        // Android may not have truncated it, and a provider may not let it be cut: only reading
+        // tells.
+        file.resize(bytes.size());
+        file.close();
+        return file.open(QIODevice::ReadOnly) && file.read(bytes.size() + 1) == bytes;
     }
     // Unbuffered, because older Qt misses a full disk when commit() writes the last buffer.
     QSaveFile file(url.toLocalFile());

@@ -32,7 +32,7 @@ void compareOpenings(double emptyCpu)
                 .toDouble();
         });
         compare(u"first opening of %1, CPU"_s.arg(game), median(cpu), emptyCpu, "ms",
-                u"under 1x"_s);
+                u"at most 0.6x"_s);
     }
 }
 
@@ -57,6 +57,19 @@ void countWakeUps(const QString &dataDir)
     const qint64 before = process.wakeUps();
     QThread::sleep(5);
     report(u"wake-ups in 5 idle seconds"_s, QString::number(process.wakeUps() - before), u"0"_s);
+}
+
+// With nothing set, as a player starts them.
+void compareWithOthers(const Launch &tercet)
+{
+    const QByteArray backend = qgetenv("QT_QUICK_BACKEND");
+    qunsetenv("QT_QUICK_BACKEND");
+    heading(u"Start: against GNOME Lights Off, and against Flip"_s);
+    compareLaunches(u"home page, against Lights Off"_s, {{{u"/usr/games/lightsoff"_s, {}}, tercet}},
+                    starts, u"at most 0.9x"_s, u"at most 1.6x"_s);
+    compareLaunches(u"home page, against Flip"_s, {{{u"/usr/games/sgt-flip"_s, {}}, tercet}},
+                    starts, u"the goal is 1x"_s);
+    qputenv("QT_QUICK_BACKEND", backend);
 }
 
 void compareWithEarlier()
@@ -99,10 +112,11 @@ void start()
     played.stop();
 
     const Launch tercet{QStringLiteral(TERCET_APP), {u"--data-dir"_s, played.path("")}};
-    compareOpenings(compareLaunches(u"home page"_s, {{{QStringLiteral(TERCET_EMPTY), {}}, tercet}},
-                                    starts, u"at most 1.75x"_s, u"at most 1.3x"_s));
+    compareOpenings(
+        compareLaunches(u"home page"_s, {{{QStringLiteral(TERCET_EMPTY), {}}, tercet}}, starts));
     timeFirstGuess();
     countWakeUps(played.path(""));
+    compareWithOthers(tercet);
     compareWithEarlier();
 }
 

@@ -45,6 +45,8 @@ QString whatMustHold(const QJsonObject &run, QString text)
     const QString command = stringsOf(run[u"arguments"]).join(u' ');
     const QStringList input = run[u"input"].toString().split(u'\n', Qt::SkipEmptyParts);
     text.remove(addedKeys);
+    if (command == u"--version" || command == u"-v")
+        return text.section(u' ', 0, 0);
     if (command.contains(u"simulate") || command.startsWith(u"words autoplay --lang"))
         return text.replace(figures, u"#"_s);
     if (command.startsWith(u"words play") && input.size() > 1 && input[0] == input[1])

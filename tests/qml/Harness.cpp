@@ -4,6 +4,7 @@
 #include "Folding.h"
 
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QDir>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -315,6 +316,17 @@ void Harness::doubleClick(QQuickWindow *window, QPointF point, const QJSValue &b
 void Harness::setDoubleClickInterval(int milliseconds) const
 {
     QGuiApplication::styleHints()->setMouseDoubleClickInterval(milliseconds);
+}
+
+void Harness::compose(const QString &word) const
+{
+    QInputMethodEvent event(word, {});
+    QCoreApplication::sendEvent(QGuiApplication::focusObject(), &event);
+}
+
+void Harness::followLink(const QUrl &link) const
+{
+    QDesktopServices::openUrl(link);
 }
 
 bool Harness::wantsSystemKeyboard() const

@@ -69,6 +69,10 @@ public:
     Q_INVOKABLE void doubleClick(QQuickWindow *window, QPointF point,
                                  const QJSValue &between) const;
     Q_INVOKABLE void setDoubleClickInterval(int milliseconds) const;
+    /// As a phone's keyboard shows a word that it has not committed.
+    Q_INVOKABLE void compose(const QString &word) const;
+    /// As Android hands over a link.
+    Q_INVOKABLE void followLink(const QUrl &link) const;
     /// What Android asks before it raises its keyboard.
     Q_INVOKABLE bool wantsSystemKeyboard() const;
     /// The saved games that are on disk at this moment, a line of JSON each.

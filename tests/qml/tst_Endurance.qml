@@ -136,6 +136,8 @@ AppCase {
 
     function fillClipboard() {
         const codes = [proximity, words, lasso].map(game => game.session.code);
+        const pack = Harness.packCode("été\tIl fait <b>chaud</b>.\narc-en-ciel", true);
+        codes.push(pack, Harness.replyCode(pack, "Léa"), "N°;Mot;Sens\n1;arbre;tree\n2;vélo;bike");
         Harness.setClipboard(pick([...codes, "010/111/010", "arbre\nmaison\nvélo", "<b>?"]));
     }
 

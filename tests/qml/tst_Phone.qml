@@ -241,4 +241,41 @@ AppCase {
         back();
         tryVerify(() => !Harness.wantsSystemKeyboard());
     }
+
+    function test_aWordStillBeingComposedCounts() {
+        resize(360, 640);
+        tap("All modes of Words");
+        settle();
+        tap("Challenge a friend");
+        tryVerify(Harness.wantsSystemKeyboard);
+        Harness.compose("maison");
+        tap("Copy the challenge");
+        const code = Harness.clipboard().split("\n").pop();
+        verify(code.startsWith("WORD1"));
+        tap("Close");
+        choose("Open a code");
+        tryVerify(Harness.wantsSystemKeyboard);
+        Harness.compose(code);
+        tap("Open");
+        compare(Harness.secret(), "maison");
+    }
+
+    function test_aSheetKeepsAboveTheKeyboard() {
+        resize(360, 640);
+        choose("Open a code");
+        window.navigator.popup.typing = true;
+        tap("Open");
+        settle();
+        verify(boundsOf(item("Open")).bottom < 360);
+        verify(shownBoundsOf(item("No game code found")).height > 0);
+    }
+
+    function test_aLinkOpensItsPackOrSaysWhyNot() {
+        const link = `tercet:${Harness.packCode("pomme\npoire", false)}`;
+        Harness.followLink(link.slice(0, -9));
+        item("This code is cut short");
+        Harness.followLink(link);
+        gone("This code is cut short");
+        compare(window.navigator.currentItem.title, "Word 1 of 2");
+    }
 }

@@ -1,4 +1,5 @@
 #include "Dates.h"
+#include "Files.h"
 #include "Folding.h"
 #include "ShippedWords.h"
 #include "Suite.h"
@@ -92,10 +93,17 @@ private slots:
     void aRetiredWordLeavesOnlyTheDaysToCome()
     {
         for (const QString &language : {u"en"_s, u"fr"_s}) {
-            for (int ahead = 0; ahead < 3800; ++ahead) {
-                const words::Word word =
-                    words::dailyWord(language, dayOf(QDate(2026, 12, 31).addDays(ahead)));
-                QVERIFY2(words::meaningOf(language, word), word.spelling.c_str());
+            const QStringList schedule =
+                QString::fromUtf8(readBytes(u":/words/%1/daily.txt"_s.arg(language)))
+                    .trimmed()
+                    .split(u'\n');
+            for (qsizetype ahead = 30; ahead < 30 + schedule.size(); ++ahead) {
+                const QString &planned = schedule[ahead % schedule.size()];
+                if (!words::meaningOf(language, {words::fold(planned), planned.toStdString()}))
+                    QVERIFY2(words::meaningOf(
+                                 language, words::dailyWord(
+                                               language, dayOf(QDate(2026, 12, 1).addDays(ahead)))),
+                             qPrintable(planned));
             }
         }
         QList<std::string> december;

@@ -39,7 +39,10 @@ void WordCollector::add(QStringView entry, QStringView clue)
     }
     const auto &[letters, spelling] = std::get<Word>(judged);
     const std::string kept =
-        clue.isEmpty() ? std::string() : plainLine(clue.left(longestClue).toString()).toStdString();
+        clue.isEmpty()
+            ? std::string()
+            : plainLine(clue.left(longestClue).toString().normalized(QString::NormalizationForm_C))
+                  .toStdString();
     m_entries.push_back({keyOf(letters), static_cast<std::uint32_t>(m_text.size()),
                          static_cast<std::uint16_t>(spelling.size()),
                          static_cast<std::uint16_t>(kept.size())});

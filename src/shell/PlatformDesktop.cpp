@@ -1,0 +1,28 @@
+#include "Platform.h"
+
+#ifndef Q_OS_ANDROID
+
+namespace tercet {
+
+bool Platform::hasHaptics()
+{
+    return false;
+}
+
+void Platform::vibrate(Touch /*touch*/) {}
+
+int Platform::textSize()
+{
+    return 100;
+}
+
+bool Platform::sleepsWhenInactive()
+{
+    return false;
+}
+
+void Platform::showShareSheet(const QString & /*text*/) {}
+
+} // namespace tercet
+
+#endif
