@@ -392,6 +392,13 @@
             <numerusform>%Ln players</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This removes the pack’s %Ln result(s) too.</source>
+        <translation>
+            <numerusform>This removes the pack’s %Ln result too.</numerusform>
+            <numerusform>This removes the pack’s %Ln results too.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PackResult</name>

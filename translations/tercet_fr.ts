@@ -879,6 +879,10 @@
         <source>Spreadsheets</source>
         <translation>Tableurs</translation>
     </message>
+    <message>
+        <source>It follows “%1”.</source>
+        <translation>Il suit «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>ClassTable</name>
@@ -1917,6 +1921,10 @@
         <source>Kept for packs only, since other rounds take 4 to 8 letters and ignore accents: %1</source>
         <translation>Gardés pour les paquets seulement, car les autres parties prennent 4 à 8 lettres et ignorent les accents&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>That file is past the limit of 16 MiB for JSON. Save it as CSV.</source>
+        <translation>Ce fichier dépasse la limite de 16 Mio pour du JSON. Enregistrez-le en CSV.</translation>
+    </message>
 </context>
 <context>
     <name>KeyRow</name>
@@ -2905,6 +2913,17 @@
     <message>
         <source>Tercet packs</source>
         <translation>Paquets Tercet</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>Tout supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes the pack’s %Ln result(s) too.</source>
+        <translation>
+            <numerusform>Cela supprime aussi %Ln résultat du paquet.</numerusform>
+            <numerusform>Cela supprime aussi les %Ln résultats du paquet.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4133,10 +4152,6 @@
         <translation>Le mot était %1.</translation>
     </message>
     <message>
-        <source>Found. Now press the letters that need an accent, if any.</source>
-        <translation>Trouvé. Appuyez maintenant sur les lettres à accentuer, s’il y en a.</translation>
-    </message>
-    <message>
         <source>Not quite: it is spelt “%1”.</source>
         <translation>Presque&#xa0;: cela s’écrit «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -4208,6 +4223,10 @@
             <numerusform>Tapez un mot de %n lettre.</numerusform>
             <numerusform>Tapez un mot de %n lettres.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Found. Any accents? Below, each press on a letter changes it.</source>
+        <translation>Trouvé. Des accents&#xa0;? En bas, chaque appui sur une lettre la change.</translation>
     </message>
 </context>
 <context>
@@ -4662,8 +4681,8 @@
         <translation>Colonne des indices</translation>
     </message>
     <message>
-        <source>It begins with a header</source>
-        <translation>Il commence par un en-tête</translation>
+        <source>The table has a header</source>
+        <translation>Le tableau a un en-tête</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ T.Popup {
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     width: docked ? room.width : preferredWidth
     height: {
-        const aboveKeyboard = typing && docked ? Math.max(room.height * 0.55, 5 * Theme.target) : room.height;
+        const aboveKeyboard = typing ? Math.max(room.height * 0.55, 5 * Theme.target) : room.height;
         return Math.min(implicitHeight, aboveKeyboard, room.height - Theme.pad);
     }
     spacing: Theme.snug

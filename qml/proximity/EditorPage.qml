@@ -70,7 +70,7 @@ GamePage {
         },
         T.Action {
             text: qsTr("Paste")
-            onTriggered: page.editor.paste(page.sharing.clipboard.paste())
+            onTriggered: page.editor.paste(clipboard.paste())
         },
         T.Action {
             text: qsTr("Clear the board")
@@ -137,7 +137,7 @@ GamePage {
 
             PillButton {
                 text: qsTr("Paste")
-                onClicked: page.editor.paste(page.sharing.clipboard.paste())
+                onClicked: page.editor.paste(clipboard.paste())
             }
         }
 
@@ -184,7 +184,7 @@ GamePage {
         enabled: page.inView
         onActivated: {
             page.dropHeldPresses();
-            page.editor.paste(page.sharing.clipboard.paste());
+            page.editor.paste(clipboard.paste());
         }
     }
 
@@ -200,5 +200,9 @@ GamePage {
         ShapeSheet {
             editor: page.editor
         }
+    }
+
+    Clipboard {
+        id: clipboard
     }
 }

@@ -75,10 +75,15 @@ ListFrame {
             Caption {
                 required property int line
                 required property string player
+                required property string after
 
                 color: Theme.warning
-                text: player ? qsTr("Line %1: the result of %2 is from another pack.").arg(line).arg(player) //
-                : qsTr("Line %1: a code is damaged or cut short.").arg(line)
+                text: {
+                    if (player)
+                        return qsTr("Line %1: the result of %2 is from another pack.").arg(line).arg(player);
+                    const where = after ? qsTr("It follows “%1”.").arg(after) : "";
+                    return qsTr("Line %1: a code is damaged or cut short.").arg(line) + ` ${where}`;
+                }
             }
         },
         BodyText {

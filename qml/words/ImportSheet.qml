@@ -80,6 +80,8 @@ Sheet {
                 return qsTr("That table is past the limit of 1,000 columns. Save only the columns that you need.");
             case ListImport.BrokenJson:
                 return qsTr("That file begins as JSON, but is cut short or has a mistake in it.");
+            case ListImport.LongJson:
+                return qsTr("That file is past the limit of 16 MiB for JSON. Save it as CSV.");
             default:
                 return "";
             }

@@ -96,9 +96,17 @@ PageFrame {
 
         ButtonRow {
             PillButton {
+                id: removal
+
+                // Results cannot be made again, so it asks first.
+                property bool asks: false
+
                 Layout.preferredWidth: Theme.target
-                text: qsTr("Remove")
+                text: asks ? qsTr("Remove all") : qsTr("Remove")
                 onClicked: {
+                    asks = !asks && pack.count > 0;
+                    if (asks)
+                        return;
                     page.game.lists.remove(page.packId);
                     page.navigator.back();
                 }
@@ -108,6 +116,10 @@ PageFrame {
                 text: qsTr("Play it")
                 onClicked: page.game.playPack(page.packId)
             }
+        }
+
+        Message {
+            text: removal.asks ? qsTr("This removes the pack’s %Ln result(s) too.", "", pack.count) : ""
         }
     }
 

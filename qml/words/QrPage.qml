@@ -35,6 +35,13 @@ PageFrame {
         startMargin: Theme.snug
         spacing: Theme.gap
 
+        Heading {
+            Layout.fillWidth: true
+            horizontalAlignment: Text.AlignHCenter
+            text: page.desk.name
+            font.pixelSize: Theme.bodySize
+        }
+
         Caption {
             Layout.fillWidth: true
             horizontalAlignment: Text.AlignHCenter

@@ -37,7 +37,7 @@ QtObject {
     }
     readonly property string packVerdict: {
         if (game.pack.awaitsAccents)
-            return qsTr("Found. Now press the letters that need an accent, if any.");
+            return qsTr("Found. Any accents? Below, each press on a letter changes it.") + `\n${game.pack.clue}`;
         if (game.pack.wrongAccents)
             return qsTr("Not quite: it is spelt “%1”.").arg(game.pack.spelling);
         const verdict = game.won ? qsTr("Well done: “%1”.") : qsTr("The word was “%1”.");

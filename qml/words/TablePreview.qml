@@ -103,7 +103,7 @@ ColumnLayout {
     }
 
     SwitchRow {
-        text: qsTr("It begins with a header")
+        text: qsTr("The table has a header")
         active: preview.reader.hasHeader
         onClicked: preview.reader.chooseHeader(!active)
     }

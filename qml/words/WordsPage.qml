@@ -100,7 +100,7 @@ SessionPage {
         return leadsToClassic ? againText : qsTr("New game");
     }
     boardSize: geometry.wantedSize
-    wantsGuide: info.game.results.played < 3
+    wantsGuide: info.game.results.played < 3 && !game.over && pack.number <= 3
     showsTipPicture: {
         const isFirstRound = info.game.results.played === 0 && pack.number <= 1 && game.played > 0 && !game.over;
         return isFirstRound && !hasRoomForGuide && !tips.refusal && !tips.clue;

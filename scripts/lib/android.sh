@@ -71,4 +71,8 @@ package_android() {
     ! grep permission <<<"$permissions" >&2 || fail "The APK asks for a permission."
     drivers=$("$JAVA_HOME/bin/jar" tf "$apk" | sed -n 's/.*sqldrivers_\([a-z0-9]*\).*/\1/p' | sort -u)
     [[ $drivers == qsqlite ]] || fail "SQLite's must be the APK's one SQL driver. It has: $drivers"
+    local files
+    files=$("$JAVA_HOME/bin/jar" tf "$apk")
+    ! grep -E 'ffmpeg|libavcodec' <<<"$files" >&2 || fail "The APK carries FFmpeg."
+    grep -q quickmultimediaplugin <<<"$files" || fail "The APK lacks Qt Multimedia's QML module."
 }

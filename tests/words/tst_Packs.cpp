@@ -123,6 +123,9 @@ private slots:
         const TestApp app;
         app->openCode(codeOf(weekThree()));
         QCOMPARE(app.guesses()->pack()->clue(), u"___ ou ___s, pas patère."_s);
+        QCOMPARE(withWordBlanked(u"Coeur, cœurs, écœuré."_s, entry(u"cœur"_s).word),
+                 u"___, ___s, écœuré."_s);
+        QCOMPARE(withWordBlanked(u"L'eau et l’eau."_s, entry(u"l’eau"_s).word), u"___ et ___."_s);
         app.guesses()->giveUp();
         QCOMPARE(app.guesses()->pack()->clue(), u"Pâte ou pâtes, pas patère."_s);
     }
@@ -136,6 +139,10 @@ private slots:
         app.words()->playSecondGo();
         QCOMPARE(app.guesses()->pack()->total(), 2);
         QCOMPARE(app.guesses()->round().secret().spelling, "pâté");
+        app.words()->playAgain();
+        QCOMPARE(app.guesses()->pack()->total(), 4);
+        app.words()->showPack();
+        app.words()->playAgain();
         app.words()->showPack();
         QCOMPARE(app.guesses()->pack()->replyCode(u"Léa"_s), reply);
         QCOMPARE(readHeap(reply, weekThree()).replies.at(0).scores,

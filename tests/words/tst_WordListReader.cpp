@@ -102,6 +102,16 @@ private slots:
              R"([["maison", 1], ["école", 2], ["pomme", 3]])",
              R"([{"kind": "noun", "text": "maison"}, {"kind": "noun", "text": "école"}, {"kind": "noun", "text": "pomme"}])",
              "{\"mot\": \"maison\"}\n{\"mot\": \"école\"}\n{\"mot\": \"pomme\"}\n",
+             "Français,Mot anglais\nmaison,house\nécole,school\npomme,apple",
+             "Français;Anglais\nmaison;house\nmaison;home\nécole;school\nécole;college\npomme;"
+             "apple\npomme;fruit",
+             "maison : Un logement.\nécole : On y apprend à lire.\npomme : On la croque "
+             "volontiers.",
+             "Maison: house, home\nÉcole: school, college\nPomme: apple, fruit",
+             "Answer,Riddle\nMaison,A place to live\nÉcole,A place to learn\nPomme,A red fruit",
+             "lundi : maison, école\nmardi : pomme, école",
+             "maison\nsalt and pepper\nécole\npomme",
+             R"({"tags": ["year"], "data": [{"words": ["maison"]}, {"words": ["école", "pomme"]}]})",
              "['maison', 'école', 'pomme']",
              "maison\r\216cole\rpomme"})
             QTest::newRow(QByteArray(text).toPercentEncoding(" ,;:")) << QByteArray(text);
@@ -173,6 +183,7 @@ private slots:
     {
         QCOMPARE(wordsIn("Name\nword\nenglish"), u"english name word"_s);
         QCOMPARE(wordsIn("word"), u"word"_s);
+        QCOMPARE(wordsIn("jour;day\nsemaine;week\nmois;month"), u"jour mois semaine"_s);
         QCOMPARE(wordsIn("Les animaux\nchat\nchien"), u"chat chien"_s);
         QCOMPARE(wordsIn("pear, plum, lime, kiwi,\ndate, mango"),
                  u"date kiwi lime mango pear plum"_s);

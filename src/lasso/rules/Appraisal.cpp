@@ -1,6 +1,7 @@
 #include "Appraisal.h"
 
 #include <functional>
+#include <iterator>
 #include <numeric>
 
 namespace tercet::lasso {

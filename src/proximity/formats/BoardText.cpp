@@ -86,7 +86,12 @@ QString withoutSpreadsheetHabits(QString text)
     static const QRegularExpression separatorLine(QStringLiteral("^sep=.(?=\\n)"));
     static const QRegularExpression point(QStringLiteral("(?<![01.#])[01]\\K\\.0+(?![01.#])"));
     static const QRegularExpression comma(QStringLiteral("(?<![01,.#])[01]\\K,0+(?![01,.#])"));
-    text.remove(separatorLine);
+    static const QRegularExpression quoted(QStringLiteral("\"([01]),0+\""));
+    static const QRegularExpression spaced(
+        QStringLiteral("^\\s*+(?:[01]\\.0++(?: ++|\\s*+$|\\s++)){9,}+$"));
+    text.remove(separatorLine).replace(quoted, QStringLiteral("\\1"));
+    if (text.contains(u' ') && text.contains(spaced))
+        return text.remove(point);
     for (const QChar delimiter : QStringView(u"\t;,")) {
         if (!text.contains(delimiter))
             continue;
@@ -177,11 +182,14 @@ std::variant<Board, BoardError> parseBoard(const QByteArray &bytes, bool cornerR
 bool mayBeSeveralBoards(const QByteArray &bytes)
 {
     static const QRegularExpression blankLine(QStringLiteral("\\n[ \\t]*\\n"));
+    static const QRegularExpression emptyRow(QStringLiteral("\\n[ \\t,;]*\\n"));
     const QString text = decodeText(bytes).value_or(QString());
     const auto couldBeABoard = [](const QString &part) {
         return part.trimmed().count(u'\n') + part.count(u'/') + 1 >= Shape::minSide;
     };
-    const QStringList parts = text.contains(u'/') ? text.split(u'\n') : text.split(blankLine);
+    const QStringList parts = text.contains(u'/')
+                                  ? text.split(u'\n')
+                                  : text.split(text.contains(u'0') ? emptyRow : blankLine);
     return std::ranges::count_if(parts, couldBeABoard) > 1;
 }
 

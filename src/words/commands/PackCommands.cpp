@@ -110,12 +110,13 @@ ExitStatus printUnpacked(const Arguments &arguments)
 
 void reportOn(const words::Heap &heap, const words::Pack &pack)
 {
-    for (const auto &[line, player] : heap.strays) {
-        printError(
-            player.isEmpty()
-                ? u"Line %1: a result code is damaged or cut short, and was left out."_s.arg(line)
-                : u"Line %1: the result of %2 is from another pack, and was left out."_s.arg(
-                    QString::number(line), player));
+    for (const auto &[line, player, after] : heap.strays) {
+        const QString what = player.isEmpty()
+                                 ? u"a result code is damaged or cut short"_s
+                                 : u"the result of %1 is from another pack"_s.arg(player);
+        const QString where =
+            player.isEmpty() && !after.isEmpty() ? u" It follows \"%1\"."_s.arg(after) : QString();
+        printError(u"Line %1: %2, and was left out.%3"_s.arg(QString::number(line), what, where));
     }
     if (heap.strayCount > heap.strays.size())
         printError(u"%1 more codes were left out."_s.arg(heap.strayCount - heap.strays.size()));

@@ -41,6 +41,8 @@ QString describe(const ListReading &reading, const words::ListOptions &options)
         return u"has a row past the limit of 1,000 columns."_s;
     case ListReading::BrokenJson:
         return u"begins as JSON, but is cut short or has a mistake in it."_s;
+    case ListReading::LongJson:
+        return u"is past the limit of 16 MiB for JSON objects: save it as CSV."_s;
     case ListReading::NoSuchColumn:
         return u"has no such column. Its columns are %1."_s.arg(columnsOf(reading));
     case ListReading::TooManyWords:

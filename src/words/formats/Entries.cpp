@@ -91,7 +91,7 @@ bool holdsAWord(QStringView cell)
            });
 }
 
-QList<QStringView> partsOf(QStringView cell)
+QList<QStringView> partsOf(QStringView cell, bool runsOn)
 {
     if (!cell.contains(u' ') && !cell.contains(u'/'))
         return {cell};
@@ -101,7 +101,10 @@ QList<QStringView> partsOf(QStringView cell)
     static const QRegularExpression joins(QStringLiteral("\\s\\d+[.)]\\s|,\\s|\\s(?:et|and)\\s"));
     if (QList<QStringView> parts = cell.split(dashes); std::ranges::count_if(parts, holdsAWord) > 2)
         return parts;
-    return cell.contains(gloss) ? QList<QStringView>{cell} : cell.split(joins);
+    // Alone on its line, "salt and pepper" is a phrase.
+    const bool isPhrase =
+        !runsOn && !cell.contains(u',') && !cell.contains(u'.') && !cell.contains(u')');
+    return isPhrase || cell.contains(gloss) ? QList<QStringView>{cell} : cell.split(joins);
 }
 
 QStringView entryIn(QStringView cell)

@@ -16,7 +16,7 @@ bool isCapitalised(QStringView cell);
 /// Its entry is one word, of any length, with or without an article.
 bool holdsAWord(QStringView cell);
 /// Outside a table, a cell may hold several words: "1. pear  2. plum", "pear - plum - lime".
-QList<QStringView> partsOf(QStringView cell);
+QList<QStringView> partsOf(QStringView cell, bool runsOn);
 /// A cell without its number, bullet, quotes, flags or gloss.
 QStringView entryIn(QStringView cell);
 QStringView withoutArticle(QStringView entry);

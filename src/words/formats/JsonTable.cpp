@@ -1,5 +1,7 @@
 #include "JsonTable.h"
 
+#include "TableLayout.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -18,8 +20,17 @@ QStringList inWrittenOrder(const QStringList &keys, QStringView text)
     if (keys.size() > most)
         return keys;
     std::multimap<std::size_t, QString> byPlace;
-    for (const QString &key : keys)
-        byPlace.emplace(text.left(most * 256).indexOf(u'"' + key + u'"'), key);
+    for (const QString &key : keys) {
+        QString inAscii;
+        for (const QChar character : key)
+            inAscii += character.unicode() < 128
+                           ? character
+                           : QString::asprintf("\\u%04x", character.unicode());
+        const auto placeOf = [&](const QString &form) {
+            return static_cast<std::size_t>(text.left(most * 256).indexOf(u'"' + form + u'"'));
+        };
+        byPlace.emplace(std::min(placeOf(key), placeOf(inAscii)), key);
+    }
     QStringList ordered;
     for (const auto &[place, key] : byPlace)
         ordered.append(key);
@@ -34,15 +45,37 @@ void addRow(QString &table, const QJsonArray &cells)
     table += u'\n';
 }
 
+// At any depth, the arrays under a key such as "words".
+void gatherNamed(const QJsonValue &value, QJsonArray &items)
+{
+    for (const auto item : value.toArray()) {
+        if (item.isObject())
+            gatherNamed(item, items);
+    }
+    const QJsonObject object = value.toObject();
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (member->isArray() && namesWords(member.key())) {
+            for (const auto item : member->toArray())
+                items.append(item);
+        } else if (member->isArray() || member->isObject()) {
+            gatherNamed(*member, items);
+        }
+    }
+}
+
+// Where there are several arrays, their keys may be the words or only their themes: they make a
+// column.
 QJsonArray itemsOf(const QJsonObject &object, QStringView text)
 {
     QJsonArray items;
     QJsonArray pairs;
     const QStringList keys = inWrittenOrder(object.keys(), text);
+    const auto arrays =
+        std::ranges::count_if(keys, [&](const QString &key) { return object[key].isArray(); });
     for (const QString &key : keys) {
         const QJsonValue value = object[key];
-        for (const auto item : value.toArray())
-            items.append(item);
+        for (const QJsonValue item : value.toArray())
+            items.append(arrays > 1 && item.isString() ? QJsonArray{key.left(40), item} : item);
         pairs.append(QJsonArray{key, value});
     }
     if (keys.size() == 1 && object[keys.first()].isObject())
@@ -66,8 +99,10 @@ std::optional<JsonTable> tableInJson(const QString &text)
     if (document.isNull())
         return std::nullopt;
 
-    const QJsonArray items =
-        document.isArray() ? document.array() : itemsOf(document.object(), text);
+    QJsonArray items;
+    gatherNamed(document.isArray() ? QJsonValue(document.array()) : document.object(), items);
+    if (items.isEmpty())
+        items = document.isArray() ? document.array() : itemsOf(document.object(), text);
     const QStringList keys = inWrittenOrder(items.first().toObject().keys(), text);
     JsonTable table{{}, !keys.isEmpty()};
     if (table.hasHeader)

@@ -6,6 +6,8 @@
 
 namespace tercet::words {
 
+inline constexpr qsizetype maxJsonCharacters = qsizetype{16} * 1024 * 1024;
+
 /// A list in JSON, written as a table with tabs: an array of words, of rows or of objects, an
 /// object that holds such arrays, or one whose keys are the words. Nothing if the text is not JSON.
 struct JsonTable

@@ -79,9 +79,10 @@ bool isGlossed(const Table &rows)
         static const QRegularExpression delimiter(u"[,;|\\t\"]"_s);
         if (filledIn(row) < 2 || row[0].contains(delimiter) || isNumberedTitle(row[0]))
             return false;
-        // "Animals: cat, dog" names its list, and "pear - plum - lime" is one.
-        const bool isLabel = listsWords(row[1]) && (isCapitalised(row[0]) || !holdsAWord(row[0]))
-                             && !isCapitalised(row[1]);
+        // "Animals: cat, dog, cow" names its list, and "pear - plum - lime" is one.
+        const bool isTitled =
+            isCapitalised(row[0]) && !isCapitalised(row[1]) && row[1].count(u',') > 1;
+        const bool isLabel = listsWords(row[1]) && (isTitled || !holdsAWord(row[0]));
         return !isLabel && std::ranges::count_if(row[1].split(u" - "_s), holdsAWord) < 2;
     };
     return rows.size() > 1 && mostly(rows, isGloss);

@@ -29,22 +29,26 @@ constexpr int idBits = 30;
 constexpr int nonceBits = 12;
 constexpr int scoreBits = 4;
 
+void writeCharacter(Bits &bits, char32_t character)
+{
+    std::size_t rank = byFrequency.find(character);
+    for (const int width : rankBits) {
+        if (rank >> width == 0) {
+            bits.write(static_cast<unsigned>(rank), width + 1);
+            return;
+        }
+        bits.write(1, 1);
+        rank -= std::size_t{1} << width;
+    }
+    bits.write(character, unicodeBits);
+}
+
 void writeText(Bits &bits, const std::string &text)
 {
     const std::u32string characters = QString::fromStdString(text).toStdU32String();
     bits.write(static_cast<unsigned>(characters.size()), sizeBits);
-    for (const char32_t character : characters) {
-        std::size_t rank = byFrequency.find(character);
-        const auto *width = rankBits.begin();
-        for (; width != rankBits.end() && rank >> *width != 0; ++width) {
-            bits.write(1, 1);
-            rank -= std::size_t{1} << *width;
-        }
-        if (width == rankBits.end())
-            bits.write(character, unicodeBits);
-        else
-            bits.write(static_cast<unsigned>(rank), *width + 1);
-    }
+    for (const char32_t character : characters)
+        writeCharacter(bits, character);
 }
 
 char32_t readCharacter(Bits &bits)

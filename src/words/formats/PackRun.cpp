@@ -90,18 +90,20 @@ WordScore PackRun::scoreOf(const Round &round) const
 
 QString withWordBlanked(QString clue, const Word &word)
 {
-    const QRegularExpression held(
-        u"(?<!\\pL)%1(?=(?:e|s|x|es)?(?!\\pL))"_s.arg(
-            QRegularExpression::escape(QString::fromStdString(word.spelling).replace(u'’', u'\''))
-                .replace(u"\\'"_s, u"['’]"_s)),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression anyWord(u"\\pL+"_s);
-    clue.replace(held, u"___"_s);
-    // The same without its accents, as a capital often is.
-    for (const auto &match : anyWord.globalMatch(QString(clue))) {
-        if (fold(match.captured()) == word.letters
-            && match.captured() != match.captured().toLower())
-            clue.replace(match.captured(), u"___"_s);
+    QList<QRegularExpressionMatch> parts;
+    for (const QRegularExpressionMatch &match : anyWord.globalMatch(clue))
+        parts.append(match);
+    // From the end, so that places hold. A word with hyphens or an apostrophe has several parts.
+    const auto span = QString::fromStdString(word.spelling).split(anyWord).size() - 1;
+    for (qsizetype first = parts.size() - span; first >= 0; --first) {
+        const qsizetype start = parts[first].capturedStart();
+        const qsizetype length = parts[first + span - 1].capturedEnd() - start;
+        const std::string letters = lettersOfPackWord(clue.mid(start, length));
+        for (const std::string_view ending : {"", "e", "s", "x", "es"}) {
+            if (letters == word.letters + std::string(ending))
+                clue.replace(start, length - std::ssize(ending), u"___"_s);
+        }
     }
     return clue;
 }

@@ -1,7 +1,9 @@
 #include "Replies.h"
 
 #include "Csv.h"
+#include "Escaping.h"
 
+#include <QStringTokenizer>
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -14,16 +16,29 @@ Heap readHeap(const QString &text, const Pack &pack)
     const std::uint32_t packId = idOf(pack);
     Heap heap;
     std::set<std::string> known;
+    const auto lines = text.tokenize(u'\n');
+    auto line = lines.begin();
+    // Asked for in rising order.
+    auto lineAt = [&, number = 1](int wanted) mutable {
+        constexpr qsizetype longestQuoted = 30;
+        for (; number < wanted; ++number)
+            ++line;
+        return wanted > 0 ? plainLine(line->left(longestQuoted).toString()) : QString();
+    };
     scanCodes(text.toStdString(), {&replyFormat, 1}, [&](const Sighting &sighting) {
         const auto *code = std::get_if<GameCode>(&sighting.found);
         const std::optional<Reply> reply = code != nullptr ? replyFrom(code->puzzle) : std::nullopt;
-        if (reply && !known.insert(formatCode(*code)).second)
-            ++heap.repeats;
-        else if (reply && reply->packId == packId && reply->scores.size() == pack.words.size())
+        const bool isOurs =
+            reply && reply->packId == packId && reply->scores.size() == pack.words.size();
+        if (reply && !known.insert(formatCode(*code)).second) {
+            heap.repeats += isOurs ? 1 : 0;
+        } else if (isOurs) {
             heap.replies.push_back(*reply);
-        else if (++heap.strayCount <= mostStraysNamed)
-            heap.strays.append(
-                {sighting.line, reply ? QString::fromStdString(reply->player) : QString()});
+        } else if (++heap.strayCount <= mostStraysNamed) {
+            heap.strays.append({sighting.line,
+                                reply ? QString::fromStdString(reply->player) : QString(),
+                                lineAt(sighting.line - 1)});
+        }
         return true;
     });
     return heap;

@@ -13,6 +13,8 @@ struct Heap
         int line = 0;
         /// Whose it is, if it is sound but from another pack. Empty if it is damaged.
         QString player;
+        /// Of a damaged one: how the line before it begins, which may say whose it is.
+        QString after;
     };
 
     /// Each once, in the order found.

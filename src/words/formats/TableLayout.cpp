@@ -13,7 +13,6 @@ namespace tercet::words {
 namespace {
 
 constexpr qsizetype rowsForLayout = 200;
-constexpr int mostHeadRows = 8;
 
 // Whether the cell, folded, holds one of these names.
 bool isNamed(QStringView cell, const QRegularExpression &names)
@@ -39,19 +38,23 @@ bool namesACategory(QStringView cell)
 bool namesAClue(QStringView cell)
 {
     static const QRegularExpression names(
-        u"\\b(definitions?|meanings?|sens|signification|clues?|hints?|indices?|sentences?|phrases?|ex[ae]mples?|translations?|traductions?|description)\\b"_s);
+        u"\\b(definitions?|meanings?|sens|signification|clues?|hints?|indices?|sentences?|phrases?|ex[ae]mples?|translations?|traductions?|description|notes?)\\b"_s);
     return isNamed(cell, names);
 }
 
 // Alone on a line these may well be words of the list, but not at the top of a table.
-bool namesAColumn(QStringView cell)
+bool namesWhatWordsAre(QStringView cell)
 {
     static const QRegularExpression names(
-        u"^(name|nom|entry|entree|item|liste?|french|francais|english|anglais|spanish|espagnol|german|allemand|fr|en|front|back|recto|verso|question|answer|reponse)$"_s);
-    const bool isShort = cell.count(u' ') < 4;
-    return isShort
+        u"^(name|nom|entry|entree|item|french|francais|english|anglais|spanish|espagnol|german|allemand|fr|en|front|back|recto|verso|question|answer|reponse|term|terme|keyword|lemma|lemme|ortho|liste?)$"_s);
+    return isNamed(cell, names);
+}
+
+bool namesAColumn(QStringView cell)
+{
+    return cell.count(u' ') < 3
            && (mentionsWords(cell) || namesACategory(cell) || namesAClue(cell)
-               || isNamed(cell, names));
+               || namesWhatWordsAre(cell));
 }
 
 bool isNumber(QStringView cell)
@@ -104,7 +107,8 @@ bool isHeader(const QStringList &row, const Table &body, bool followsAHeader)
         if (!isFilled(cell) || below.isEmpty())
             continue;
         if ((isNumber(cell) && mostly(below, isNumber))
-            || (isSentence(cell) && mostly(below, isSentence))
+            || (cell.contains(u' ') && QStringView(u".!?").contains(cell.back())
+                && mostly(below, isSentence))
             || (isNumberedTitle(cell) && mostly(below, isNumberedTitle)
                 && filledIn(row) >= widthOf(body)))
             return false;
@@ -118,8 +122,14 @@ bool isHeader(const QStringList &row, const Table &body, bool followsAHeader)
         isAllCapitalised &= isCapitalised(cell) || isNumber(cell);
     }
     const auto names = std::ranges::count_if(row, namesAColumn);
+    // "jour;day" is a pair of words like any other.
+    const bool isOnlyCategories = std::ranges::count_if(row, namesACategory) == names;
+    const bool isShort =
+        std::ranges::all_of(row, [](const QString &cell) { return cell.count(u' ') < 2; });
     const bool isWorded = followsAHeader ? std::ranges::any_of(row, namesWords) && names > 1
-                                         : names > 1 || std::ranges::any_of(row, namesWords);
+                                         : (names > 1 && !isOnlyCategories)
+                                               || std::ranges::any_of(row, namesWords)
+                                               || (isShort && namesWhatWordsAre(row.first()));
     return isUnlike || isWorded
            || (isAllCapitalised && isAboveSmallLetters && (!followsAHeader || names > 0));
 }
@@ -145,28 +155,50 @@ int headRowsOf(const Table &rows)
     return head;
 }
 
-// Those that hold many single words, without those that only class the rows, such as a theme.
-QList<int> columnsOfWords(const Table &body, const QStringList &header)
+// Those that hold many single words, or several to a cell.
+QList<int> columnsOfWords(const Table &body)
 {
     QList<qsizetype> counts;
-    QList<bool> classes;
     for (qsizetype column = 0; column < widthOf(body); ++column) {
         const QStringList cells = columnOf(body, column);
+        const auto beginsWithOne = [](const QString &cell) {
+            return std::ranges::all_of(cell.split(u", "_s), holdsAWord) || holdsAWord(cell);
+        };
         const bool isLabels = mostly(cells, isNumberedTitle) || mostly(cells, isSentence);
-        counts.append(isLabels ? 0 : std::ranges::count_if(cells, holdsAWord));
-        const bool isNamedSo =
-            namesACategory(header.value(column)) && !namesWords(header.value(column));
-        classes.append(repeats(cells) || isNamedSo || mostly(cells, isCalendarName));
+        counts.append(isLabels ? 0 : std::ranges::count_if(cells, beginsWithOne));
     }
-    QList<int> all;
+    QList<int> columns;
     for (int column = 0; column < counts.size(); ++column) {
         if (3 * counts[column] > std::ranges::max(counts))
-            all.append(column);
+            columns.append(column);
     }
-    QList<int> likely = all;
-    likely.removeIf(
-        [&](int column) { return classes[column] && !namesWords(header.value(column)); });
-    return likely.isEmpty() ? all : likely;
+    return columns;
+}
+
+// A header may name the words. Else they are in the first column that does not merely class the
+// rows.
+void chooseColumn(const Table &body, TableLayout &layout)
+{
+    static const QRegularExpression wordsTo(u"^(words|mots) "_s);
+    QList<int> columns = columnsOfWords(body);
+    const auto keepIfAny = [&](auto test) {
+        if (std::ranges::any_of(std::as_const(columns), test))
+            columns.removeIf(std::not_fn(test));
+    };
+    const auto nameOf = [&](int column) { return layout.header.value(column); };
+    keepIfAny([&](int column) { return namesWords(nameOf(column)); });
+    keepIfAny([&](int column) { return !namesACategory(nameOf(column)); });
+    keepIfAny(
+        [&](int column) { return !namesAClue(nameOf(column)) || mentionsWords(nameOf(column)); });
+    // From here on it is a guess.
+    layout.isAmbiguous = columns.size() > 1;
+    keepIfAny([&](int column) { return isNamed(nameOf(column), wordsTo); });
+    keepIfAny([&](int column) {
+        const QStringList cells = columnOf(body, column);
+        return namesWhatWordsAre(nameOf(column))
+               || !(repeats(cells) || mostly(cells, isCalendarName));
+    });
+    layout.column = columns.value(0);
 }
 
 int clueColumnOf(const Table &body, const QStringList &header, int words)
@@ -200,23 +232,7 @@ TableLayout layoutOf(const Table &rows, std::optional<int> headRows)
     for (const QStringList &row : rows.mid(0, layout.headRows))
         layout.header = filledIn(row) > 1 || layout.header.isEmpty() ? row : layout.header;
     const Table body = rows.mid(layout.headRows);
-    QList<int> columns = columnsOfWords(body, layout.header);
-    const auto isNamedAs = [&](auto test) {
-        return std::ranges::find_if(columns,
-                                    [&](int column) { return test(layout.header.value(column)); });
-    };
-    if (const auto named = isNamedAs(namesWords) != columns.end() ? isNamedAs(namesWords)
-                                                                  : isNamedAs(mentionsWords);
-        named != columns.end())
-        columns = {*named};
-    if (columns.size() > 1)
-        columns.removeIf([&, first = columns.first()](int column) {
-            return column != first && namesAClue(layout.header.value(column));
-        });
-    if (columns.size() > 1 && namesAClue(layout.header.value(columns.first())))
-        columns.removeFirst();
-    layout.column = columns.value(0);
-    layout.isAmbiguous = columns.size() > 1;
+    chooseColumn(body, layout);
     layout.clueColumn = clueColumnOf(body, layout.header, layout.column);
     return layout;
 }

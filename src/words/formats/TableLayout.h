@@ -4,6 +4,8 @@
 
 namespace tercet::words {
 
+inline constexpr int mostHeadRows = 8;
+
 using Table = QList<QStringList>;
 
 /// What the first rows of a table say of it. Columns are counted from 0.

@@ -101,7 +101,7 @@ void readRunOn(QStringView line, QChar delimiter, qsizetype start, Harvest &harv
     if (colon >= 0 && (delimiter == u' ' || !line.first(colon).contains(delimiter)))
         line = line.sliced(colon + 1);
     for (const QStringView cell : line.tokenize(delimiter.isNull() ? QChar(u'\n') : delimiter)) {
-        for (const QStringView part : partsOf(cell))
+        for (const QStringView part : partsOf(cell, !delimiter.isNull()))
             harvest.take(part, {}, start + (cell.data() - line.data()));
     }
 }
@@ -139,11 +139,13 @@ int columnNamed(const QString &name, const Table &rows, TableLayout &layout)
     if (isNumber && number >= 1
         && std::ranges::any_of(rows, [&](const QStringList &row) { return row.size() >= number; }))
         return number - 1;
-    for (int index = std::max(layout.headRows, 1) - 1; index >= 0; --index) {
+    for (int step = 0; step < mostHeadRows; ++step) {
+        // The header first, then the titles above it, then what was taken for words.
+        const int index = step < layout.headRows ? layout.headRows - 1 - step : step;
         const QStringList row = rows.value(index);
         const auto found = std::ranges::find(row, fold(name.trimmed()), fold);
         if (found != row.end()) {
-            layout.headRows = std::max(layout.headRows, 1);
+            layout.headRows = std::max(layout.headRows, index + 1);
             return static_cast<int>(found - row.begin());
         }
     }
@@ -164,6 +166,8 @@ void obey(const ListOptions &options, const Table &rows, TableLayout &layout)
             options.clueColumn.isEmpty() ? -1 : columnNamed(options.clueColumn, rows, layout);
     else if (layout.clueColumn == layout.column || layout.column == ListReading::allColumns)
         layout.clueColumn = -1;
+    if (options.column.isEmpty() && layout.clueColumn == layout.column)
+        layout.column = layout.column == 0 ? 1 : 0;
 }
 
 void readTable(QStringView text, Dialect dialect, const Table &rows, const TableLayout &layout,
@@ -195,7 +199,7 @@ void readTable(QStringView text, Dialect dialect, const Table &rows, const Table
                 continue;
             const bool mayRunOn = dialect.kind == Dialect::Glossed;
             for (const QStringView part :
-                 mayRunOn ? partsOf(row[column]) : QList<QStringView>{row[column]})
+                 mayRunOn ? partsOf(row[column], false) : QList<QStringView>{row[column]})
                 harvest.take(part, row.value(layout.clueColumn), reader.place());
         }
     }
@@ -206,7 +210,11 @@ ListReading readText(QString text, ListOptions options, const ReadingProgress &p
 {
     std::optional<Dialect> known;
     static const QRegularExpression jsonObjects(u"^\\s*\\[?\\s*\\{\\s*\""_s);
-    if (std::optional<JsonTable> json = tableInJson(text)) {
+    // Parsed, JSON takes twenty times its size. A longer array of bare words can be read as text.
+    const bool isLong = text.size() > maxJsonCharacters;
+    if (isLong && text.left(100).contains(jsonObjects))
+        return {ListReading::LongJson};
+    if (std::optional<JsonTable> json = isLong ? std::nullopt : tableInJson(text)) {
         text = std::move(json->text);
         known = {Dialect::Delimited, u'\t'};
         if (json->hasHeader || !text.contains(u'\t'))

@@ -37,6 +37,7 @@ struct ListReading
         NoPlayableWord,
         TooWide,
         BrokenJson,
+        LongJson,
         NoSuchColumn,
         TooManyWords,
         Cancelled

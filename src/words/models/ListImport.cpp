@@ -19,7 +19,7 @@ namespace {
 constexpr qsizetype mostWordsShown = 12;
 constexpr qsizetype mostColumnsShown = 40;
 
-static_assert(ListImport::BrokenJson == static_cast<int>(ListReading::BrokenJson));
+static_assert(ListImport::LongJson == static_cast<int>(ListReading::LongJson));
 
 QStringList shownCells(QStringList row, qsizetype width)
 {

@@ -47,7 +47,8 @@ public:
         Binary,
         NoPlayableWord,
         TooWide,
-        BrokenJson
+        BrokenJson,
+        LongJson
     };
     Q_ENUM(Problem)
 

@@ -82,8 +82,8 @@ void PackDesk::collect(const QString &heap)
     m_lists->addReplies(m_id, fresh);
     m_replies.insert(m_replies.end(), fresh.begin(), fresh.end());
     Rows strays;
-    for (const auto &[line, player] : found.strays)
-        strays.append(QVariantList{line, player});
+    for (const auto &[line, player, after] : found.strays)
+        strays.append(QVariantList{line, player, after});
     m_strays.setRows(strays);
     show();
 }

@@ -32,7 +32,7 @@ class PackDesk : public RowModel
     Q_PROPERTY(int added MEMBER m_added NOTIFY changed FINAL)
     Q_PROPERTY(int repeats MEMBER m_repeats NOTIFY changed FINAL)
     Q_PROPERTY(int overflow MEMBER m_overflow NOTIFY changed FINAL)
-    /// And those left out: the line, and the player of a code from another pack.
+    /// And those left out: the line, the player of a code from another pack, and the line before.
     Q_PROPERTY(tercet::RowModel *strays READ strays CONSTANT FINAL)
 
 public:
@@ -71,7 +71,7 @@ private:
     QString m_code;
     words::Pack m_pack;
     std::vector<words::Reply> m_replies;
-    RowModel m_strays{"line", "player"};
+    RowModel m_strays{"line", "player", "after"};
     int m_added = 0;
     int m_repeats = 0;
     int m_overflow = 0;

@@ -93,8 +93,11 @@ void WordsGame::playAgain()
 {
     const int mode = session()->mode();
     const QString listId = guesses()->listId();
+    // A first go that is finished is the result, which may not have been sent yet.
+    const bool keepsResult = mode == words::mode::SecondGo || session()->isFinished();
     if (guesses()->pack()->isActive())
-        start(words::mode::InPack, session()->code().toStdString());
+        start(keepsResult ? words::mode::SecondGo : words::mode::InPack,
+              session()->code().toStdString());
     else if (mode == words::mode::Missed)
         startNew(mode);
     else if ((mode != words::mode::Custom && mode != words::mode::List)
