@@ -1,4 +1,4 @@
-"""Wins Proximity and Words over AT-SPI, as a screen reader would, and listens to what is announced.
+"""Plays each game over AT-SPI, as a screen reader would, and listens to what is announced.
 
 Usage: atspi.py TERCET    on a display and a session bus of its own: see CMakeLists.txt
 """
@@ -92,6 +92,39 @@ def win_words():
     sys.exit("The round was lost.")
 
 
+def launch(data, *arguments):
+    subprocess.run([sys.argv[1], "--data-dir", data, *arguments], check=True)
+
+
+def play_two_boards(data):
+    launch(data, "--mode", "two-boards")
+    wait_for("the boards", lambda: named("Board 2"))
+    for key in [*"AUDIO", "Enter"]:
+        press(f"{key}$")
+    hear(r"Board 1\. Try 1: A .*Board 2.*\. Try 1: A ")
+
+
+def win_pack(data):
+    cli = os.path.join(os.path.dirname(sys.argv[1]), "tercet-cli")
+    command = [cli, "words", "pack", "-", "--accents", "--lang", "fr"]
+    launch(data, subprocess.check_output(command, input="blé", encoding="utf-8"))
+    wait_for("the pack", lambda: named("Word 1 of 1"))
+    for key in [*"BLE", "Enter"]:
+        press(f"{key}$")
+    hear("Any accents")
+    press("Letter 3: e")
+    press("Check the accents")
+    hear("1 of 1 right")
+
+
+def send_a_squad(data):
+    launch(data, "--mode", "missions")
+    press("3 shields")
+    wait_for("the selection", lambda: named("3 units selected"))
+    press("Banner for shields, free")
+    wait_for("the banner to fall", lambda: named("Banner for shields, yours"))
+
+
 def main():
     pyatspi.Registry.registerEventListener(on_shown, "object:state-changed:showing")
     environment = {**os.environ, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
@@ -100,6 +133,9 @@ def main():
         try:
             win_proximity()
             win_words()
+            play_two_boards(data)
+            win_pack(data)
+            send_a_squad(data)
         finally:
             app.kill()
             app.wait()

@@ -106,7 +106,7 @@ bool isHeader(const QStringList &row, const Table &body, bool followsAHeader)
         const QStringList below = columnOf(body, column);
         if (!isFilled(cell) || below.isEmpty())
             continue;
-        if ((isNumber(cell) && mostly(below, isNumber))
+        if ((cell == below.first() && repeats(below)) || (isNumber(cell) && mostly(below, isNumber))
             || (cell.contains(u' ') && QStringView(u".!?").contains(cell.back())
                 && mostly(below, isSentence))
             || (isNumberedTitle(cell) && mostly(below, isNumberedTitle)
@@ -195,8 +195,10 @@ void chooseColumn(const Table &body, TableLayout &layout)
     keepIfAny([&](int column) { return isNamed(nameOf(column), wordsTo); });
     keepIfAny([&](int column) {
         const QStringList cells = columnOf(body, column);
-        return namesWhatWordsAre(nameOf(column))
-               || !(repeats(cells) || mostly(cells, isCalendarName));
+        // Without a header, a word that comes twice is more likely one with two senses.
+        const bool isTheme = layout.header.isEmpty() ? 2 * QSet(cells.begin(), cells.end()).size() < cells.size() : repeats(cells);
+        const bool isMerged = 2 * cells.size() <= body.size();
+        return namesWhatWordsAre(nameOf(column)) || !(isTheme || isMerged || mostly(cells, isCalendarName));
     });
     layout.column = columns.value(0);
 }
