@@ -526,6 +526,10 @@
             <numerusform>%n unités de vos bannières n’occupent aucune place. Employez-les ailleurs.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Frame one kind, then right-click a banner whose seats have its shape.</source>
+        <translation>Encadrez un type d’unités, puis faites un clic droit sur une bannière de même forme.</translation>
+    </message>
 </context>
 <context>
     <name>BoardControls</name>
@@ -2549,6 +2553,10 @@
         <source>Not in it</source>
         <translation>Absente</translation>
     </message>
+    <message>
+        <source>No more of it</source>
+        <translation>Pas d’autre</translation>
+    </message>
 </context>
 <context>
     <name>MarkStyle</name>
@@ -2749,8 +2757,8 @@
         <translation>Aucun mot ne correspond.</translation>
     </message>
     <message>
-        <source>Each word that you play comes here, with its meaning.</source>
-        <translation>Chaque mot joué arrive ici, avec sa définition.</translation>
+        <source>The secret of each finished round comes here, with its meaning.</source>
+        <translation>Le secret de chaque partie finie arrive ici, avec sa définition.</translation>
     </message>
 </context>
 <context>
@@ -4780,6 +4788,10 @@
     <message>
         <source>Next daily</source>
         <translation>Défi suivant</translation>
+    </message>
+    <message>
+        <source>No win today</source>
+        <translation>Pas de victoire</translation>
     </message>
 </context>
 <context>

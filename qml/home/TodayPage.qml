@@ -48,6 +48,8 @@ PageFrame {
             heading: {
                 if (!page.complete)
                     return qsTr("%1 of %2 won").arg(page.wonCount).arg(page.wins.length);
+                if (page.wonCount === 0)
+                    return qsTr("No win today");
                 return page.wonCount === page.wins.length ? qsTr("A perfect day") : qsTr("Day complete");
             }
             headingSize: Theme.headingSize

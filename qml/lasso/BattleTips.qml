@@ -56,6 +56,8 @@ QtObject {
             return lesson;
         if (brief)
             return brief;
+        if (untouched && !field.usedFinger && !field.cursorShown)
+            return qsTr("Frame one kind, then right-click a banner whose seats have its shape.");
         if (untouched)
             return qsTr("Frame one kind, and send it to a banner whose seats have its shape.");
         if (battle.outmatched >= 0)

@@ -130,7 +130,8 @@ FocusScope {
 
         Deferred {
             Layout.fillWidth: true
-            active: sheet.saved?.session.level === 0 && sheet.results !== null && (sheet.roomy || (sheet.wantsTotals && !sheet.brief))
+            active: sheet.saved?.session.level === 0 && sheet.results !== null //
+            && (sheet.roomy || (sheet.wantsTotals && !sheet.brief))
 
             component: Totals {
                 results: sheet.results

@@ -173,6 +173,7 @@ PageFrame {
         x: layout.panelX
         y: Math.round((layout.statusY + layout.above + layout.tipY - height) / 2)
         width: layout.panelWidth
+        visible: active && y >= layout.statusY + layout.above
         active: page.wantsGuide && page.hasRoomForGuide && !page.finished
     }
 

@@ -4,6 +4,10 @@ import Tercet.Words
 
 // The three marks in one line, for a first round where there is no room for the legend.
 RowLayout {
+    id: strip
+
+    required property bool counted
+
     component Meaning: RowLayout {
         property alias mark: tile.mark
         property alias text: label.text
@@ -58,6 +62,6 @@ RowLayout {
 
     Meaning {
         mark: GuessModel.Absent
-        text: qsTr("Not in it")
+        text: strip.counted ? qsTr("No more of it") : qsTr("Not in it")
     }
 }

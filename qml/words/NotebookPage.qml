@@ -60,7 +60,7 @@ ListFrame {
             visible: page.notebook.ready && page.notebook.count === 0
             color: Theme.mutedText
             text: page.notebook.metCount > 0 ? qsTr("No word matches.") //
-            : qsTr("Each word that you play comes here, with its meaning.")
+            : qsTr("The secret of each finished round comes here, with its meaning.")
         }
     ]
 

@@ -92,7 +92,8 @@ SessionPage {
     subtitle: {
         const name = pack.name.length > 16 && textWidth < 600 ? `${pack.name.slice(0, 15)}…` : pack.name;
         const ofPack = session.mode === WordsMode.SecondGo ? modeName : name;
-        return pack.active ? ofPack : [info.title, day, puzzleSummary].filter(Boolean).join(" · ");
+        const used = game.played > 0 && !game.over ? `${game.played}/${game.tries}` : "";
+        return pack.active ? ofPack : [info.title, day, puzzleSummary, used].filter(Boolean).join(" · ");
     }
     newGameText: {
         if (pack.active)
@@ -167,7 +168,9 @@ SessionPage {
         }
     }
 
-    tipPicture: MarkStrip {}
+    tipPicture: MarkStrip {
+        counted: page.game.counted
+    }
 
     guide: MarkLegend {
         counted: page.game.counted

@@ -259,7 +259,9 @@ void transfer(Backups &backups, bool isExport, const QUrl &file)
         backups.importFrom(file);
     QEventLoop loop;
     QObject::connect(&backups, &Backups::changed, &loop, &QEventLoop::quit);
-    loop.exec();
+    // A quick refusal may have come already.
+    if (backups.status() == Backups::Busy)
+        loop.exec();
     if (backups.status() != (isExport ? Backups::Exported : Backups::Imported))
         qFatal("The backup failed with status %d.", backups.status());
 }

@@ -20,6 +20,14 @@ foreach(case IN LISTS cases)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endforeach()
 
+# The oldest Qt walks these two tours in full. On a newer one, a part of each is enough.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT TERCET_SANITIZE)
+    set_property(TEST qml/DoubleClicks qml/Layout APPEND PROPERTY ENVIRONMENT TERCET_BRIEF=1)
+endif()
+# The longest start first, so that they do not end the run alone.
+if(NOT TERCET_SANITIZE)
+    set_tests_properties(qml/DoubleClicks qml/Layout PROPERTIES COST 100)
+endif()
 # TERCET_EVENTS may ask for an hour of play, and Qt Test would stop it after five minutes.
 set_property(TEST qml/Endurance APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=7200000)
 

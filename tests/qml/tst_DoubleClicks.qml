@@ -44,10 +44,11 @@ TourCase {
     }
 
     function test_everyScreen_data() {
-        return legs().map((leg, index) => ({
+        const rows = legs().map((leg, index) => ({
                     tag: leg.name,
                     leg: index
                 }));
+        return Harness.environment("TERCET_BRIEF") ? rows.slice(0, 3) : rows;
     }
 
     // Each button once in a leg, and the last of each screen in any case. Mouse and finger take turns.

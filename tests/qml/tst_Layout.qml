@@ -84,7 +84,7 @@ TourCase {
         }
         add(320, 568, "en", 150);
         add(1280, 800, "fr", 125);
-        return rows;
+        return Harness.environment("TERCET_BRIEF") ? rows.filter((row, index) => index % 4 === 0) : rows;
     }
 
     function test_everyScreenFits(data) {

@@ -29,8 +29,8 @@ AppCase {
         compare(window.navigator.currentItem.title, row.tag);
         keyClick(Qt.Key_F1);
         item("Got it");
-        const texts = descendants(window.contentItem.parent).map(each => each.text).join(" ");
-        verify(texts.includes(row.rule) && texts.includes("second E is red"));
+        const texts = descendants(window.navigator.popup.contentItem).map(each => each.text).join(" ");
+        verify(texts.includes(row.rule) && texts.includes("second E is red"), texts);
     }
 
     function test_fourBoardsStayLegibleOnAPhone() {
@@ -88,8 +88,10 @@ AppCase {
     function test_theReviewSetsTheCoachBesideThePlayer() {
         Harness.dealWord("bless", "en");
         ["slate", "jiffy", "bless"].forEach(enterWord);
+        item("Review");
+        settle();
         click("Review");
-        tryVerify(() => shows("You, 3 tries"), 60000);
+        tryVerify(() => shows("You, 3 tries"), 30000);
         item("Try 2 mattered most");
         settle();
         const [own, coachs] = descendants(window.contentItem).filter(each => each instanceof TriesPath);

@@ -113,9 +113,9 @@ private slots:
              "maison\nsalt and pepper\nécole\npomme",
              R"({"tags": ["year"], "data": [{"words": ["maison"]}, {"words": ["école", "pomme"]}]})",
              "maison,house\nmaison,home\nécole,school\nécole,college\npomme,apple\npomme,fruit",
-              "Rubrique;À écrire\nLieux;maison\n;école\n;pomme\n;maison",
-              "French,English,maison,house\nFrench,English,école,school\nFrench,English,pomme,apple",
-              "['maison', 'école', 'pomme']",
+             "Rubrique;À écrire\nLieux;maison\n;école\n;pomme\n;maison",
+             "French,English,maison,house\nFrench,English,école,school\nFrench,English,pomme,apple",
+             "['maison', 'école', 'pomme']",
              "maison\r\216cole\rpomme"})
             QTest::newRow(QByteArray(text).toPercentEncoding(" ,;:")) << QByteArray(text);
         const QString text = u"maison\r\nécole\r\npomme"_s;

@@ -196,9 +196,12 @@ void chooseColumn(const Table &body, TableLayout &layout)
     keepIfAny([&](int column) {
         const QStringList cells = columnOf(body, column);
         // Without a header, a word that comes twice is more likely one with two senses.
-        const bool isTheme = layout.header.isEmpty() ? 2 * QSet(cells.begin(), cells.end()).size() < cells.size() : repeats(cells);
+        const bool isTheme = layout.header.isEmpty()
+                                 ? 2 * QSet(cells.begin(), cells.end()).size() < cells.size()
+                                 : repeats(cells);
         const bool isMerged = 2 * cells.size() <= body.size();
-        return namesWhatWordsAre(nameOf(column)) || !(isTheme || isMerged || mostly(cells, isCalendarName));
+        return namesWhatWordsAre(nameOf(column))
+               || !(isTheme || isMerged || mostly(cells, isCalendarName));
     });
     layout.column = columns.value(0);
 }

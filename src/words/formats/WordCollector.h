@@ -10,7 +10,7 @@ namespace tercet::words {
 class WordCollector
 {
 public:
-    explicit WordCollector(const ListOptions &options) : m_options(options) {}
+    explicit WordCollector(ListOptions options) : m_options(std::move(options)) {}
 
     void add(QStringView entry, QStringView clue = {});
     void skip(QStringView entry, ListReading::Skip reason);
