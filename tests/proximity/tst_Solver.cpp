@@ -113,8 +113,8 @@ private slots:
               QByteArray("0.0 1.0 0.0\n1.0 1.0 1.0\n0.0 1.0 0.0\n"),
               QByteArray("\"0,00\",\"1,00\",0\n1,1,1\n0,1,0"),
               QByteArray("0,00;1,00;0,00\n1,0;1;1\n0;1;0"), QByteArray("\t1\t\n1\t1\t1\n\t1\t\n"),
-              QByteArray(",,,,\n,0,1,0,\n,1,1,1,\n,0,1,,"),
-              QByteArray("[\"010\", \"111\", \"010\"]"), QByteArray("010\n\n111\n\n010\n\n")}) {
+              QByteArray(",,,,\n,0,1,0,\n,1,1,1,\n,0,1,,"), QByteArray(R"(["010", "111", "010"])"),
+              QByteArray("010\n\n111\n\n010\n\n")}) {
             QCOMPARE(rowsIn(cross), "010/111/010");
             QVERIFY(!mayBeSeveralBoards(cross));
         }

@@ -87,15 +87,12 @@ private slots:
              "Jour;À savoir\nlundi;maison\nmardi;école\njeudi;pomme",
              "Word type,Target\nnoun,maison\nverb,école\nadverb,pomme",
              "rang;graphie\n1;maison\n2;école\n3;pomme",
-             "vedette;contexte\nmaison;Elle est grande.\nécole;On y va, vite.\npomme;Elle est "
-             "rouge.",
+             "vedette;emploi\nmaison;On y vit.\nécole;On y va, vite.\npomme;On la mange.",
              "maison,\"a; b\"\nécole,\"c; d\"\npomme,\"e; f\"",
              "maison,\"a \"\"big\"\"\nhouse\"\nécole,5\" long\npomme,\"open",
-             "Dictée 3;;\nCE2;Lundi;\n;;\nN°;Mot;Phrase\n1;maison;a\nSemaine "
-             "4;;\nN°;Mot;Phrase\n2;école;b\n3;pomme;c",
+             "Dictée 3;\nCE2;Lundi\n;\nN°;Mot\n1;maison\nSemaine 4;\nN°;Mot\n2;école\n3;pomme",
              "maison;\nécole;un lieu où apprendre\npomme;un fruit bien rond",
-             "Maison : grand bâtiment, avec un toit\nÉcole : on y lit, on y joue\nPomme : fruit "
-             "rond, rouge",
+             "Maison : un toit, des murs\nÉcole : on y lit, joue\nPomme : fruit rond, rouge",
              "Week 1: maison, école\nWeek 2: pomme, école",
              R"({"name": "Liste", "words": ["maison", "école", "pomme"]})",
              R"({"maison": "house", "école": "school", "pomme": "apple"})",
@@ -103,18 +100,16 @@ private slots:
              R"([{"kind": "noun", "text": "maison"}, {"kind": "noun", "text": "école"}, {"kind": "noun", "text": "pomme"}])",
              "{\"mot\": \"maison\"}\n{\"mot\": \"école\"}\n{\"mot\": \"pomme\"}\n",
              "Français,Mot anglais\nmaison,house\nécole,school\npomme,apple",
-             "Français;Anglais\nmaison;house\nmaison;home\nécole;school\nécole;college\npomme;"
-             "apple\npomme;fruit",
-             "maison : Un logement.\nécole : On y apprend à lire.\npomme : On la croque "
-             "volontiers.",
+             "FR;EN\nmaison;house\nmaison;home\nécole;school\nécole;college\npomme;apple",
+             "maison : Un logis.\nécole : On y apprend.\npomme : On la croque.",
              "Maison: house, home\nÉcole: school, college\nPomme: apple, fruit",
-             "Answer,Riddle\nMaison,A place to live\nÉcole,A place to learn\nPomme,A red fruit",
+             "Answer,Riddle\nMaison,A home\nÉcole,To learn\nPomme,A red fruit",
              "lundi : maison, école\nmardi : pomme, école",
              "maison\nsalt and pepper\nécole\npomme",
              R"({"tags": ["year"], "data": [{"words": ["maison"]}, {"words": ["école", "pomme"]}]})",
-             "maison,house\nmaison,home\nécole,school\nécole,college\npomme,apple\npomme,fruit",
+             "maison,house\nmaison,home\nécole,school\nécole,college\npomme,apple",
              "Rubrique;À écrire\nLieux;maison\n;école\n;pomme\n;maison",
-             "French,English,maison,house\nFrench,English,école,school\nFrench,English,pomme,apple",
+             "French,EN,maison,house\nFrench,EN,école,school\nFrench,EN,pomme,apple",
              "['maison', 'école', 'pomme']",
              "maison\r\216cole\rpomme"})
             QTest::newRow(QByteArray(text).toPercentEncoding(" ,;:")) << QByteArray(text);

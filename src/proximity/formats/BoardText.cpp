@@ -72,8 +72,8 @@ QString withEmptyCellsFilled(const QString &text, QChar delimiter)
     }
     QString filled;
     for (const QStringList &row : std::as_const(rows)) {
-        for (qsizetype column = 0;
-             column < row.size() && !(hasMargins && row.count(QString()) == row.size()); ++column)
+        const bool isMargin = hasMargins && row.count(QString()) == row.size();
+        for (qsizetype column = 0; column < row.size() && !isMargin; ++column)
             filled += isUsed[column] && row[column].isEmpty() ? QStringLiteral("0") : row[column];
         filled += u'\n';
     }

@@ -107,7 +107,7 @@ void ListEditor::restore()
 
 QString ListEditor::makePack(int tries, bool counted, bool anyLetters, bool asksAccents)
 {
-    if (!m_lists || m_entries.empty() || rowCount() > words::maxPackWords
+    if (m_lists.isNull() || m_entries.empty() || rowCount() > words::maxPackWords
         || !overlongClue().isEmpty())
         return {};
     const ListRow list = m_lists->find(m_description[u"id"].toString());
@@ -133,7 +133,7 @@ void ListEditor::store()
     StoredList list = writer.finish();
     for (const char16_t *key : {u"id", u"name", u"language"})
         list.description[QStringView(key)] = m_description[QStringView(key)];
-    if (m_lists && !list.id().isEmpty())
+    if (!m_lists.isNull() && !list.id().isEmpty())
         m_lists->add(list);
     emit changed();
 }
