@@ -155,9 +155,10 @@ void againstAWiderSearch()
         int total = 0;
         const double time = timeOf([&] { total = coach.playAll().total; });
         coach.widen(5);
-        compare(u"%1, %2 secrets in %3 s, against 5 times wider"_s.arg(language).arg(size).arg(
-                    time / 1000, 0, 'f', 1),
-                total, coach.playAll().total, "in all", u"at most 3 more, 30 s"_s);
+        report(u"%1, %2 secrets, against 5 times wider"_s.arg(language).arg(size),
+               QString::asprintf("%d against %d, in %.2g s", total, coach.playAll().total,
+                                 time / 1000),
+               u"at most 3 more, 30 s"_s);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "Folding.h"
 #include "OwnList.h"
 
+#include <numeric>
+
 namespace tercet::words {
 
 namespace {
@@ -12,20 +14,44 @@ constexpr qsizetype mostNamed = 200;
 // More than a pack allows, so that a long clue can be refused or shortened, and is not cut unseen.
 constexpr qsizetype longestClue = 2000;
 
+constexpr int letterBits = 5;
+constexpr int keyBits = letterBits * maxLength;
+
 std::uint64_t keyOf(const std::string &letters)
 {
     std::uint64_t key = 0;
     for (std::size_t place = 0; place < maxLength; ++place)
-        key = key << 8 | (place < letters.size() ? static_cast<unsigned char>(letters[place]) : 0U);
+        key = key << letterBits | (place < letters.size() ? letters[place] - 'a' + 1U : 0U);
     return key;
 }
 
 std::string lettersInKey(std::uint64_t key)
 {
     std::string letters;
-    for (; key != 0; key <<= 8)
-        letters += static_cast<char>(key >> 56);
+    for (int shift = keyBits - letterBits; shift >= 0 && (key >> shift) % (1U << letterBits) != 0;
+         shift -= letterBits)
+        letters += static_cast<char>('a' - 1 + (key >> shift) % (1U << letterBits));
     return letters;
+}
+
+// A radix sort: it is stable, and its cost grows no faster than the list.
+template <typename Item, typename Number>
+void sortBy(std::vector<Item> &items, Number Item::*number, int bits)
+{
+    constexpr int digitBits = 8;
+    std::vector<Item> sorted(items.size());
+    for (int shift = 0; shift < bits; shift += digitBits) {
+        const auto digitOf = [&](const Item &item) {
+            return (item.*number >> shift) % (1U << digitBits);
+        };
+        std::vector<std::size_t> starts(std::size_t{1} << digitBits);
+        for (const Item &item : items)
+            ++starts[digitOf(item)];
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), std::size_t{0});
+        for (const Item &item : items)
+            sorted[starts[digitOf(item)]++] = item;
+        items.swap(sorted);
+    }
 }
 
 } // namespace
@@ -45,7 +71,8 @@ void WordCollector::add(QStringView entry, QStringView clue)
                   .toStdString();
     m_entries.push_back({keyOf(letters), static_cast<std::uint32_t>(m_text.size()),
                          static_cast<std::uint16_t>(spelling.size()),
-                         static_cast<std::uint16_t>(kept.size())});
+                         static_cast<std::uint16_t>(kept.size()),
+                         static_cast<std::uint16_t>(spelling == letters)});
     m_text.append(spelling).append(kept);
     if (m_options.most > 0)
         m_distinct.insert(spelling);
@@ -63,7 +90,7 @@ ListReading WordCollector::finish()
 {
     dropRepeats();
     if (m_options.forPacks) {
-        std::ranges::sort(m_entries, {}, &Entry::start);
+        sortBy(m_entries, &Entry::start, std::numeric_limits<std::uint32_t>::digits);
         ListWriter writer;
         for (const Entry &entry : m_entries)
             writer.add(spellingOf(entry),
@@ -71,8 +98,12 @@ ListReading WordCollector::finish()
         m_reading.list = writer.finish();
     } else {
         m_reading.words.reserve(m_entries.size());
-        for (const Entry &entry : m_entries)
-            m_reading.words.push_back({lettersInKey(entry.key), std::string(spellingOf(entry))});
+        for (const Entry &entry : m_entries) {
+            // Most are spelt as their letters, which spares a jump through the text.
+            const std::string letters = lettersInKey(entry.key);
+            m_reading.words.push_back(
+                {letters, entry.isPlain != 0 ? letters : std::string(spellingOf(entry))});
+        }
     }
     m_reading.taken = static_cast<int>(m_entries.size());
     if (m_entries.empty())
@@ -91,10 +122,14 @@ void WordCollector::dropRepeats()
     const auto tieBreak = [this](const Entry &entry) {
         return m_options.forPacks ? spellingOf(entry) : std::string_view();
     };
-    std::ranges::sort(m_entries, [&](const Entry &a, const Entry &b) {
-        return a.key != b.key ? a.key < b.key
-                              : std::pair(tieBreak(a), a.start) < std::pair(tieBreak(b), b.start);
-    });
+    sortBy(m_entries, &Entry::key, keyBits);
+    for (auto first = m_entries.begin(); m_options.forPacks && first != m_entries.end();) {
+        const auto last = std::ranges::find_if(
+            first, m_entries.end(), [&](const Entry &entry) { return entry.key != first->key; });
+        if (last - first > 1)
+            std::ranges::stable_sort(first, last, {}, tieBreak);
+        first = last;
+    }
     std::size_t kept = 0;
     for (const Entry &entry : m_entries) {
         const Entry *last = kept > 0 ? &m_entries[kept - 1] : nullptr;

@@ -31,7 +31,9 @@ private:
         /// Of its spelling, in m_text.
         std::uint32_t start;
         std::uint16_t size;
-        std::uint16_t clueSize;
+        std::uint16_t clueSize : 15;
+        /// It is spelt as its letters.
+        std::uint16_t isPlain : 1;
     };
 
     std::string_view spellingOf(const Entry &entry) const;
