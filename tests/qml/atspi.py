@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import pyatspi
 from gi.repository import GLib
@@ -105,7 +106,7 @@ def play_two_boards(data):
 
 
 def win_pack(data):
-    cli = os.path.join(os.path.dirname(sys.argv[1]), "tercet-cli")
+    cli = Path(sys.argv[1]).with_name("tercet-cli")
     command = [cli, "words", "pack", "-", "--accents", "--lang", "fr"]
     launch(data, subprocess.check_output(command, input="blé", encoding="utf-8"))
     wait_for("the pack", lambda: named("Word 1 of 1"))

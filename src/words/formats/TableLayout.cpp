@@ -95,6 +95,14 @@ qsizetype widthOf(const Table &rows)
     return rows.isEmpty() ? 0 : std::ranges::max(rows, {}, &QStringList::size).size();
 }
 
+bool isLike(const QString &cell, const QStringList &below, bool isInAFullRow)
+{
+    const bool endsASentence = cell.contains(u' ') && QStringView(u".!?").contains(cell.back());
+    return (cell == below.first() && repeats(below)) || (isNumber(cell) && mostly(below, isNumber))
+           || (endsASentence && mostly(below, isSentence))
+           || (isInAFullRow && isNumberedTitle(cell) && mostly(below, isNumberedTitle));
+}
+
 // A header is known by its wording, or by being unlike the cells below it.
 bool isHeader(const QStringList &row, const Table &body, bool followsAHeader)
 {
@@ -106,11 +114,7 @@ bool isHeader(const QStringList &row, const Table &body, bool followsAHeader)
         const QStringList below = columnOf(body, column);
         if (!isFilled(cell) || below.isEmpty())
             continue;
-        if ((cell == below.first() && repeats(below)) || (isNumber(cell) && mostly(below, isNumber))
-            || (cell.contains(u' ') && QStringView(u".!?").contains(cell.back())
-                && mostly(below, isSentence))
-            || (isNumberedTitle(cell) && mostly(below, isNumberedTitle)
-                && filledIn(row) >= widthOf(body)))
+        if (isLike(cell, below, filledIn(row) >= widthOf(body)))
             return false;
         isUnlike |=
             mostly(below, isNumber)
