@@ -4960,6 +4960,13 @@
     </message>
 </context>
 <context>
+    <name>WordsExtras</name>
+    <message>
+        <source>Tries taken to win</source>
+        <translation>Essais pour gagner</translation>
+    </message>
+</context>
+<context>
     <name>WordsHelp</name>
     <message numerus="yes">
         <source>Find the secret word in %n tries.</source>
@@ -5261,13 +5268,6 @@
     <message>
         <source>Start the pack again</source>
         <translation>Recommencer le paquet</translation>
-    </message>
-</context>
-<context>
-    <name>WordsPages</name>
-    <message>
-        <source>Tries taken to win</source>
-        <translation>Essais pour gagner</translation>
     </message>
 </context>
 <context>

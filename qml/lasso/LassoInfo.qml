@@ -85,6 +85,7 @@ GameInfo {
     title: qsTr("Lasso")
     tagline: qsTr("Frame the right units")
     pagesSource: Qt.resolvedUrl("LassoPages.qml")
+    extrasSource: Qt.resolvedUrl("LassoExtras.qml")
     progressText: {
         const [next, count] = [game.progress.nextLevel, game.progress.levelStars.length];
         if (next > count)

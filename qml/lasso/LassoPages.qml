@@ -47,14 +47,4 @@ GamePages {
         info: pages.info
         match: pages.game.match
     }
-
-    modes: LassoModes {
-        navigator: pages.navigator
-        info: pages.info
-        game: pages.game
-    }
-
-    keys: LassoKeys {
-        title: pages.info.title
-    }
 }

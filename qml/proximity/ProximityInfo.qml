@@ -80,6 +80,7 @@ GameInfo {
     title: qsTr("Proximity")
     tagline: qsTr("Make every piece match")
     pagesSource: Qt.resolvedUrl("ProximityPages.qml")
+    extrasSource: Qt.resolvedUrl("ProximityExtras.qml")
     progressText: {
         const [next, count] = [game.progress.nextLevel, game.progress.levelStars.length];
         if (next > count)
@@ -93,6 +94,8 @@ GameInfo {
 
     trendLabel: qsTr("Moves over par")
     chartNote: qsTr("Your latest games, oldest first. A line marks par, and a hollow column a loss.")
+
+    onPageChanged: (game as ProximityGame).dropDeal()
 
     ground: Ground {
         light: "#FCEBC4"

@@ -110,21 +110,27 @@ SessionPage {
             }
         }
 
-        StepText {
+        Deferred {
             anchors.fill: parent
-            tips: boardTips
-            brief: page.textHeight < 360
-            visible: page.teachesInStatus
+            active: page.teachesInStatus
+
+            component: StepText {
+                tips: boardTips
+                brief: page.textHeight < 360
+            }
         }
     }
 
     guide: TextStack {
         spacing: Theme.pad
 
-        StepText {
+        Deferred {
             height: 8 * Theme.bodySize
-            tips: boardTips
-            visible: page.coached
+            active: page.coached
+
+            component: StepText {
+                tips: boardTips
+            }
         }
 
         HelpStep {

@@ -9,12 +9,6 @@ GamePages {
     required property Navigator navigator
     required property GameInfo info
     readonly property ProximityGame game: info.game as ProximityGame
-    readonly property Component customBoard: CustomBoardSheet {
-        game: pages.game
-    }
-    readonly property Component endless: EndlessSheet {
-        info: pages.info as ProximityInfo
-    }
     readonly property Component puzzle: PuzzlePage {
         navigator: pages.navigator
         info: pages.info
@@ -27,12 +21,6 @@ GamePages {
         chapter: (pages.info as ProximityInfo).chapterIndexOf(level)
         cornerRadius: width / 8
     }
-    readonly property Component editor: EditorPage {
-        navigator: pages.navigator
-        info: pages.info
-        game: pages.game
-    }
-    readonly property Item shownPage: navigator.currentItem
 
     function pageFor(mode: int): Component {
         return game.session.version === 2 ? puzzle : play;
@@ -42,23 +30,9 @@ GamePages {
         return mode === ProximityMode.Puzzles ? mosaic : null;
     }
 
-    onShownPageChanged: game?.dropDeal()
-
     play: ProximityPage {
         navigator: pages.navigator
         info: pages.info
         game: pages.game.grid
-    }
-
-    modes: ProximityModes {
-        navigator: pages.navigator
-        info: pages.info
-        onEndlessWanted: openSheet(pages.endless)
-        onCustomWanted: openSheet(pages.customBoard)
-        onEditorWanted: openPage(pages.editor)
-    }
-
-    keys: ProximityKeys {
-        title: pages.info.title
     }
 }

@@ -149,7 +149,7 @@ SessionPage {
         onPlayAgain: page.goOn()
 
         buttons: PillButton {
-            readonly property bool fromEditor: page.navigator.get(page.navigator.depth - 2) instanceof EditorPage
+            readonly property bool fromEditor: page.session.mode === ProximityMode.Own && page.navigator.depth > 2
 
             text: page.level > 0 ? qsTr("Gallery") : fromEditor ? qsTr("Editor") : qsTr("Same board")
             onClicked: {

@@ -13,7 +13,7 @@ PageFrame {
 
     function showGame(other: GameInfo): void {
         info = other;
-        chart.component = other.pagesIn(navigator).chart;
+        chart.component = other.extrasIn(navigator).chart;
     }
 
     title: qsTr("Statistics")

@@ -11,8 +11,9 @@ QtObject {
     required property Ground ground
     // An item with a `size`.
     required property Component picture
-    // The game's GamePages.
+    // The game's GamePages and GameExtras. Each is loaded when first wanted.
     required property url pagesSource
+    required property url extrasSource
     // In a game with levels: how far the player has come.
     property string progressText
     // What the card's bar is filled to.
@@ -28,6 +29,7 @@ QtObject {
     property string trendLabel
     property string chartNote: qsTr("Your latest games, oldest first. A hollow column was not won.")
     property GamePages loadedPages
+    property GameExtras loadedExtras
     readonly property Connections relay: Connections {
         function onOpened(mode: int): void {
             info.opened(mode);
@@ -37,16 +39,24 @@ QtObject {
     }
 
     signal opened(int mode)
+    // The player has gone to another page, of any game or none.
+    signal pageChanged
 
-    // Loaded when first wanted, so that the start does not pay for them.
+    function load(source: url, navigator: Item): QtObject {
+        return Qt.createComponent(source).createObject(info, {
+            info,
+            navigator
+        });
+    }
+
     function pagesIn(navigator: Item): GamePages {
-        if (!loadedPages) {
-            loadedPages = Qt.createComponent(pagesSource).createObject(info, {
-                info,
-                navigator
-            }) as GamePages;
-        }
+        loadedPages = loadedPages ?? load(pagesSource, navigator) as GamePages;
         return loadedPages;
+    }
+
+    function extrasIn(navigator: Item): GameExtras {
+        loadedExtras = loadedExtras ?? load(extrasSource, navigator) as GameExtras;
+        return loadedExtras;
     }
 
     // With level 0, the name that all its levels share.

@@ -1,15 +1,8 @@
 import QtQml
 
-// What a game puts on screen. Each game fills one in.
+// The pages on which a game is played. Each game fills one in.
 QtObject {
-    // The page on which it is played.
     required property Component play
-    // A ModeSheet.
-    required property Component modes
-    // Its section of the keyboard shortcuts.
-    required property Component keys
-    // A section of its own in the statistics, if any: a ChartSection.
-    property Component chart
 
     function pageFor(mode: int): Component {
         return play;

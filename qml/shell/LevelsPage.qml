@@ -9,6 +9,7 @@ PageFrame {
 
     required property GameInfo info
     required property int mode
+    property Component trophy
     readonly property list<int> stars: info.game.progress.starsIn(mode)
     readonly property int next: info.game.progress.nextLevelIn(mode)
     readonly property list<string> chapters: info.chapterNames(mode)
@@ -28,6 +29,9 @@ PageFrame {
     subtitle: starsText(0, stars.length)
     ground: info.ground
     offersGames: true
+
+    // Not a binding, which would loop if this is what loads the game's pages.
+    Component.onCompleted: trophy = info.pagesIn(navigator).trophyFor(mode)
 
     ScrollArea {
         id: area
@@ -80,7 +84,7 @@ PageFrame {
                         level: chapter.first + index + 1
                         stars: page.stars[level - 1]
                         next: level === page.next
-                        trophy: page.info.pagesIn(page.navigator).trophyFor(page.mode)
+                        trophy: page.trophy
                         onClicked: page.info.game.openLevel(page.mode, level)
                     }
                 }

@@ -119,7 +119,7 @@ T.StackView {
     }
 
     function showModes(info: GameInfo): void {
-        show(info.pagesIn(navigator).modes);
+        show(info.extrasIn(navigator).modes);
     }
 
     function back(): void {
@@ -131,7 +131,10 @@ T.StackView {
     popExit: null
 
     onGroundChanged: ground.wear()
-    onCurrentItemChanged: ClickGuard.arm()
+    onCurrentItemChanged: {
+        ClickGuard.arm();
+        Array.from(games).forEach(info => info.pageChanged());
+    }
     Component.onCompleted: ground.wear()
     Keys.onEscapePressed: back()
     // Android leaves the app when Back goes unanswered.

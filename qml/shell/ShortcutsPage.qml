@@ -68,7 +68,7 @@ PageFrame {
                 Layout.fillWidth: true
                 active: true
 
-                Component.onCompleted: component = page.navigator.games[index].pagesIn(page.navigator).keys
+                Component.onCompleted: component = page.navigator.games[index].extrasIn(page.navigator).keys
             }
         }
     }

@@ -59,6 +59,7 @@ GameInfo {
     title: qsTr("Words")
     tagline: qsTr("Find the word in ten tries")
     pagesSource: Qt.resolvedUrl("WordsPages.qml")
+    extrasSource: Qt.resolvedUrl("WordsExtras.qml")
 
     progressShare: Math.min(game.progress.movesToContinue / 10, 1)
     trendLabel: qsTr("Tries to win")

@@ -56,7 +56,7 @@ void moves();
 void endurance();
 
 // What they run in processes of their own. Each prints its figures.
-void openOnce(const QString &game);
+void openOnce(const QString &game, const QString &way);
 /// The task is "start", "statistics", "export" or "import". Its subject is a game or a file.
 void runOnce(const QString &task, const QString &dataDir, const QString &subject);
 

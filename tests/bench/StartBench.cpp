@@ -23,16 +23,22 @@ double cpuOf(const std::function<void()> &work)
     return 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
 }
 
+void compareOpening(const QString &game, const QString &way, double emptyCpu)
+{
+    std::vector<double> cpu(starts);
+    std::ranges::generate(cpu, [&] {
+        return runToEnd(QCoreApplication::applicationFilePath(), {u"--open-once"_s, game, way})
+            .toDouble();
+    });
+    compare(u"first opening of %1 (%2), CPU"_s.arg(game, way), median(cpu), emptyCpu, "ms",
+            u"at most 0.6x"_s);
+}
+
 void compareOpenings(double emptyCpu)
 {
     for (const QString &game : {u"proximity"_s, u"words"_s, u"lasso"_s}) {
-        std::vector<double> cpu(starts);
-        std::ranges::generate(cpu, [&] {
-            return runToEnd(QCoreApplication::applicationFilePath(), {u"--open-once"_s, game})
-                .toDouble();
-        });
-        compare(u"first opening of %1, CPU"_s.arg(game), median(cpu), emptyCpu, "ms",
-                u"at most 0.6x"_s);
+        compareOpening(game, u"play"_s, emptyCpu);
+        compareOpening(game, u"classic"_s, emptyCpu);
     }
 }
 
@@ -92,12 +98,16 @@ void compareWithEarlier()
 
 } // namespace
 
-void openOnce(const QString &game)
+// The way is `play`, as the home page's button, or a value of --mode.
+void openOnce(const QString &game, const QString &way)
 {
     const TestApp app;
     const Window window(*app.get());
     std::printf("%f", cpuOf([&] {
-                    app->game(game)->launch(u"classic"_s);
+                    if (way == u"play")
+                        app->game(game)->play();
+                    else
+                        app->game(game)->launch(way);
                     window.drawFrame();
                 }));
 }

@@ -24,7 +24,7 @@ int main(int argc, char **argv)
         return 0;
     }
     if (arguments.value(0) == u"--open-once") {
-        bench::openOnce(arguments.value(1));
+        bench::openOnce(arguments.value(1), arguments.value(2));
         return 0;
     }
 
