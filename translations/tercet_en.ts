@@ -70,6 +70,16 @@
     </message>
 </context>
 <context>
+    <name>BoardResult</name>
+    <message numerus="yes">
+        <source>You won in %n move(s)</source>
+        <translation>
+            <numerusform>You won in %n move</numerusform>
+            <numerusform>You won in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardTips</name>
     <message numerus="yes">
         <source>The last row calls for the %n marked top-row piece(s): press them.</source>
@@ -451,13 +461,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You won in %n move(s)</source>
-        <translation>
-            <numerusform>You won in %n move</numerusform>
-            <numerusform>You won in %n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s): %1 ringed, %2 plain.</source>
         <translation>
             <numerusform>%n move: %1 ringed, %2 plain.</numerusform>
@@ -668,6 +671,16 @@
     </message>
 </context>
 <context>
+    <name>Typist</name>
+    <message numerus="yes">
+        <source>Too long: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Too long: the word has %n letter.</numerusform>
+            <numerusform>Too long: the word has %n letters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WeekRings</name>
     <message numerus="yes">
         <source>%1: %n won</source>
@@ -714,13 +727,6 @@
 </context>
 <context>
     <name>WordsPage</name>
-    <message numerus="yes">
-        <source>Too long: the word has %n letter(s).</source>
-        <translation>
-            <numerusform>Too long: the word has %n letter.</numerusform>
-            <numerusform>Too long: the word has %n letters.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
         <translation>

@@ -295,15 +295,19 @@
         <translation>points ×%1</translation>
     </message>
     <message>
-        <source>Watch the replay</source>
-        <translation>Revoir la partie</translation>
+        <source>New to Lasso? Learn it in a minute.</source>
+        <translation>Première partie de Lasso&#xa0;? Apprenez en une minute.</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>Revoir</translation>
     </message>
 </context>
 <context>
     <name>BattleResult</name>
     <message>
         <source>You lost %1 units to their %2: send the kind that beats theirs.</source>
-        <translation>Vous avez perdu %1 unités contre %2&#xa0;: envoyez le type qui bat le sien.</translation>
+        <translation>%1 unités tombées, contre %2 au rival&#xa0;: envoyez le type qui bat le sien.</translation>
     </message>
     <message>
         <source>Their seats paid %1 more: match each banner’s shape.</source>
@@ -346,11 +350,6 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Revoir</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Gagné</translation>
     </message>
@@ -369,6 +368,10 @@
     <message>
         <source>Done in %1.</source>
         <translation>Réussi en %1.</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>Revoir</translation>
     </message>
 </context>
 <context>
@@ -493,7 +496,7 @@
     </message>
     <message>
         <source>Discs are bows. Fill every seat: a double click or tap selects one kind.</source>
-        <translation>Les disques sont des arcs. Occupez les places&#xa0;: deux touchers sélectionnent un type.</translation>
+        <translation>Les disques sont des arcs. Occupez les places&#xa0;: touchez deux fois pour prendre un type.</translation>
     </message>
     <message>
         <source>Chase the bows (discs) with your darts as they move. The shields guard the banner.</source>
@@ -530,6 +533,10 @@
         <source>Frame one kind, then right-click a banner whose seats have its shape.</source>
         <translation>Encadrez un type d’unités, puis faites un clic droit sur une bannière de même forme.</translation>
     </message>
+    <message>
+        <source>N selects three of a kind, B goes to a banner, and Enter sends them there.</source>
+        <translation>N prend trois unités d’un type, B va à une bannière, et Entrée les y envoie.</translation>
+    </message>
 </context>
 <context>
     <name>BoardControls</name>
@@ -560,6 +567,56 @@
     <message>
         <source>Hide table</source>
         <translation>Fermer le mémo</translation>
+    </message>
+</context>
+<context>
+    <name>BoardResult</name>
+    <message numerus="yes">
+        <source>You won in %n move(s)</source>
+        <translation>
+            <numerusform>Gagné en %n coup</numerusform>
+            <numerusform>Gagné en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Vous avez perdu</translation>
+    </message>
+    <message>
+        <source>Those three steps win every board that can be won.</source>
+        <translation>Ces trois étapes résolvent tout plateau qui a une solution.</translation>
+    </message>
+    <message>
+        <source>Par %1 · time %2 · with the coach</source>
+        <translation>Minimum %1 · temps %2 · avec le coach</translation>
+    </message>
+    <message>
+        <source>Par %1 · with the solution shown</source>
+        <translation>Minimum %1 · avec la solution affichée</translation>
+    </message>
+    <message>
+        <source>Par %1 · time %2 · with a hint</source>
+        <translation>Minimum %1 · temps %2 · avec indice</translation>
+    </message>
+    <message>
+        <source>Par %1 · time %2</source>
+        <translation>Minimum %1 · temps %2</translation>
+    </message>
+    <message>
+        <source>Same board</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>En %1 au plus</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>Au minimum</translation>
     </message>
 </context>
 <context>
@@ -961,7 +1018,15 @@
     </message>
     <message>
         <source>Give me its meaning</source>
-        <translation>Donnez-moi sa définition</translation>
+        <translation>Définition du mot secret</translation>
+    </message>
+    <message>
+        <source>Hide it</source>
+        <translation>Le masquer</translation>
+    </message>
+    <message>
+        <source>Which one?</source>
+        <translation>Lequel&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1193,7 +1258,7 @@
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdue</translation>
+        <translation>Perdu</translation>
     </message>
 </context>
 <context>
@@ -1597,11 +1662,6 @@
         <source>Level %1</source>
         <translation>Niveau %1</translation>
     </message>
-    <message>
-        <source>In %1</source>
-        <comment>so many moves or tries</comment>
-        <translation>En %1</translation>
-    </message>
 </context>
 <context>
     <name>GiveUpSheet</name>
@@ -1667,7 +1727,7 @@
     <name>HelpNote</name>
     <message>
         <source>counts as help</source>
-        <translation>aide notée</translation>
+        <translation>aide comptée</translation>
     </message>
 </context>
 <context>
@@ -2268,7 +2328,7 @@
     </message>
     <message>
         <source>Learn Banners in 15 missions</source>
-        <translation>Bannières, en 15 missions</translation>
+        <translation>15 missions pour apprendre</translation>
     </message>
     <message>
         <source>A match of Banners</source>
@@ -3413,7 +3473,7 @@
     </message>
     <message>
         <source>80 levels, with no guessing</source>
-        <translation>80 niveaux, sans deviner</translation>
+        <translation>80 niveaux de pure logique</translation>
     </message>
     <message>
         <source>Your size and grade</source>
@@ -3450,13 +3510,6 @@
         <source>Play again</source>
         <translation>Autre plateau</translation>
     </message>
-    <message numerus="yes">
-        <source>You won in %n move(s)</source>
-        <translation>
-            <numerusform>Gagné en %n coup</numerusform>
-            <numerusform>Gagné en %n coups</numerusform>
-        </translation>
-    </message>
     <message>
         <source>time</source>
         <translation>temps</translation>
@@ -3464,10 +3517,6 @@
     <message>
         <source>The corner also turns its diagonal neighbour.</source>
         <translation>Le coin retourne aussi son voisin en diagonale.</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Vous avez perdu</translation>
     </message>
     <message>
         <source>You gave up on this board.</source>
@@ -3494,24 +3543,8 @@
         <translation>minimum</translation>
     </message>
     <message>
-        <source>Those three steps win every board that can be won.</source>
-        <translation>Ces trois étapes résolvent tout plateau qui a une solution.</translation>
-    </message>
-    <message>
-        <source>Par %1 · time %2 · with a hint</source>
-        <translation>Minimum %1 · temps %2 · avec indice</translation>
-    </message>
-    <message>
-        <source>Par %1 · time %2</source>
-        <translation>Minimum %1 · temps %2</translation>
-    </message>
-    <message>
         <source>Press row %1, column %2.</source>
         <translation>Appuyez ligne %1, colonne %2.</translation>
-    </message>
-    <message>
-        <source>Same board</source>
-        <translation>Réessayer</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s): %1 ringed, %2 plain.</source>
@@ -3525,28 +3558,8 @@
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>Par %1 · with the solution shown</source>
-        <translation>Minimum %1 · avec la solution affichée</translation>
-    </message>
-    <message>
         <source>Show solution, for one star</source>
         <translation>Solution, pour une seule étoile</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Résolu</translation>
-    </message>
-    <message>
-        <source>Within %1</source>
-        <translation>En %1 au plus</translation>
-    </message>
-    <message>
-        <source>At par</source>
-        <translation>Au minimum</translation>
-    </message>
-    <message>
-        <source>Par %1 · time %2 · with the coach</source>
-        <translation>Minimum %1 · temps %2 · avec le coach</translation>
     </message>
 </context>
 <context>
@@ -3696,42 +3709,6 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>You won</source>
-        <translation>Vous avez gagné</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Vous avez perdu</translation>
-    </message>
-    <message>
-        <source>Solved in %1</source>
-        <translation>Résolu en %1</translation>
-    </message>
-    <message>
-        <source>Next chapter: %1</source>
-        <translation>Chapitre suivant&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>Same board</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Résolu</translation>
-    </message>
-    <message>
-        <source>No hint</source>
-        <translation>Sans indice</translation>
-    </message>
-    <message>
-        <source>No take-back</source>
-        <translation>Sans reprise</translation>
-    </message>
-    <message>
         <source>Open again.</source>
         <translation>De nouveau libre.</translation>
     </message>
@@ -3766,9 +3743,48 @@
         <source>press here</source>
         <translation>appuyez ici</translation>
     </message>
+</context>
+<context>
+    <name>PuzzleResult</name>
+    <message>
+        <source>You won</source>
+        <translation>Vous avez gagné</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Vous avez perdu</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Résolu en %1</translation>
+    </message>
+    <message>
+        <source>Next chapter: %1</source>
+        <translation>Chapitre suivant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
     <message>
         <source>Editor</source>
         <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Same board</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>Sans indice</translation>
+    </message>
+    <message>
+        <source>No take-back</source>
+        <translation>Sans reprise</translation>
     </message>
 </context>
 <context>
@@ -3874,10 +3890,6 @@
         <translation>Zoomez avec deux doigts ou la molette, puis faites glisser le plateau.</translation>
     </message>
     <message>
-        <source>Round pieces turn their neighbours too. Squares are fixed. Start where only one press can reach.</source>
-        <translation>Un pion rond retourne aussi ses voisins. Les carrés sont fixes. Partez d’un pion qu’un seul appui atteint.</translation>
-    </message>
-    <message>
         <source>Look at the ringed squares: which round piece can turn each?</source>
         <translation>Regardez les carrés cerclés&#xa0;: quel pion rond peut retourner chacun&#xa0;?</translation>
     </message>
@@ -3888,6 +3900,10 @@
     <message>
         <source>Does a line have all its presses? Leave the rest. Just enough open pieces? Press them all.</source>
         <translation>Le compte y est&#xa0;? Laissez le reste. Juste assez de pions libres&#xa0;? Enfoncez-les tous.</translation>
+    </message>
+    <message>
+        <source>A press turns a round piece and its neighbours. Squares cannot be pressed. Start where only one press can reach.</source>
+        <translation>Un pion rond se retourne avec ses voisins. On n’appuie pas sur un carré. Partez d’un pion qu’un seul appui atteint.</translation>
     </message>
 </context>
 <context>
@@ -4236,6 +4252,10 @@
         <source>Found. Any accents? Below, each press on a letter changes it.</source>
         <translation>Trouvé. Des accents&#xa0;? En bas, chaque appui sur une lettre la change.</translation>
     </message>
+    <message>
+        <source>Every %1 that you type is marked, even if the word has only one.</source>
+        <translation>Chaque %1 saisi est marqué, même si le mot n’en contient qu’un.</translation>
+    </message>
 </context>
 <context>
     <name>SandboxPage</name>
@@ -4462,6 +4482,10 @@
         <source>Corner rule</source>
         <translation>Règle du coin</translation>
     </message>
+    <message>
+        <source>The top left corner also turns its diagonal neighbour.</source>
+        <translation>Le coin en haut à gauche retourne aussi son voisin en diagonale.</translation>
+    </message>
 </context>
 <context>
     <name>ShapeSheet</name>
@@ -4494,7 +4518,7 @@
     </message>
     <message>
         <source>Copy as shapes</source>
-        <translation>Copier en formes</translation>
+        <translation>Copier sans couleurs</translation>
     </message>
 </context>
 <context>
@@ -4589,6 +4613,14 @@
             <numerusform>%n étoile sur 3</numerusform>
             <numerusform>%n étoiles sur 3</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1&#xa0;: non</translation>
     </message>
 </context>
 <context>
@@ -4783,7 +4815,7 @@
     </message>
     <message>
         <source>More games</source>
-        <translation>Autres jeux</translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Next daily</source>
@@ -4873,6 +4905,16 @@
     <message>
         <source>Not found</source>
         <translation>Non trouvé</translation>
+    </message>
+</context>
+<context>
+    <name>Typist</name>
+    <message numerus="yes">
+        <source>Too long: the word has %n letter(s).</source>
+        <translation>
+            <numerusform>Trop long&#xa0;: le mot a %n lettre.</numerusform>
+            <numerusform>Trop long&#xa0;: le mot a %n lettres.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5205,13 +5247,6 @@
 </context>
 <context>
     <name>WordsPage</name>
-    <message numerus="yes">
-        <source>Too long: the word has %n letter(s).</source>
-        <translation>
-            <numerusform>Trop long&#xa0;: le mot a %n lettre.</numerusform>
-            <numerusform>Trop long&#xa0;: le mot a %n lettres.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>letters</source>
         <translation>lettres</translation>

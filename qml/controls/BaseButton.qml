@@ -24,6 +24,13 @@ T.AbstractButton {
             clicked();
     }
 
+    // For a button that is on or off. Once a screen reader listens, Qt overwrites what it was told
+    // with `checkable` and `checked`, which a click would toggle behind the model's back.
+    function restate(isOn: var): void {
+        Accessible.checkable = true;
+        Accessible.checked = Qt.binding(isOn);
+    }
+
     // The label shrinks to fit, so its own width cannot set the button's.
     implicitWidth: Math.max(Theme.target, Math.ceil(metrics.advanceWidth) + leftPadding + rightPadding)
     implicitHeight: Theme.target

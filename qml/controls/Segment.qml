@@ -29,6 +29,7 @@ BaseButton {
     Accessible.role: Accessible.RadioButton
     Accessible.checkable: true
     Accessible.checked: chosen
+    Accessible.onCheckableChanged: restate(() => chosen)
     Accessible.onToggleAction: activate()
     Keys.onLeftPressed: chooseNeighbour(-1)
     Keys.onRightPressed: chooseNeighbour(1)

@@ -17,6 +17,7 @@ BaseButton {
     Accessible.description: detail
     Accessible.checkable: true
     Accessible.checked: active
+    Accessible.onCheckableChanged: restate(() => active)
     Accessible.onToggleAction: activate()
 
     contentItem: RowLayout {

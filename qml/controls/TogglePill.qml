@@ -7,7 +7,9 @@ SignedPill {
     fill: active ? Theme.wash : Qt.alpha(ink, overDark ? 0.07 : 0)
     iconName: active ? "correct" : ""
 
+    Accessible.role: Accessible.CheckBox
     Accessible.checkable: true
     Accessible.checked: active
+    Accessible.onCheckableChanged: restate(() => active)
     Accessible.onToggleAction: activate()
 }

@@ -123,7 +123,7 @@ PageFrame {
         PillButton {
             text: page.next ? qsTr("Next daily") : qsTr("More games")
             primary: true
-            onClicked: page.next ? page.next.game.openDaily() : page.navigator.goHome(null)
+            onClicked: page.next ? page.next.game.openDaily() : page.navigator.goHome()
         }
     }
 

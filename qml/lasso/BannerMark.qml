@@ -9,6 +9,8 @@ Item {
     id: mark
 
     required property BattleView battle
+    // Where its seats are drawn: over the units, which would hide them.
+    required property Item overlay
     required property string region
     required property point place
     required property int seat
@@ -85,12 +87,13 @@ Item {
     Rectangle {
         id: plaque
 
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: -height + 1
+        parent: mark.overlay
+        x: Math.round(mark.place.x - width / 2)
+        y: mark.y - height + 1
         width: seats.width + Theme.gap
         height: seats.height + Theme.tight
         radius: height / 2
-        color: Theme.background
+        color: Qt.alpha(Theme.background, 0.85)
 
         Row {
             id: seats
@@ -114,6 +117,7 @@ Item {
     }
 
     Text {
+        parent: mark.overlay
         x: plaque.x + plaque.width + Theme.focusWidth
         y: plaque.y - drift.rise * Theme.gap
         visible: mark.pay > 0 && mark.battle.scored

@@ -92,6 +92,7 @@ PageField {
                     id: mark
 
                     battle: field.battle
+                    overlay: field.overlay
                     region: field.regions.nameOf(place)
                     beckons: seat === field.beckoning
                     onUsed: field.bannerUsed(place)

@@ -30,6 +30,13 @@ SessionPage {
         arena.reportSelection();
     }
 
+    // The dailies lead here whether or not the player has ever seen the game.
+    function offerFirstMission(): void {
+        if (session.date && session.untouched && info.game.results.played === 0)
+            toast.show(qsTr("New to Lasso? Learn it in a minute."), info.levelName(LassoMode.Missions, 1) //
+            , () => info.game.openLevel(LassoMode.Missions, 1));
+    }
+
     title: session.level > 0 ? lasso.missionName(session.level) : modeName
     subtitle: [info.title, day, session.level > 0 ? info.levelName(session.mode, session.level) : puzzleSummary] //
     .filter(Boolean).join(" · ")
@@ -50,6 +57,7 @@ SessionPage {
     wantsGuide: battle.mission !== 1 && info.game.results.won < 12
 
     onGiveUp: battle.giveUp()
+    Component.onCompleted: Qt.callLater(offerFirstMission)
 
     help: BattleHelp {}
 
@@ -162,7 +170,7 @@ SessionPage {
             visible: page.finished
 
             PillButton {
-                text: qsTr("Watch the replay")
+                text: qsTr("Watch replay")
                 onClicked: page.replayWanted()
             }
 

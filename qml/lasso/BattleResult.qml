@@ -60,7 +60,7 @@ ResultSheet {
     onPlayAgain: retries ? saved.session.retry() : saved.info.game.playAgain()
 
     buttons: PillButton {
-        text: qsTr("Replay", "watch the game again")
+        text: qsTr("Watch replay")
         onClicked: sheet.replayWanted()
     }
 

@@ -56,7 +56,9 @@ QtObject {
             return lesson;
         if (brief)
             return brief;
-        if (untouched && !field.usedFinger && !field.cursorShown)
+        if (untouched && field.cursorShown)
+            return qsTr("N selects three of a kind, B goes to a banner, and Enter sends them there.");
+        if (untouched && !field.usedFinger)
             return qsTr("Frame one kind, then right-click a banner whose seats have its shape.");
         if (untouched)
             return qsTr("Frame one kind, and send it to a banner whose seats have its shape.");

@@ -28,9 +28,10 @@ Item {
     property bool keyboardInUse: false
     // What the Add button sets, for those who have no Shift key.
     property bool adding: false
-    property bool usedFinger: Qt.platform.os === "android"
+    property bool usedFinger: false
     // Drawn over the units, so that its numbers stay legible.
     property alias scenery: sceneryLayer.data
+    readonly property alias overlay: sceneryLayer
 
     // What a screen reader should say.
     signal reported(string sentence)
@@ -220,8 +221,7 @@ Item {
                 field.forceActiveFocus();
                 isSecondClick = false;
                 keyboard.inUse = false;
-                field.usedFinger = mouse.source !== Qt.MouseEventNotSynthesized;
-                const device = field.usedFinger ? UnitModel.Finger : UnitModel.Mouse;
+                const device = mouse.source === Qt.MouseEventNotSynthesized ? UnitModel.Mouse : UnitModel.Finger;
                 if (mouse.button === Qt.RightButton)
                     field.game.sendTo(point);
                 else if (!view.pinching)

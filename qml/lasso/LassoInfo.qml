@@ -40,6 +40,10 @@ GameInfo {
         return (mode === LassoMode.Missions ? qsTr("Mission %1") : qsTr("Map %1")).arg(level);
     }
 
+    function levelTitle(mode: int, level: int): string {
+        return mode === LassoMode.Missions ? missionName(level) : "";
+    }
+
     function dailyText(moves: int): string {
         return qsTr("Won");
     }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Tercet.Lasso
 
 // Easy, Normal and Hard, each of which starts a match.
@@ -19,6 +20,7 @@ ButtonRow {
             required property int index
             required property string modelData
 
+            Layout.preferredWidth: Theme.target
             text: row.info.kindName(modelData)
             Accessible.name: qsTr("%1: %2").arg(row.label).arg(text)
             onClicked: row.picked(MatchModel.Easy + index)

@@ -7,6 +7,7 @@ Field {
 
     inView: host.inView
     keyboardInUse: host.navigator.keyboard.inUse
+    usedFinger: host.navigator.keyboard.usedFinger
 
     onReported: sentence => host.say(sentence)
     onFramed: host.feedback.cue(Feedback.Framed)

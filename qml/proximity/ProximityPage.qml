@@ -185,41 +185,11 @@ SessionPage {
         }
     }
 
-    result: ResultSheet {
+    result: BoardResult {
         host: page
-        won: page.game.won
-        heading: page.game.won ? qsTr("You won in %n move(s)", "", page.game.moves) : qsTr("You lost")
-        detail: {
-            if (!page.game.won)
-                return page.tip;
-            if (boardTips.inLesson)
-                return qsTr("Those three steps win every board that can be won.");
-            const time = page.phrases.duration(page.session.seconds);
-            if (page.game.wasCoached)
-                return qsTr("Par %1 · time %2 · with the coach").arg(page.game.par).arg(time);
-            if (page.game.givenAway)
-                return qsTr("Par %1 · with the solution shown").arg(page.game.par);
-            const sentence = page.session.hinted ? qsTr("Par %1 · time %2 · with a hint") : qsTr("Par %1 · time %2");
-            return sentence.arg(page.game.par).arg(time);
-        }
+        game: page.game
+        ofLesson: boardTips.inLesson
         againText: page.againText
-        onPlayAgain: page.info.game.playAgain()
-
-        buttons: PillButton {
-            text: qsTr("Same board")
-            onClicked: page.game.restart()
-        }
-
-        Deferred {
-            Layout.fillWidth: true
-            active: page.game.won && !boardTips.inLesson
-
-            component: StarReward {
-                host: page
-                count: page.game.stars
-                reasons: [qsTr("Solved"), qsTr("Within %1").arg(2 * page.game.par), qsTr("At par")]
-            }
-        }
     }
 
     BoardTips {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Tercet.Proximity
 
@@ -133,45 +132,11 @@ SessionPage {
         onAgainWanted: page.goOn()
     }
 
-    result: ResultSheet {
+    result: PuzzleResult {
         host: page
-        won: page.game.won
-        heading: page.game.won ? qsTr("You won") : qsTr("You lost")
-        detail: {
-            if (!page.game.won)
-                return page.tip;
-            if (page.level === 0)
-                return qsTr("Solved in %1").arg(page.phrases.duration(page.session.seconds));
-            return page.level % 10 === 0 && page.session.leadsToNextLevel //
-            ? qsTr("Next chapter: %1").arg(page.proximity.chapterOf(page.level + 1)) : "";
-        }
+        game: page.game
         againText: page.leadsToRetry ? qsTr("Try again") : page.againText
         onPlayAgain: page.goOn()
-
-        buttons: PillButton {
-            readonly property bool fromEditor: page.session.mode === ProximityMode.Own && page.navigator.depth > 2
-
-            text: page.level > 0 ? qsTr("Gallery") : fromEditor ? qsTr("Editor") : qsTr("Same board")
-            onClicked: {
-                if (page.level > 0)
-                    page.navigator.openLevels(page.info, page.session.mode);
-                else if (fromEditor)
-                    page.navigator.back();
-                else
-                    page.game.restart();
-            }
-        }
-
-        Deferred {
-            Layout.fillWidth: true
-            active: page.game.won
-
-            component: StarReward {
-                host: page
-                earned: [true, !page.session.hinted, page.game.takeBacks === 0]
-                reasons: [qsTr("Solved"), qsTr("No hint"), qsTr("No take-back")]
-            }
-        }
     }
 
     PuzzleTips {

@@ -84,7 +84,7 @@ QtObject {
         if (piecesAreSmall && game.session.untouched)
             return qsTr("Pinch or scroll to zoom, then drag to move the board.");
         if (level === 0 && game.session.untouched && grade !== "sight")
-            return qsTr("Round pieces turn their neighbours too. Squares are fixed. " //
+            return qsTr("A press turns a round piece and its neighbours. Squares cannot be pressed. " //
             + "Start where only one press can reach.");
         return reminder;
     }

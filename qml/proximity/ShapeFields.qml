@@ -33,6 +33,7 @@ ColumnLayout {
 
     SwitchRow {
         text: qsTr("Corner rule")
+        detail: qsTr("The top left corner also turns its diagonal neighbour.")
         visible: !fields.forPuzzle
         active: fields.cornerRule
         onClicked: fields.reshaped(fields.columns, fields.rows, !active)

@@ -91,6 +91,9 @@ FocusScope {
         spacing: sheet.roomy ? Theme.pad : sheet.brief ? Theme.tight : Theme.gap
 
         TextStack {
+            // A toast takes its place.
+            opacity: sheet.host.toast.visible ? 0 : 1
+
             Heading {
                 horizontalAlignment: Text.AlignHCenter
                 leftPadding: Theme.roomy + Theme.tight

@@ -22,6 +22,10 @@ Item {
 
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("%n star(s) out of 3", "", Array.from(earned).filter(Boolean).length)
+    Accessible.description: {
+        const verdictOn = (reason, place) => (earned[place] ? qsTr("%1: yes") : qsTr("%1: no")).arg(reason);
+        return Array.from(reasons, verdictOn).join(". ");
+    }
 
     Repeater {
         model: 3

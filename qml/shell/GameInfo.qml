@@ -73,6 +73,11 @@ QtObject {
         return qsTr("Level %1").arg(level);
     }
 
+    // For a level that has a name besides its number.
+    function levelTitle(mode: int, level: int): string {
+        return "";
+    }
+
     // What results of one kind have in common.
     function kindName(kind: string): string {
         return kind;
@@ -84,7 +89,7 @@ QtObject {
 
     // Of today's daily, once won, in a word or two.
     function dailyText(moves: int): string {
-        return qsTr("In %1", "so many moves or tries").arg(moves);
+        return movesText(moves);
     }
 
     // A finished game in a line, from Game::recap().

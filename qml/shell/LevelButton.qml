@@ -1,11 +1,12 @@
 import QtQuick
 import QtQuick.Layouts
 
-// A level's number, or its trophy once it is won, above its stars.
+// A level's number, or its trophy once it is won, above any title and its stars.
 BaseButton {
     id: button
 
     required property int level
+    required property string title
     required property int stars
     required property bool next
     required property Component trophy
@@ -13,8 +14,8 @@ BaseButton {
 
     Layout.fillWidth: true
     Layout.preferredWidth: Theme.target
-    implicitHeight: (trophy ? Math.max(side, Theme.target) : Theme.target) + Theme.pad
-    bottomPadding: Theme.pad
+    implicitHeight: (trophy ? Math.max(side, Theme.target) : Theme.target) + bottomPadding
+    bottomPadding: Theme.pad + (title ? caption.height : 0)
     radius: Theme.snug
     fill: next ? Theme.accent : stars > 0 ? Theme.surface : Theme.faint
     outline: Theme.highContrast ? Theme.line : Theme.clear
@@ -23,6 +24,7 @@ BaseButton {
     showsText: !picture.made
 
     Accessible.name: qsTr("Level %1, %2").arg(level).arg(earned.Accessible.name)
+    Accessible.description: title
 
     Trophy {
         id: picture
@@ -50,6 +52,19 @@ BaseButton {
             font.weight: Font.Bold
             Accessible.ignored: true
         }
+    }
+
+    FittedText {
+        id: caption
+
+        x: Theme.tight
+        y: earned.y - height
+        width: button.width - 2 * x
+        height: 2 * Theme.captionSize
+        text: button.title
+        color: button.labelColor
+        font.pixelSize: Theme.captionSize
+        font.weight: Font.Medium
     }
 
     Stars {

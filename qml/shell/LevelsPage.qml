@@ -14,7 +14,10 @@ PageFrame {
     readonly property int next: info.game.progress.nextLevelIn(mode)
     readonly property list<string> chapters: info.chapterNames(mode)
     readonly property int chapterLength: stars.length / Math.max(chapters.length, 1)
+    readonly property bool titled: info.levelTitle(mode, 1) !== ""
     readonly property int columns: {
+        if (titled)
+            return Math.max(1, Math.min(3, Math.floor(textWidth / 120)));
         if (chapterLength % 10 === 0 && width >= 1.25 * Theme.columnWidth)
             return 10;
         return chapterLength % 5 === 0 ? 5 : 4;
@@ -37,7 +40,7 @@ PageFrame {
         id: area
 
         anchors.fill: parent
-        maximumWidth: Theme.readingWidth * page.columns / 5
+        maximumWidth: Theme.readingWidth * (page.titled ? 1 : page.columns / 5)
         // It opens at the level to play, as far as the page scrolls.
         onMovableChanged: {
             const chapter = sections.itemAt(Math.floor((page.next - 1) / page.chapterLength));
@@ -82,6 +85,7 @@ PageFrame {
 
                         side: (area.columnWidth + Theme.gap) / chapter.columns - Theme.gap
                         level: chapter.first + index + 1
+                        title: page.info.levelTitle(page.mode, level)
                         stars: page.stars[level - 1]
                         next: level === page.next
                         trophy: page.trophy

@@ -71,26 +71,39 @@ T.StackView {
         }));
     }
 
-    // Destroys every other page, but for one that is wanted again.
-    function goHome(kept: Item): void {
+    // Destroys every other page, but for those that are wanted again.
+    function clearAllBut(kept: var): void {
         for (let index = 1; index < depth; ++index) {
-            if (get(index) !== kept)
+            if (!kept.includes(get(index)))
                 get(index).destroy();
         }
         pop(null);
+    }
+
+    function goHome(): void {
+        clearAllBut([]);
+    }
+
+    // The pages that Back from a new game leads through: the one that offered it, and those that
+    // led there. A page stops working once the page that declared it is destroyed.
+    function wayBack(): var {
+        const pages = [];
+        const last = depth - (currentItem === gamePage ? 2 : 1);
+        for (let index = get(last) === origin ? last : 0; index > 0 && get(index) !== gamePage; --index)
+            pages.unshift(get(index));
+        return pages;
     }
 
     function showGame(info: GameInfo, page: Component): void {
         popup?.close();
         if (currentItem === gamePage && page === gameComponent)
             return;
-        const cameFrom = currentItem === gamePage ? get(depth - 2) : currentItem;
-        const kept = cameFrom === origin ? origin : null;
+        const kept = wayBack();
         // Now, so that the page is built in its colours, and while Restore is still on offer.
         info.ground.wear();
         const made = page.createObject(navigator) as Item;
-        goHome(kept);
-        push(kept ? [kept, made] : made);
+        clearAllBut(kept);
+        push([...kept, made]);
         gamePage = made;
         gameComponent = page;
     }

@@ -14,8 +14,9 @@ QtObject {
         return abreast && acrossIn(4) >= Theme.roomy ? 4 : Math.min(game.boardCount, 2);
     }
     readonly property int between: room.width > Theme.columnWidth ? Theme.roomy + Theme.gap : Theme.snug
+    readonly property int betweenBands: room.height > Theme.columnWidth ? Theme.roomy + Theme.gap : Theme.gap
     readonly property int bands: game.boardCount / columns
-    readonly property int bandRoom: (room.height - (bands - 1) * Theme.gap) / bands
+    readonly property int bandRoom: (room.height - (bands - 1) * betweenBands) / bands
     readonly property int widestPitch: Math.max(Theme.gap, Math.min(acrossIn(columns), Theme.pictureSize))
     // Once the round is over, only the tries that were played are left.
     readonly property int rowCount: {
@@ -35,7 +36,7 @@ QtObject {
         return several ? Math.min(widestPitch, Math.max(rowPitch, Theme.target - Theme.snug)) : rowPitch;
     }
     readonly property int allWidth: columns * (pitch * game.length + between) - between
-    readonly property int allHeight: bands * (rowPitch * rowCount + Theme.gap) - Theme.gap
+    readonly property int allHeight: bands * (rowPitch * rowCount + betweenBands) - betweenBands
     readonly property size wantedSize: {
         const height = several ? Math.min(allHeight, room.height) : rowPitch * rowsInView;
         return Qt.size(Math.min(room.width, allWidth + Theme.roomy), height);
@@ -50,6 +51,6 @@ QtObject {
     }
 
     function yOf(board: int): int {
-        return Math.floor(board / columns) * (rowPitch * rowCount + Theme.gap);
+        return Math.floor(board / columns) * (rowPitch * rowCount + betweenBands);
     }
 }

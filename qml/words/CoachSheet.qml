@@ -17,7 +17,11 @@ Sheet {
         PillButton {
             id: which
 
-            text: sheet.showsWords ? qsTr("Hide them") : qsTr("Which ones?")
+            text: {
+                if (coach.remaining === 1)
+                    return sheet.showsWords ? qsTr("Hide it") : qsTr("Which one?");
+                return sheet.showsWords ? qsTr("Hide them") : qsTr("Which ones?");
+            }
             enabled: coach.remaining > 0
             onClicked: {
                 coach.noteAdviceTaken();

@@ -7,6 +7,11 @@ QtObject {
     // The interface's.
     required property string language
     required property bool aided
+    required property bool forNewcomer
+    readonly property string lesson: {
+        const letter = forNewcomer ? game.doubled : "";
+        return letter ? qsTr("Every %1 that you type is marked, even if the word has only one.").arg(letter) : "";
+    }
     readonly property string refusal: {
         switch (game.refusal || (aided ? game.foreseen : GuessModel.NotRefused)) {
         case GuessModel.TooShort:

@@ -27,56 +27,10 @@ SessionPage {
         game: page.game
         language: page.language
         aided: page.aided
+        forNewcomer: page.info.game.results.played < 10
     }
 
     signal notebookWanted
-
-    function type(text: string): bool {
-        const hasRoom = game.cursor < game.length;
-        const isLetter = game.type(text);
-        if (isLetter && hasRoom)
-            feedback.cue(Feedback.Typed);
-        return isLetter;
-    }
-
-    function erase(): void {
-        if (game.draft !== "")
-            feedback.cue(Feedback.Typed);
-        game.erase();
-    }
-
-    function refuse(): void {
-        tries.shake();
-        feedback.cue(Feedback.Refused);
-    }
-
-    // A note for each tile, as it turns.
-    function soundOut(marks: var): void {
-        Array.from(marks).forEach((mark, place) => {
-            feedback.cue(Feedback.Far + mark - GuessModel.Absent, (place + 0.5) * Theme.beat);
-        });
-    }
-
-    function handleKey(event: KeyEvent): void {
-        // Windows reports AltGr, which types letters, as Ctrl+Alt.
-        const held = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
-        const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
-        if (isEnter && pack.settled && !event.isAutoRepeat)
-            pack.nextWord();
-        else if (game.over || (held && held !== (Qt.ControlModifier | Qt.AltModifier)))
-            return;
-        else if (event.key === Qt.Key_Backspace)
-            erase();
-        else if (isEnter)
-            game.guess();
-        else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
-            game.moveCursor(game.cursor + (event.key === Qt.Key_Left ? -1 : 1));
-        else if (!type(event.text))
-            return;
-        event.accepted = true;
-        if (!game.over)
-            board.forceActiveFocus();
-    }
 
     puzzleSummary: {
         if (pack.active)
@@ -93,7 +47,8 @@ SessionPage {
         const name = pack.name.length > 16 && textWidth < 600 ? `${pack.name.slice(0, 15)}…` : pack.name;
         const ofPack = session.mode === WordsMode.SecondGo ? modeName : name;
         const used = game.played > 0 && !game.over ? `${game.played}/${game.tries}` : "";
-        return pack.active ? ofPack : [info.title, day, puzzleSummary, used].filter(Boolean).join(" · ");
+        const parts = day ? [day, used, puzzleSummary] : [puzzleSummary, used];
+        return pack.active ? ofPack : [info.title, ...parts].filter(Boolean).join(" · ");
     }
     newGameText: {
         if (pack.active)
@@ -104,17 +59,17 @@ SessionPage {
     wantsGuide: info.game.results.played < 3 && !game.over && pack.number <= 3
     showsTipPicture: {
         const isFirstRound = info.game.results.played === 0 && pack.number <= 1 && game.played > 0 && !game.over;
-        return isFirstRound && !hasRoomForGuide && !tips.refusal && !tips.clue;
+        return isFirstRound && !hasRoomForGuide && !tips.refusal && !tips.clue && !tips.lesson;
     }
     panelWidth: showsResult ? Theme.panelWidth + 2 * Theme.target : Theme.readingWidth - Theme.pictureSize
     statusInTall: false
     controlsReach: wide ? Theme.gap : margin
-    tip: tips.refusal || tips.clue || tips.doubt || tips.advice
+    tip: tips.refusal || tips.clue || tips.doubt || tips.lesson || tips.advice
     tipIsWarning: tips.refusal !== ""
     tipIsAdvice: !tips.refusal && (tips.clue !== "" || (pack.active && game.over))
     tipLines: pack.longestClue > 90 ? 5 : tips.clue || pack.active ? 3 : 1
 
-    Keys.onPressed: event => handleKey(event)
+    Keys.onPressed: event => typist.handleKey(event)
 
     onGiveUp: game.giveUp()
 
@@ -151,7 +106,7 @@ SessionPage {
         sizes: geometry
         aided: page.aided
         onGuessed: (spoken, marks) => {
-            page.soundOut(marks);
+            typist.soundOut(marks);
             page.say(page.game.over ? `${spoken}.` : `${spoken}. ${page.tips.advice}`);
         }
     }
@@ -187,8 +142,8 @@ SessionPage {
             boardColumns: geometry.columns
             margin: page.controlsReach
             visible: !page.game.over
-            onTyped: letter => page.type(letter)
-            onErased: page.erase()
+            onTyped: letter => typist.type(letter)
+            onErased: typist.erase()
         }
 
         PillButton {
@@ -244,6 +199,14 @@ SessionPage {
         }
     }
 
+    Typist {
+        id: typist
+
+        host: page
+        game: page.game
+        boards: tries
+    }
+
     BoardsLayout {
         id: geometry
 
@@ -260,16 +223,6 @@ SessionPage {
             page.ClickGuard.arm();
             if (!page.game.over)
                 Qt.callLater(page.takeFocus);
-        }
-
-        function onRefused(): void {
-            page.refuse();
-            page.repeatTip();
-        }
-
-        function onOverflowed(): void {
-            page.refuse();
-            page.say(qsTr("Too long: the word has %n letter(s).", "", page.game.length));
         }
 
         target: page.game

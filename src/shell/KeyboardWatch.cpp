@@ -24,12 +24,22 @@ KeyboardWatch::KeyboardWatch(QObject *parent) : QObject(parent)
 
 bool KeyboardWatch::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin)
-        setInUse(false);
+    if (event->type() == QEvent::MouseButtonPress)
+        notePress(static_cast<QMouseEvent *>(event)->source() != Qt::MouseEventNotSynthesized);
+    else if (event->type() == QEvent::TouchBegin)
+        notePress(static_cast<QTouchEvent *>(event)->deviceType()
+                  != QInputDevice::DeviceType::TouchPad);
     else if (event->type() == QEvent::KeyPress
              && std::ranges::count(navigationKeys, static_cast<QKeyEvent *>(event)->key()) > 0)
         setInUse(true);
     return false;
+}
+
+void KeyboardWatch::notePress(bool byFinger)
+{
+    setInUse(false);
+    if (std::exchange(m_usedFinger, byFinger) != byFinger)
+        emit usedFingerChanged();
 }
 
 void KeyboardWatch::setInUse(bool inUse)

@@ -302,7 +302,7 @@ AppCase {
         Harness.setClipboard([...replies, replies[0].slice(0, 30)].join("\n"));
         window.navigator.currentItem.paste();
         visit("ClassPage");
-        window.navigator.goHome(null);
+        window.navigator.goHome();
     }
 
     function tourWords() {
@@ -422,7 +422,7 @@ AppCase {
         lasso.replay.units.paused = true;
         lasso.replay.second = 30;
         visit("ReplayPage");
-        window.navigator.goHome(null);
+        window.navigator.goHome();
     }
 
     function winPuzzle() {

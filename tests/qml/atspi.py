@@ -59,6 +59,18 @@ def hear(pattern):
     return found
 
 
+def languages_chosen():
+    options = wait_for("the languages", lambda: named("(English|Français)$"))
+    return [each.name for each in options if each.getState().contains(pyatspi.STATE_CHECKED)]
+
+
+def switch_language():
+    assert languages_chosen() == ["English"]
+    for language in ("Français", "English"):
+        press(f"{language}$")
+        wait_for(language, lambda wanted=[language]: languages_chosen() == wanted)
+
+
 def win_proximity():
     press("Play Proximity")
     press("Row 1, column 2")
@@ -132,6 +144,7 @@ def main():
     with tempfile.TemporaryDirectory() as data:
         app = subprocess.Popen([sys.argv[1], "--lang", "en", "--data-dir", data], env=environment)
         try:
+            switch_language()
             win_proximity()
             win_words()
             play_two_boards(data)

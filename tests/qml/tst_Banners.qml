@@ -30,6 +30,25 @@ PlayerCase {
         ["All modes of Lasso", "Banners: Easy"].forEach(use);
     }
 
+    function test_theFirstTipFitsTheWayIn_data() {
+        return [["mouse", "Frame one kind, then right-click"], ["touch", "Frame one kind, and send it"] //
+            , ["keyboard", "N selects three"]].map(([tag, tip]) => ({
+                    tag,
+                    tip
+                }));
+    }
+
+    function test_theFirstTipFitsTheWayIn(data) {
+        openMatch(data.tag);
+        item(data.tip);
+    }
+
+    function test_aFirstMatchThatIsTheDailyOffersTheFirstMission() {
+        device = "touch";
+        ["Daily Lasso", "Mission 1"].forEach(use);
+        compare(battle.mission, 1);
+    }
+
     function test_theFirstMissionTeachesByPlay_data() {
         return ["mouse", "touch", "keyboard"].map(tag => ({
                     tag
@@ -125,7 +144,7 @@ PlayerCase {
         settle();
         verify(item("Result").detail.includes("They stood at more banners"));
         const scores = Array.from(battle.scores);
-        click("Replay");
+        click("Watch replay");
         click("Pause");
         const scrubber = item("Time in the replay");
         mouseClick(scrubber, scrubber.width - 1, 10);

@@ -39,7 +39,7 @@ TourCase {
                 throw error;
         }
         // The tour's pages belong to this test, so they must not outlive what they show.
-        window.navigator.goHome(null);
+        window.navigator.goHome();
         wait(0);
     }
 

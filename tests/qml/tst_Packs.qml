@@ -102,6 +102,16 @@ PlayerCase {
         item("Tom, 18 sur 20, Manqués\u00A0: jardin, château");
     }
 
+    function test_backFromAPackThatWasTriedLeadsThroughPagesThatWork() {
+        moveTo("teacher");
+        Harness.setClipboard("maison\njardin\nécole");
+        ["Tous les modes de Mots", "Vos listes de mots", "Coller", "Ajouter", "Envoyer" //
+            , "Créer le paquet", "Le jouer", "Retour", "Résultats de la classe", "Retour", "Retour"].forEach(use);
+        compare(window.navigator.currentItem.title, "Vos listes de mots");
+        use("Retour");
+        compare(window.navigator.depth, 1);
+    }
+
     function test_accentsAreChosenByKeyboardAndTwelveLettersFit() {
         device = "keyboard";
         resize(320, 568);

@@ -31,7 +31,7 @@ TourCase {
         item("1-day streak");
         item("Thursday, December 10: 2 won");
         item("Wednesday, December 9: 0 won");
-        compare(item("Daily Words, won").text, "In 2");
+        compare(item("Daily Words, won").text, "2 tries");
         item("Daily Lasso, lost");
         tap("Français");
         item("Jeudi 10 décembre");
@@ -110,7 +110,7 @@ TourCase {
         tap("Play Words");
         for (const isFirst of [true, false]) {
             Harness.dealWord("bless", "en");
-            enterWord("bleed");
+            enterWord("blend");
             compare(shows("Right place"), isFirst);
             enterWord("bless");
         }

@@ -14,6 +14,14 @@ AppCase {
             item(key);
     }
 
+    function test_aNewcomerIsToldWhyARepeatedLetterIsMarkedTwice() {
+        Harness.dealWord("bless", "en");
+        enterWord("bleed");
+        item("Every E that you type is marked");
+        enterWord("class");
+        gone("Every ");
+    }
+
     function test_theScreenKeyboardPlaysToAWin() {
         Harness.dealWord("bless", "en");
         tap("B");

@@ -63,7 +63,7 @@ AppCase {
         click("Coach");
         item("1 word still fits");
         verify(!shows("BLESS"));
-        click("Which ones?");
+        click("Which one?");
         item("BLESS");
         click("Best guess");
         click("Type it in");

@@ -101,6 +101,20 @@ int GuessModel::wordsAlive() const
                : 0;
 }
 
+QString GuessModel::doubled() const
+{
+    if (isCounted() || played() == 0 || isOver())
+        return {};
+    const auto &last = m_round.guesses().back();
+    for (int place = 0; place < length(); ++place) {
+        const char letter = last.letters[place];
+        if (last.marks[place] == words::Mark::Elsewhere
+            && std::ranges::count(last.letters, letter) > 1)
+            return capitals({letter});
+    }
+    return {};
+}
+
 QString GuessModel::answer() const
 {
     QStringList secrets;

@@ -52,6 +52,8 @@ class GuessModel : public QAbstractListModel
     Q_PROPERTY(QList<int> solvedAt READ solvedAt NOTIFY progressed FINAL)
     /// In Dodge, after a try: how many secrets still fit.
     Q_PROPERTY(int wordsAlive READ wordsAlive NOTIFY progressed FINAL)
+    /// A letter of the last try whose Classic marks could be read as a promise of two. Else empty.
+    Q_PROPERTY(QString doubled READ doubled NOTIFY progressed FINAL)
     /// The secrets with their accents, in capitals. Empty until the round is over.
     Q_PROPERTY(QString answer READ answer NOTIFY progressed FINAL)
     /// Then too, a row for each: its word, kind and meaning, and whether it was missed.
@@ -117,6 +119,7 @@ public:
     bool isOver() const { return m_round.isOver(); }
     QList<int> solvedAt() const;
     int wordsAlive() const;
+    QString doubled() const;
     QString answer() const;
     RowModel *answers() { return &m_answers; }
     QString clue() const;

@@ -16,7 +16,6 @@ inline constexpr int maxTries = 12;
 /// Game codes store a language as its place in this list, so it only ever grows at the end.
 inline constexpr std::array<std::string_view, 2> languages{"en", "fr"};
 
-inline constexpr int maxBoards = 4;
 /// Several boards fit a phone only at this length.
 inline constexpr int boardsLength = 5;
 

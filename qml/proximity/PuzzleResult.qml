@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Tercet.Proximity
+import Tercet.Shell
+
+ResultSheet {
+    id: sheet
+
+    required property PuzzleModel game
+    readonly property Session session: saved.session
+    readonly property Navigator navigator: host.navigator
+
+    won: game.won
+    heading: won ? qsTr("You won") : qsTr("You lost")
+    detail: {
+        if (!won)
+            return host.tip;
+        if (session.level === 0)
+            return qsTr("Solved in %1").arg(saved.phrases.duration(session.seconds));
+        if (session.level % 10 !== 0 || !session.leadsToNextLevel)
+            return "";
+        return qsTr("Next chapter: %1").arg((host.info as ProximityInfo).chapterOf(session.level + 1));
+    }
+
+    buttons: PillButton {
+        readonly property bool fromEditor: sheet.session.mode === ProximityMode.Own && sheet.navigator.depth > 2
+
+        text: sheet.session.level > 0 ? qsTr("Gallery") : fromEditor ? qsTr("Editor") : qsTr("Same board")
+        onClicked: {
+            if (sheet.session.level > 0)
+                sheet.navigator.openLevels(sheet.host.info, sheet.session.mode);
+            else if (fromEditor)
+                sheet.navigator.back();
+            else
+                sheet.game.restart();
+        }
+    }
+
+    Deferred {
+        Layout.fillWidth: true
+        active: sheet.won
+
+        component: StarReward {
+            host: sheet.host
+            earned: [true, !sheet.session.hinted, sheet.game.takeBacks === 0]
+            reasons: [qsTr("Solved"), qsTr("No hint"), qsTr("No take-back")]
+        }
+    }
+}
