@@ -2299,6 +2299,10 @@
         <source>Recall it, or with Shift add it</source>
         <translation>Le rappeler, ou l’ajouter avec Maj</translation>
     </message>
+    <message>
+        <source>Banners: go to the rival’s next rank</source>
+        <translation>Bannières&#xa0;: aller au rang suivant du rival</translation>
+    </message>
 </context>
 <context>
     <name>LassoModes</name>
@@ -3938,6 +3942,10 @@
     <message>
         <source>Selects three; again, all of them.</source>
         <translation>En sélectionne trois&#xa0;; une seconde fois, toutes.</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>Rival&#xa0;: %1</translation>
     </message>
 </context>
 <context>

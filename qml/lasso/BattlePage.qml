@@ -21,6 +21,12 @@ SessionPage {
 
     signal replayWanted
 
+    // A screen reader's press on a banner or on the rival.
+    function dispatch(place: point): void {
+        game.sendTo(place);
+        game.clearSelection();
+    }
+
     function useRank(spot: RankSpot): void {
         const takesAll = pressedRank === spot.index && game.selectedCount > 0 && game.selectedCount < spot.count;
         battle.selectRank(spot.index);
@@ -79,10 +85,7 @@ SessionPage {
         host: page
         battle: page.battle
         beckoning: tips.awaitsTarget ? tips.kindSelected : -1
-        onBannerUsed: place => {
-            game.sendTo(place);
-            game.clearSelection();
-        }
+        onBannerUsed: place => page.dispatch(place)
         onBannerTaken: (mark, from) => {
             if (!game.running)
                 return;
@@ -116,6 +119,19 @@ SessionPage {
 
                         component: GhostFrame {}
                     }
+                }
+            }
+
+            Repeater {
+                id: rivals
+
+                model: page.battle.rivalRanks
+
+                RankSpot {
+                    field: arena
+                    words: armWords
+                    ofRival: true
+                    onUsed: page.dispatch(centre)
                 }
             }
         }
@@ -213,6 +229,7 @@ SessionPage {
         battle: page.battle
         field: arena
         ranks: ranks
+        rivals: rivals
         active: page.inView && !page.finished
     }
 

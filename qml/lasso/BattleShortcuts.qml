@@ -8,31 +8,45 @@ Item {
     required property BattleModel battle
     required property BattleField field
     required property Repeater ranks
+    required property Repeater rivals
     required property bool active
     property int rank: -1
+    property int rival: -1
     property int banner: -1
 
-    function stepRank(by: int): void {
+    // From -1, the first step reaches the first or the last.
+    function stepped(from: int, by: int, count: int): int {
+        return count > 0 ? (Math.max(from, Math.min(-by, 0)) + by + count) % count : -1;
+    }
+
+    function shownIn(spots: Repeater): int {
         let count = 0;
-        while (ranks.itemAt(count)?.visible)
+        while (spots.itemAt(count)?.visible)
             ++count;
-        if (count === 0)
+        return count;
+    }
+
+    function goTo(target: Item): void {
+        if (!target)
             return;
-        rank = (Math.max(rank, Math.min(-by, 0)) + by + count) % count;
-        const spot = ranks.itemAt(rank);
+        field.reported(target.Accessible.name);
+        field.aimAt(Qt.point(target.x + target.width / 2, target.y + target.height / 2));
+    }
+
+    function stepRank(by: int): void {
+        rank = stepped(rank, by, shownIn(ranks));
         battle.selectRank(rank);
-        field.reported(spot.Accessible.name);
-        field.aimAt(Qt.point(spot.x + spot.width / 2, spot.y + spot.height / 2));
+        goTo(ranks.itemAt(rank));
+    }
+
+    function stepRival(by: int): void {
+        rival = stepped(rival, by, shownIn(rivals));
+        goTo(rivals.itemAt(rival));
     }
 
     function stepBanner(by: int): void {
-        const count = field.banners.count;
-        if (count === 0)
-            return;
-        banner = (Math.max(banner, Math.min(-by, 0)) + by + count) % count;
-        const mark = field.banners.itemAt(banner) as BannerMark;
-        field.reported(mark.Accessible.name);
-        field.aimAt(mark.place);
+        banner = stepped(banner, by, field.banners.count);
+        goTo(field.banners.itemAt(banner));
     }
 
     Shortcut {
@@ -57,6 +71,18 @@ Item {
         sequences: ["Shift+B"]
         enabled: keys.active
         onActivated: keys.stepBanner(-1)
+    }
+
+    Shortcut {
+        sequences: ["R"]
+        enabled: keys.active
+        onActivated: keys.stepRival(1)
+    }
+
+    Shortcut {
+        sequences: ["Shift+R"]
+        enabled: keys.active
+        onActivated: keys.stepRival(-1)
     }
 
     Shortcut {

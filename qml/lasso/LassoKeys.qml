@@ -47,6 +47,11 @@ Section {
     }
 
     KeyRow {
+        text: qsTr("Banners: go to the rival’s next rank")
+        keys: "R"
+    }
+
+    KeyRow {
         text: qsTr("Send the selection")
         keys: qsTr("Enter")
     }

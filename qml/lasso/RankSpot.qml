@@ -9,6 +9,8 @@ Item {
     required property int arm
     required property int count
     required property int banner
+    property bool ofRival: false
+    readonly property point centre: Qt.point(x + width / 2, y + height / 2)
 
     signal used
 
@@ -24,8 +26,9 @@ Item {
             return "";
         const mark = field.banners.count > 0 ? field.banners.itemAt(banner) as BannerMark : null;
         const where = mark ? `${words.banner(mark.seat)}, ${mark.region}` : field.regions.nameOf(Qt.point(x, y));
-        return `${words.count(arm, count)}, ${where}`;
+        const name = `${words.count(arm, count)}, ${where}`;
+        return ofRival ? qsTr("Rival: %1").arg(name) : name;
     }
-    Accessible.description: count > 3 ? qsTr("Selects three; again, all of them.") : ""
+    Accessible.description: count > 3 && !ofRival ? qsTr("Selects three; again, all of them.") : ""
     Accessible.onPressAction: used()
 }

@@ -6,10 +6,24 @@ import QtQuick.Layouts
 PageFrame {
     id: page
 
+    // The keys of the game that this page was opened from, which come first.
+    property Component firstKeys
+
     title: qsTr("Keyboard shortcuts")
+
+    Component.onCompleted: {
+        const from = Array.from(navigator.games).find(info => info.ground === navigator.ground);
+        firstKeys = from?.extrasIn(navigator).keys ?? null;
+    }
 
     ScrollArea {
         anchors.fill: parent
+
+        Deferred {
+            Layout.fillWidth: true
+            active: true
+            component: page.firstKeys
+        }
 
         Section {
             title: qsTr("General")
@@ -66,7 +80,7 @@ PageFrame {
                 required property int index
 
                 Layout.fillWidth: true
-                active: true
+                active: component !== page.firstKeys
 
                 Component.onCompleted: component = page.navigator.games[index].extrasIn(page.navigator).keys
             }

@@ -1,4 +1,5 @@
 import QtQuick
+import Tercet
 import Tercet.Lasso
 import Tercet.Testing
 
@@ -133,6 +134,33 @@ PlayerCase {
         item("3 bows, Banner for bows");
         [1, 2].forEach(() => AccessTree.pressAction(item("5 bows")));
         item("5 units selected");
+    }
+
+    function test_theRivalCanBeHuntedWithoutSight_data() {
+        return ["screen reader", "keyboard"].map(tag => ({
+                    tag
+                }));
+    }
+
+    function test_theRivalCanBeHuntedWithoutSight(data) {
+        openMatch("keyboard");
+        const [own, rival] = [item("8 shields, bottom"), item("Rival: 8 shields, top")];
+        const [before, aim] = [own.centre.y, rival.centre.y];
+        if (data.tag === "keyboard")
+            [Qt.Key_N, Qt.Key_R, Qt.Key_Return].forEach(key => keyClick(key));
+        else
+            [own, own, rival].forEach(each => AccessTree.pressAction(each));
+        playLasso(4);
+        const sent = item("8 shields");
+        verify(sent.centre.y < before - 20 && sent.centre.y > aim);
+    }
+
+    function test_shortcutsOpenAtTheKeysOfTheGameInPlay() {
+        openMatch("mouse");
+        ["How to play", "Shortcuts"].forEach(use);
+        settle();
+        const titles = descendants(window.navigator.currentItem).filter(each => each instanceof Section);
+        compare(titles.map(each => each.title), ["Lasso", "General", "In a game", "Proximity", "Words"]);
     }
 
     function test_aLossSaysWhyAndCanBeWatched() {

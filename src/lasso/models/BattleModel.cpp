@@ -13,6 +13,8 @@ static_assert(BattleModel::Lead == static_cast<int>(lasso::Feat::Lead));
 
 // As many as the player has units, so that a screen reader's items stay as squads change.
 constexpr int rankRows = 24;
+// Enough for most of a match. Each row costs an item when the page opens.
+constexpr int rivalRankRows = 12;
 
 BattleModel::BattleModel(Session &session) : BattleView(UnitModel::Banners), m_session(session)
 {
@@ -166,22 +168,23 @@ void BattleModel::afterOrder()
 
 void BattleModel::listRanks()
 {
+    m_rankUnits = rules().armies().ranksOf(Side::Blue);
+    m_ranks.setRows(rowsOf(m_rankUnits, rankRows));
+    m_rivalRanks.setRows(rowsOf(rules().armies().ranksOf(Side::Orange), rivalRankRows));
+}
+
+RowModel::Rows BattleModel::rowsOf(const Ranks &listed, qsizetype atLeast) const
+{
     const lasso::Armies &armies = rules().armies();
-    m_rankUnits.clear();
     RowModel::Rows rows;
-    for (const int first : armies.all(Side::Blue)) {
-        const std::vector<int> rank = armies.those(Side::Blue, [&](int unit) {
-            return armies[unit].goal == armies[first].goal && armies[unit].arm == armies[first].arm;
-        });
-        if (rank.front() != first)
-            continue;
-        m_rankUnits.push_back(rank);
-        rows.append(QVariantList{areaOf(armies.frameRound(rank)),
-                                 static_cast<int>(armies[first].arm), static_cast<int>(rank.size()),
-                                 rules().bannerAt(armies[first].goal).value_or(-1)});
+    for (const std::vector<int> &rank : listed) {
+        const auto &first = armies[rank.front()];
+        rows.append(QVariantList{areaOf(armies.frameRound(rank)), static_cast<int>(first.arm),
+                                 static_cast<int>(rank.size()),
+                                 rules().bannerAt(first.goal).value_or(-1)});
     }
-    rows.resize(rankRows, {QRectF(), 0, 0, -1});
-    m_ranks.setRows(rows);
+    rows.resize(std::max(rows.size(), atLeast), {QRectF(), 0, 0, -1});
+    return rows;
 }
 
 void BattleModel::save()

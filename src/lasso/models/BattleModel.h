@@ -18,6 +18,7 @@ class BattleModel : public BattleView
     /// readers. Rows past the last have a count of 0. `banner` is -1 where the squad is bound for
     /// none.
     Q_PROPERTY(tercet::RowModel *ranks READ ranks CONSTANT FINAL)
+    Q_PROPERTY(tercet::RowModel *rivalRanks READ rivalRanks CONSTANT FINAL)
     /// How many of each kind are selected.
     Q_PROPERTY(QList<int> tally READ tally NOTIFY moved FINAL)
     /// As in its result: "mission", or "banners" and the rival.
@@ -53,6 +54,7 @@ public:
     const lasso::Battle &rules() const final { return m_engagement.battle(); }
     std::optional<lasso::Intent> intentOf(lasso::Side side) const final;
     RowModel *ranks() { return &m_ranks; }
+    RowModel *rivalRanks() { return &m_rivalRanks; }
     QList<int> tally() const;
     QString kind() const;
     int mission() const { return rules().scenario().mission; }
@@ -74,10 +76,13 @@ public:
     Q_INVOKABLE void giveUp();
 
 private:
+    using Ranks = std::vector<std::vector<int>>;
+
     QList<int> ofBoth(int lasso::Tally::*figure) const;
     void load();
     void afterOrder();
     void listRanks();
+    RowModel::Rows rowsOf(const Ranks &listed, qsizetype atLeast) const;
     void save();
 
     Session &m_session;
@@ -85,7 +90,8 @@ private:
     /// The session's game is this one, and not one of Outposts.
     bool m_isInPlay = false;
     RowModel m_ranks{"area", "arm", "count", "banner"};
-    std::vector<std::vector<int>> m_rankUnits;
+    RowModel m_rivalRanks{"area", "arm", "count", "banner"};
+    Ranks m_rankUnits;
 };
 
 } // namespace tercet

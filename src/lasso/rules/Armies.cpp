@@ -141,6 +141,20 @@ void Armies::tick()
         formRanks(sideOf(unit), m_troopers[unit].goal);
 }
 
+std::vector<std::vector<int>> Armies::ranksOf(Side side) const
+{
+    std::vector<std::vector<int>> ranks;
+    for (const int first : all(side)) {
+        std::vector<int> rank = those(side, [&](int unit) {
+            return m_troopers[unit].goal == m_troopers[first].goal
+                   && m_troopers[unit].arm == m_troopers[first].arm;
+        });
+        if (rank.front() == first)
+            ranks.push_back(std::move(rank));
+    }
+    return ranks;
+}
+
 // Ranks lie along the field's axes, whichever way the squad came, because frames do.
 void Armies::formRanks(Side side, Point goal)
 {

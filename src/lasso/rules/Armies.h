@@ -57,6 +57,8 @@ public:
     std::vector<int> touchedBy(Side side, Frame frame) const;
     /// There is at least one.
     Frame frameRound(const std::vector<int> &units) const;
+    /// The units of each kind in each squad.
+    std::vector<std::vector<int>> ranksOf(Side side) const;
     // What the last tick did.
     const std::vector<Blow> &blows() const { return m_blows; }
     const std::vector<int> &fallen() const { return m_fallen; }
