@@ -370,7 +370,8 @@
         <translation>Réussi en %1.</translation>
     </message>
     <message>
-        <source>Watch replay</source>
+        <source>Watch</source>
+        <comment>the replay of a match</comment>
         <translation>Revoir</translation>
     </message>
 </context>
@@ -534,8 +535,8 @@
         <translation>Encadrez un type d’unités, puis faites un clic droit sur une bannière de même forme.</translation>
     </message>
     <message>
-        <source>N selects three of a kind, B goes to a banner, and Enter sends them there.</source>
-        <translation>N prend trois unités d’un type, B va à une bannière, et Entrée les y envoie.</translation>
+        <source>N selects a rank, T keeps three, B goes to a banner, and Enter sends them.</source>
+        <translation>N prend un rang, T en garde trois, B va à une bannière, et Entrée les envoie.</translation>
     </message>
 </context>
 <context>

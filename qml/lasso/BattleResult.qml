@@ -60,7 +60,7 @@ ResultSheet {
     onPlayAgain: retries ? saved.session.retry() : saved.info.game.playAgain()
 
     buttons: PillButton {
-        text: qsTr("Watch replay")
+        text: qsTr("Watch", "the replay of a match")
         onClicked: sheet.replayWanted()
     }
 

@@ -57,7 +57,7 @@ QtObject {
         if (brief)
             return brief;
         if (untouched && field.cursorShown)
-            return qsTr("N selects three of a kind, B goes to a banner, and Enter sends them there.");
+            return qsTr("N selects a rank, T keeps three, B goes to a banner, and Enter sends them.");
         if (untouched && !field.usedFinger)
             return qsTr("Frame one kind, then right-click a banner whose seats have its shape.");
         if (untouched)

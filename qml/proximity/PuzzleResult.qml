@@ -25,7 +25,8 @@ ResultSheet {
     }
 
     buttons: PillButton {
-        readonly property bool fromEditor: sheet.session.mode === ProximityMode.Own && sheet.navigator.depth > 2
+        // No other page with a board offers games. Naming its type would load it with every puzzle.
+        readonly property bool fromEditor: sheet.navigator.get(sheet.navigator.depth - 2) instanceof GamePage
 
         text: sheet.session.level > 0 ? qsTr("Gallery") : fromEditor ? qsTr("Editor") : qsTr("Same board")
         onClicked: {

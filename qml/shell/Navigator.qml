@@ -20,8 +20,6 @@ T.StackView {
         const hidden = Window.visibility === Window.Minimized || Window.visibility === Window.Hidden;
         return T.Overlay.overlay?.children.length === 0 && !app.suspended && !hidden;
     }
-    // The latest page that offers games, such as the calendar. Back from one of them returns to it.
-    property Item origin
     property Item gamePage
     property Component gameComponent
     property T.Popup popup
@@ -41,6 +39,10 @@ T.StackView {
 
     function groundOf(page: var): Ground {
         return page?.ground ?? homeGround;
+    }
+
+    function offersGames(page: var): bool {
+        return page.offersGames ?? false;
     }
 
     // Loaded when first wanted, so that the start does not pay for them.
@@ -89,7 +91,7 @@ T.StackView {
     function wayBack(): var {
         const pages = [];
         const last = depth - (currentItem === gamePage ? 2 : 1);
-        for (let index = get(last) === origin ? last : 0; index > 0 && get(index) !== gamePage; --index)
+        for (let index = offersGames(get(last)) ? last : 0; index > 0 && get(index) !== gamePage; --index)
             pages.unshift(get(index));
         return pages;
     }

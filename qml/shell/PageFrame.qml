@@ -34,11 +34,7 @@ T.Page {
     height: navigator.height
     focus: true
 
-    T.StackView.onActivated: {
-        if (offersGames)
-            navigator.origin = page;
-        takeFocus();
-    }
+    T.StackView.onActivated: takeFocus()
 
     Accessible.role: Accessible.Pane
     Accessible.name: title

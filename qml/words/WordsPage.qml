@@ -107,7 +107,8 @@ SessionPage {
         aided: page.aided
         onGuessed: (spoken, marks) => {
             typist.soundOut(marks);
-            page.say(page.game.over ? `${spoken}.` : `${spoken}. ${page.tips.advice}`);
+            const more = page.game.over ? [] : [page.tips.lesson, page.tips.advice];
+            page.say([`${spoken}.`, ...more].filter(Boolean).join(" "));
         }
     }
 

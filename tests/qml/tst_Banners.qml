@@ -33,7 +33,7 @@ PlayerCase {
 
     function test_theFirstTipFitsTheWayIn_data() {
         return [["mouse", "Frame one kind, then right-click"], ["touch", "Frame one kind, and send it"] //
-            , ["keyboard", "N selects three"]].map(([tag, tip]) => ({
+            , ["keyboard", "N selects a rank"]].map(([tag, tip]) => ({
                     tag,
                     tip
                 }));
@@ -172,7 +172,7 @@ PlayerCase {
         settle();
         verify(item("Result").detail.includes("They stood at more banners"));
         const scores = Array.from(battle.scores);
-        click("Watch replay");
+        click("Watch");
         click("Pause");
         const scrubber = item("Time in the replay");
         mouseClick(scrubber, scrubber.width - 1, 10);

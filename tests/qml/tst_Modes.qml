@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Tercet.Lasso
+import Tercet.Proximity
 import Tercet.Testing
 import Tercet.Words
 
@@ -362,6 +363,15 @@ AppCase {
             "Statistics": "Finish a game, and it shows here."
         };
         item(data.way.map(step => origins[step]).find(Boolean) ?? "Today’s dailies");
+    }
+
+    function test_aDetourDoesNotLoseTheWayBack() {
+        clickEach("All modes of Proximity", "Journey", "Level 5");
+        choose("Statistics");
+        click("Back");
+        proximity.openLevel(ProximityMode.Puzzles, 1);
+        click("Back");
+        compare(window.navigator.currentItem.title, "Journey");
     }
 
     function test_aSecondLaunchResumesTheMatch() {

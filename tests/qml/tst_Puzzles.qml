@@ -132,7 +132,9 @@ PlayerCase {
         ["Undo", "Play"].forEach(use);
         item("Your board");
         [6, 18].forEach(pressPiece);
-        item("3 stars out of 3");
+        compare(item("3 stars out of 3").Accessible.description, "Solved: yes. No hint: yes. No take-back: yes");
+        use("Editor");
+        item("Brush");
     }
 
     function test_theTableStandsBesideTheBoard() {

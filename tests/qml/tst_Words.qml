@@ -18,6 +18,7 @@ AppCase {
         Harness.dealWord("bless", "en");
         enterWord("bleed");
         item("Every E that you type is marked");
+        tryVerify(() => item("Game").Accessible.description.includes("Every E that you type"));
         enterWord("class");
         gone("Every ");
     }

@@ -13,7 +13,8 @@ static_assert(BattleModel::Lead == static_cast<int>(lasso::Feat::Lead));
 
 // As many as the player has units, so that a screen reader's items stay as squads change.
 constexpr int rankRows = 24;
-// Enough for most of a match. Each row costs an item when the page opens.
+// The rival's list starts shorter, since each row costs an item when the page opens, and only
+// grows.
 constexpr int rivalRankRows = 12;
 
 BattleModel::BattleModel(Session &session) : BattleView(UnitModel::Banners), m_session(session)
@@ -170,7 +171,8 @@ void BattleModel::listRanks()
 {
     m_rankUnits = rules().armies().ranksOf(Side::Blue);
     m_ranks.setRows(rowsOf(m_rankUnits, rankRows));
-    m_rivalRanks.setRows(rowsOf(rules().armies().ranksOf(Side::Orange), rivalRankRows));
+    m_rivalRanks.setRows(rowsOf(rules().armies().ranksOf(Side::Orange),
+                                std::max(rivalRankRows, m_rivalRanks.rowCount())));
 }
 
 RowModel::Rows BattleModel::rowsOf(const Ranks &listed, qsizetype atLeast) const
