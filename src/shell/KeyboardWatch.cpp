@@ -22,13 +22,14 @@ KeyboardWatch::KeyboardWatch(QObject *parent) : QObject(parent)
     QCoreApplication::instance()->installEventFilter(this);
 }
 
-bool KeyboardWatch::eventFilter(QObject * /*watched*/, QEvent *event)
+bool KeyboardWatch::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::MouseButtonPress)
-        notePress(static_cast<QMouseEvent *>(event)->source() != Qt::MouseEventNotSynthesized);
-    else if (event->type() == QEvent::TouchBegin)
-        notePress(static_cast<QTouchEvent *>(event)->deviceType()
-                  != QInputDevice::DeviceType::TouchPad);
+    const bool isPress =
+        event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin;
+    // As the window gets it: for an item, Qt Quick may turn a touch into a click.
+    if (isPress && watched->isWindowType())
+        notePress(static_cast<QInputEvent *>(event)->deviceType()
+                  == QInputDevice::DeviceType::TouchScreen);
     else if (event->type() == QEvent::KeyPress
              && std::ranges::count(navigationKeys, static_cast<QKeyEvent *>(event)->key()) > 0)
         setInUse(true);
