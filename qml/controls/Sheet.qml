@@ -64,8 +64,14 @@ T.Popup {
 
         Accessible.role: Accessible.Dialog
         Accessible.name: sheet.title
-        Keys.onBackPressed: sheet.close()
         Keys.onPressed: event => body.handleKey(event)
+
+        // Not a key handler: the focus leaves this item when the button that has it is disabled.
+        Shortcut {
+            sequences: ["Back"]
+            enabled: sheet.visible
+            onActivated: sheet.close()
+        }
 
         RowLayout {
             Layout.margins: Theme.gap

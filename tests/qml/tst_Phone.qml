@@ -260,6 +260,16 @@ AppCase {
         compare(Harness.secret(), "maison");
     }
 
+    function test_backClosesASheetWhoseFocusedButtonHasGone() {
+        ["All modes of Words", "Custom round"].forEach(tap);
+        settle();
+        const button = item("Close");
+        button.forceActiveFocus();
+        button.enabled = false;
+        Harness.sendKey(window, Qt.Key_Back, "");
+        gone("Custom round");
+    }
+
     function test_aSheetKeepsAboveTheKeyboard() {
         resize(360, 640);
         choose("Open a code");
