@@ -1,5 +1,6 @@
 import QtMultimedia
 import QtQml
+import Tercet.Shell
 
 // The only file that names Qt Multimedia. Speaker makes it at the first sound.
 QtObject {
@@ -9,7 +10,19 @@ QtObject {
     // The effects of each sound. One that is playing cannot start again, so quick cues take turns.
     readonly property var voices: ({})
     readonly property MediaDevices devices: MediaDevices {}
-    readonly property Component voice: SoundEffect {}
+
+    // A sound that reaches the end of its file loses its last 130 ms to PulseAudio on Qt 6.4. On 6.11
+    // it may be destroyed on the audio thread, which hangs the app. So each is stopped in its silence.
+    component Voice: SoundEffect {
+        id: effect
+
+        readonly property Countdown limit: Countdown {
+            interval: 2000
+            onTimeout: effect.stop()
+        }
+    }
+
+    readonly property Component voice: Voice {}
 
     function play(name: string, volume: real): void {
         if (devices.audioOutputs.length === 0)
@@ -18,9 +31,10 @@ QtObject {
         const effect = known.find(each => !each.playing) ?? addVoice(name);
         effect.volume = volume;
         effect.play();
+        effect.limit.start();
     }
 
-    function addVoice(name: string): SoundEffect {
+    function addVoice(name: string): Voice {
         const known = voices[name];
         if (known.length >= mostAtOnce) {
             known[0].stop();

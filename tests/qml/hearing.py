@@ -77,6 +77,20 @@ def plays_on_without_a_device(folder):
         press(data, 2)
 
 
+def keeps_playing(app, data, recording):
+    """On one core, Qt 6.11 soon hangs if sounds are left to end by themselves."""
+    core = {min(os.sched_getaffinity(0))}
+    for thread in Path(f"/proc/{app.pid}/task").iterdir():
+        with contextlib.suppress(ProcessLookupError):
+            os.sched_setaffinity(int(thread.name), core)
+    for moves in range(3, 23):
+        press(data, moves)
+    record_for(recording, 3.5)
+    start = recording.stat().st_size // 2 * 2
+    press(data, 23)
+    wait_for("the last press to be heard", lambda: peak(recording, start) > AUDIBLE)
+
+
 def is_heard(folder):
     data, recording = folder / "heard", folder / "recording"
     server = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--log-target=null"]
@@ -98,6 +112,7 @@ def is_heard(folder):
             start = recording.stat().st_size // 2 * 2
             press(data, 2)
             wait_for("the second press to be heard", lambda: peak(recording, start) > AUDIBLE)
+            keeps_playing(app, data, recording)
             print("peak:", peak(recording))
             assert peak(recording) < LOUD
 

@@ -28,8 +28,11 @@ private slots:
         for (const QString &name : files) {
             QFile file(u":/sounds/"_s + name);
             QVERIFY(file.open(QIODevice::ReadOnly));
-            // 300 ms of 16-bit samples at 22,050 Hz.
-            QCOMPARE(file.readAll().right(13230), QByteArray(13230, '\0'));
+            // It is stopped after 2 s, and the last 300 ms before that may never be heard.
+            constexpr int header = 44;
+            constexpr qsizetype bytesIn100Ms = 4410;
+            QCOMPARE(file.readAll().mid(header + 17 * bytesIn100Ms),
+                     QByteArray(13 * bytesIn100Ms, '\0'));
         }
     }
 
