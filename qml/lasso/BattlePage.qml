@@ -21,12 +21,6 @@ SessionPage {
 
     signal replayWanted
 
-    // A screen reader's press on a banner or on the rival.
-    function dispatch(place: point): void {
-        game.sendTo(place);
-        game.clearSelection();
-    }
-
     function useRank(spot: RankSpot): void {
         const takesAll = pressedRank === spot.index && game.selectedCount > 0 && game.selectedCount < spot.count;
         battle.selectRank(spot.index);
@@ -85,7 +79,7 @@ SessionPage {
         host: page
         battle: page.battle
         beckoning: tips.awaitsTarget ? tips.kindSelected : -1
-        onBannerUsed: place => page.dispatch(place)
+        onBannerUsed: place => arena.dispatch(place)
         onBannerTaken: (mark, from) => {
             if (!game.running)
                 return;
@@ -131,7 +125,7 @@ SessionPage {
                     field: arena
                     words: armWords
                     ofRival: true
-                    onUsed: page.dispatch(centre)
+                    onUsed: arena.dispatch(centre)
                 }
             }
         }

@@ -43,11 +43,16 @@ Item {
         reported(qsTr("%Ln unit(s) selected", "", game.selectedCount));
     }
 
+    // An order from a screen reader, which leaves nothing selected.
+    function dispatch(place: point): void {
+        game.sendTo(place);
+        game.clearSelection();
+    }
+
     // What a screen reader's press on an outpost does: select its spare guards, or send to it.
     function useOutpost(place: point): void {
         if (game.selectedCount > 0) {
-            game.sendTo(place);
-            game.clearSelection();
+            dispatch(place);
         } else {
             match.outposts.selectGuards(place, true, UnitModel.Replace);
             reportSelection();
