@@ -1,12 +1,14 @@
 add_compile_options(${TERCET_SOURCE_OPTIONS})
 
-# Makes a library of a folder. It sees only its own headers and those of the layers that it names,
-# so a wrong include fails the build.
+# Makes a library of a folder, with a subfolder for each rule set if it holds several. It sees only
+# its own headers and those of the layers that it names, so a wrong include fails the build.
 function(tercet_add_layer name folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main.cpp$")
     add_library(tercet_${name} STATIC ${sources})
-    target_include_directories(tercet_${name} PUBLIC ${folder})
+    list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
+    list(REMOVE_DUPLICATES folders)
+    target_include_directories(tercet_${name} PUBLIC ${folders})
     target_link_libraries(tercet_${name} PUBLIC ${ARGN})
     # Most of a file's cost is in reading Qt's headers, which a layer then does once.
     set_target_properties(tercet_${name} PROPERTIES

@@ -43,7 +43,7 @@
     </message>
 </context>
 <context>
-    <name>BattlePage</name>
+    <name>BannersPage</name>
     <message numerus="yes">
         <source>%n order(s) left</source>
         <translation>
@@ -53,7 +53,7 @@
     </message>
 </context>
 <context>
-    <name>BattleTips</name>
+    <name>BannersTips</name>
     <message numerus="yes">
         <source>%n unit(s) wait at home. Send them out.</source>
         <translation>
@@ -451,7 +451,7 @@
     </message>
 </context>
 <context>
-    <name>ProximityPage</name>
+    <name>BoardPage</name>
     <message numerus="yes">
         <source>move(s)</source>
         <comment>follows the number</comment>
@@ -736,7 +736,7 @@
     </message>
 </context>
 <context>
-    <name>WordsResult</name>
+    <name>RoundResult</name>
     <message numerus="yes">
         <source>You won in %n tries</source>
         <translation>

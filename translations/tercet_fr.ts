@@ -227,7 +227,7 @@
     </message>
 </context>
 <context>
-    <name>BattleHelp</name>
+    <name>BannersHelp</name>
     <message>
         <source>Frame, then send</source>
         <translation>Encadrez, puis envoyez</translation>
@@ -250,7 +250,7 @@
     </message>
 </context>
 <context>
-    <name>BattlePage</name>
+    <name>BannersPage</name>
     <message>
         <source>A draw</source>
         <translation>Match nul</translation>
@@ -304,7 +304,7 @@
     </message>
 </context>
 <context>
-    <name>BattleResult</name>
+    <name>BannersResult</name>
     <message>
         <source>You lost %1 units to their %2: send the kind that beats theirs.</source>
         <translation>%1 unités tombées, contre %2 au rival&#xa0;: envoyez le type qui bat le sien.</translation>
@@ -376,7 +376,7 @@
     </message>
 </context>
 <context>
-    <name>BattleSteps</name>
+    <name>BannersSteps</name>
     <message>
         <source>Fill the seats</source>
         <translation>Occupez les places</translation>
@@ -403,7 +403,7 @@
     </message>
 </context>
 <context>
-    <name>BattleTips</name>
+    <name>BannersTips</name>
     <message>
         <source>Four seconds in its ring takes a banner. Fill all six seats.</source>
         <translation>Une bannière se prend en quatre secondes. Occupez les six places.</translation>
@@ -2639,7 +2639,7 @@
     </message>
 </context>
 <context>
-    <name>MatchPage</name>
+    <name>OutpostsPage</name>
     <message>
         <source>You won</source>
         <translation>Vous avez gagné</translation>
@@ -2718,7 +2718,7 @@
     </message>
 </context>
 <context>
-    <name>MatchResult</name>
+    <name>OutpostsResult</name>
     <message>
         <source>You took every orange outpost.</source>
         <translation>Vous avez pris tous les avant-postes orange.</translation>
@@ -3212,7 +3212,7 @@
     </message>
 </context>
 <context>
-    <name>ProximityHelp</name>
+    <name>BoardHelp</name>
     <message>
         <source>Press a piece</source>
         <translation>Appuyez sur un pion</translation>
@@ -3498,7 +3498,7 @@
     </message>
 </context>
 <context>
-    <name>ProximityPage</name>
+    <name>BoardPage</name>
     <message numerus="yes">
         <source>move(s)</source>
         <comment>follows the number</comment>
@@ -5315,7 +5315,7 @@
     </message>
 </context>
 <context>
-    <name>WordsResult</name>
+    <name>RoundResult</name>
     <message numerus="yes">
         <source>You won in %n tries</source>
         <translation>

@@ -10,7 +10,7 @@ Item {
     required property UnitModel game
     required property bool inView
     // Null but in a match of Outposts.
-    property MatchModel match
+    property OutpostsModel match
     // The ground runs to the edges of the view.
     property bool fills: match !== null
     property rect rivalsFrame: match?.opponentsFrame ?? Qt.rect(0, 0, 0, 0)
@@ -54,7 +54,7 @@ Item {
         if (game.selectedCount > 0) {
             dispatch(place);
         } else {
-            match.outposts.selectGuards(place, true, UnitModel.Replace);
+            match.sites.selectGuards(place, true, UnitModel.Replace);
             reportSelection();
         }
     }
@@ -209,7 +209,7 @@ Item {
             id: keyboard
 
             game: field.game
-            outposts: field.match?.outposts ?? null
+            outposts: field.match?.sites ?? null
             room: Qt.size(field.width, field.height)
             onOutpostChanged: field.reported(sceneryLayer.children[outpost]?.Accessible.name ?? "")
             visible: inUse && field.activeFocus

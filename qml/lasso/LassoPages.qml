@@ -9,10 +9,10 @@ GamePages {
     required property Navigator navigator
     required property GameInfo info
     readonly property LassoGame game: info.game as LassoGame
-    readonly property Component battle: BattlePage {
+    readonly property Component battle: BannersPage {
         navigator: pages.navigator
         info: pages.info
-        battle: pages.game.battle
+        battle: pages.game.banners
         onReplayWanted: {
             pages.game.watch();
             navigator.open(pages.replay);
@@ -42,9 +42,9 @@ GamePages {
         return game.session.version === 2 ? battle : play;
     }
 
-    play: MatchPage {
+    play: OutpostsPage {
         navigator: pages.navigator
         info: pages.info
-        match: pages.game.match
+        match: pages.game.outposts
     }
 }

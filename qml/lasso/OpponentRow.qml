@@ -23,7 +23,7 @@ ButtonRow {
             Layout.preferredWidth: Theme.target
             text: row.info.kindName(modelData)
             Accessible.name: qsTr("%1: %2").arg(row.label).arg(text)
-            onClicked: row.picked(MatchModel.Easy + index)
+            onClicked: row.picked(OutpostsModel.Easy + index)
         }
     }
 }

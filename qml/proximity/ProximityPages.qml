@@ -30,7 +30,7 @@ GamePages {
         return mode === ProximityMode.Puzzles ? mosaic : null;
     }
 
-    play: ProximityPage {
+    play: BoardPage {
         navigator: pages.navigator
         info: pages.info
         game: pages.game.grid

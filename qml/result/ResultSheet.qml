@@ -23,7 +23,7 @@ FocusScope {
     readonly property bool roomy: host.wide && host.spacious
     property bool offersShare: true
     property Results results: host.info.game.results
-    // Even where there is little.
+    // The statistics join the result on a narrow page too.
     property bool wantsTotals: false
     readonly property bool ofToday: saved?.isTodaysDaily ?? false
     readonly property bool brief: host.textHeight < (host.wide ? 480 : 620)

@@ -6,7 +6,7 @@ QtObject {
     id: sharing
 
     required property Navigator navigator
-    // Where it says that it has.
+    // The toast that confirms a copy.
     required property Toast toast
     readonly property Settings settings: navigator.app.settings
 

@@ -21,7 +21,7 @@ QtObject {
     readonly property color text: Theme.textOn(isDark)
     readonly property color mutedText: Theme.mutedTextOn(isDark)
 
-    function wear(): void {
+    function apply(): void {
         Theme.dark = Qt.binding(() => isDark);
         Theme.background = Qt.binding(() => color);
         Theme.surface = Qt.binding(() => surface);

@@ -102,7 +102,7 @@ T.StackView {
             return;
         const kept = wayBack();
         // Now, so that the page is built in its colours, and while Restore is still on offer.
-        info.ground.wear();
+        info.ground.apply();
         const made = page.createObject(navigator) as Item;
         clearAllBut(kept);
         push([...kept, made]);
@@ -145,12 +145,12 @@ T.StackView {
     // Until some transition is set, even to none, StackView never lets go of a page.
     popExit: null
 
-    onGroundChanged: ground.wear()
+    onGroundChanged: ground.apply()
     onCurrentItemChanged: {
         ClickGuard.arm();
         Array.from(games).forEach(info => info.pageChanged());
     }
-    Component.onCompleted: ground.wear()
+    Component.onCompleted: ground.apply()
     Keys.onEscapePressed: back()
     // Android leaves the app when Back goes unanswered.
     Keys.onBackPressed: event => {

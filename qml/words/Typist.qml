@@ -42,10 +42,21 @@ QtObject {
         host.feedback.cue(Feedback.Refused);
     }
 
+    function cueOf(mark: int): int {
+        switch (mark) {
+        case GuessModel.Correct:
+            return Feedback.Right;
+        case GuessModel.Elsewhere:
+            return Feedback.Near;
+        default:
+            return Feedback.Far;
+        }
+    }
+
     // A note for each tile, as it turns.
     function soundOut(marks: var): void {
         Array.from(marks).forEach((mark, place) => {
-            host.feedback.cue(Feedback.Far + mark - GuessModel.Absent, (place + 0.5) * Theme.beat);
+            host.feedback.cue(cueOf(mark), (place + 0.5) * Theme.beat);
         });
     }
 

@@ -173,7 +173,7 @@ SessionPage {
     Component {
         id: roundResult
 
-        WordsResult {
+        RoundResult {
             host: page
             game: page.game
             againText: page.againText

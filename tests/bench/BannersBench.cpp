@@ -1,6 +1,6 @@
 #include "Bench.h"
 
-#include "Skirmish.h"
+#include "OutpostsScene.h"
 #include "TestApp.h"
 
 #include <QtConcurrentMap>
@@ -82,14 +82,14 @@ void speed()
         const TestApp app;
         const Window window(*app.get());
         window.get()->resize(size);
-        app.lasso()->playBanners(MatchModel::Hard);
+        app.lasso()->playBanners(OutpostsModel::Hard);
         window.drawFrame();
         // The benchmark advances the model itself.
         for (QObject *child : window.get()->findChildren<QObject *>()) {
             if (child->inherits("QQuickFrameAnimation"))
                 child->setProperty("running", false);
         }
-        BattleModel &battle = *app.lasso()->battle();
+        BannersModel &battle = *app.lasso()->banners();
         std::vector<double> times;
         for (int tick = 0; tick < 40 * ticksPerSecond; ++tick) {
             if (tick % 90 == 0) {

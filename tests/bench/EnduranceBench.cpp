@@ -35,7 +35,7 @@ void playLasso(const TestApp &app, const Window &window)
     app.lasso()->launch(u"quick"_s);
     window.drawFrame();
     // Five seconds of a match, since whole ones would take most of the run.
-    MatchModel *match = app.lasso()->match();
+    OutpostsModel *match = app.lasso()->outposts();
     match->units()->setPaused(false);
     for (int step = 0; step < 20; ++step)
         match->units()->advance(0.25);

@@ -31,7 +31,8 @@ void waitForDisk(const TestApp &app)
 void runMatch(const TestApp &app, int seconds)
 {
     const bool isBattle = lasso::isBattle(app.lasso()->session()->code());
-    UnitModel *units = isBattle ? app.lasso()->battle()->units() : app.lasso()->match()->units();
+    UnitModel *units =
+        isBattle ? app.lasso()->banners()->units() : app.lasso()->outposts()->units();
     units->setPaused(false);
     for (int step = 0; step < 4 * seconds; ++step)
         units->advance(0.25);
@@ -112,7 +113,7 @@ std::array<Play, 3> plays()
     proximity::Board board;
     board.press(55);
     const auto order = [](const TestApp &app) {
-        MatchModel *match = app.lasso()->match();
+        OutpostsModel *match = app.lasso()->outposts();
         const int outpost = 2 + match->rules().state().orders % 2;
         match->units()->selectAll();
         match->units()->sendTo(
@@ -132,7 +133,7 @@ std::array<Play, 3> plays()
               [](const TestApp &app) { winRound(app.guesses()); }},
              {u"lasso"_s, u"giving up"_s,
               [](const TestApp &app) { app.lasso()->openLevel(lasso::mode::Campaign, 5); }, order,
-              [](const TestApp &app) { app.lasso()->match()->giveUp(); }}}};
+              [](const TestApp &app) { app.lasso()->outposts()->giveUp(); }}}};
 }
 
 // The two take turns at every move, so that a busy moment or a slow disk slows both.
@@ -175,7 +176,7 @@ double kilobytesOfLasso(const TestApp &app)
     app.lasso()->openLevel(lasso::mode::Campaign, 1);
     waitForDisk(app);
     const double before = kilobytesWritten();
-    UnitModel *units = app.lasso()->match()->units();
+    UnitModel *units = app.lasso()->outposts()->units();
     units->setPaused(false);
     // In real time, no save would share a transaction with the next.
     for (int step = 0; step < 16; ++step) {

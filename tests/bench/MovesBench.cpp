@@ -106,7 +106,7 @@ void timeLasso()
     const auto select = [](const TestApp &app, const Window &window, int turn) {
         if (app.lasso()->session()->isFinished())
             app.lasso()->playAgain();
-        app.lasso()->match()->units()->selectAll();
+        app.lasso()->outposts()->units()->selectAll();
         sendKey(window, turn % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
     };
     timeMoves(u"an order"_s, u"lasso"_s, select, pressEnter);

@@ -18,8 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     }
     if (words::packIn(codeOf(pack)) != pack)
         std::abort();
-    const QString heap = QString::fromStdString(formatCode({words::replyFormat, bits}))
-                         + QString::fromUtf8(data, static_cast<qsizetype>(size));
-    csvOf(pack, words::readHeap(heap, pack).replies, {});
+    const QString messages = QString::fromStdString(formatCode({words::replyFormat, bits}))
+                             + QString::fromUtf8(data, static_cast<qsizetype>(size));
+    csvOf(pack, words::readMessages(messages, pack).replies, {});
     return 0;
 }

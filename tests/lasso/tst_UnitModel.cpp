@@ -21,12 +21,12 @@ private slots:
         for (const int framesPerSecond : {4, 32, 128}) {
             const TestApp app;
             app.lasso()->openLevel(lasso::mode::Campaign, 7);
-            MatchModel &match = *app.lasso()->match();
+            OutpostsModel &match = *app.lasso()->outposts();
             UnitModel &model = *match.units();
             model.camera()->setViewSize({400, 600});
             for (int second = 0; second < 12; ++second) {
                 model.selectAll();
-                model.sendTo(match.outposts()->placeOf(2 + second % 4));
+                model.sendTo(match.sites()->placeOf(2 + second % 4));
                 for (int frame = 0; frame < framesPerSecond; ++frame)
                     model.advance(1.0 / framesPerSecond);
             }
@@ -40,7 +40,7 @@ private slots:
     {
         const TestApp app;
         app.lasso()->openLevel(lasso::mode::Campaign, 2);
-        UnitModel &model = *app.lasso()->match()->units();
+        UnitModel &model = *app.lasso()->outposts()->units();
         model.setProperty("speed", 0.5);
         model.setPaused(false);
         for (int frame = 0; frame < 7; ++frame)

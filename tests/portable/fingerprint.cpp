@@ -1,13 +1,13 @@
 // Prints what a seed or a date decides. Every platform must print the same: see
 // scripts/portability.
 
+#include "BannersScene.h"
 #include "Deal.h"
-#include "Engagement.h"
 #include "Generator.h"
 #include "Journey.h"
 #include "Missions.h"
+#include "OutpostsScene.h"
 #include "PuzzleCode.h"
-#include "Skirmish.h"
 #include "Solver.h"
 #include "WordPuzzle.h"
 
@@ -81,8 +81,8 @@ void printMatches()
     for (int level = 1; level <= lasso::campaignLength; ++level)
         std::cout << "map " << lasso::codeOf(lasso::campaignMap(level)) << '\n';
     for (int seed = 0; seed < 25; ++seed) {
-        const lasso::Match match = lasso::simulate(seed, static_cast<lasso::Opponent>(seed % 5),
-                                                   static_cast<lasso::Opponent>(seed / 5));
+        const lasso::OutpostsGame match = lasso::simulate(
+            seed, static_cast<lasso::Opponent>(seed % 5), static_cast<lasso::Opponent>(seed / 5));
         std::cout << "match " << seed << ' ' << match.state().tick << ' ' << std::hex
                   << match.hash() << std::dec << '\n';
     }
@@ -93,12 +93,12 @@ void printBattles()
     for (Day day = firstDaily; day < firstDaily + 28; ++day)
         std::cout << "banners " << lasso::codeOf(lasso::dailyBattle(day)) << '\n';
     for (int seed = 0; seed < 6; ++seed) {
-        const lasso::Battle battle = lasso::simulateBattle(
+        const lasso::BannersGame battle = lasso::simulateBattle(
             seed, static_cast<lasso::Rival>(2 * seed), static_cast<lasso::Rival>(1 + seed % 3));
         std::cout << "battle " << std::hex << battle.hash() << std::dec << '\n';
     }
     for (int number = 1; number <= 10; ++number) {
-        lasso::Engagement game(lasso::Battle(lasso::mission(number)), lasso::Rival::Normal);
+        lasso::BannersScene game(lasso::BannersGame(lasso::mission(number)), lasso::Rival::Normal);
         while (!game.isAtRest())
             game.tick();
         std::cout << "mission " << std::hex << game.battle().hash() << std::dec << '\n';

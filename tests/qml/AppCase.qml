@@ -175,16 +175,16 @@ TestCase {
     }
 
     function outposts() {
-        return Array.from(Harness.rowsOf(lasso.match.outposts));
+        return Array.from(Harness.rowsOf(lasso.outposts.sites));
     }
 
     function outpost(index) {
-        return lasso.match.outposts.placeOf(index);
+        return lasso.outposts.sites.placeOf(index);
     }
 
     // The neutral ones first.
     function cheapestOutpost() {
-        const extra = owner => owner === MatchModel.Blue ? Infinity : owner === MatchModel.Orange ? 100 : 0;
+        const extra = owner => owner === UnitModel.Blue ? Infinity : owner === UnitModel.Orange ? 100 : 0;
         const costs = outposts().map(place => place.count + extra(place.owner));
         return costs.indexOf(Math.min(...costs));
     }

@@ -118,9 +118,9 @@ AppCase {
         proximity.open(ProximityMode.Classic);
         proximity.grid.press(3);
         lasso.openLevel(LassoMode.Campaign, 12);
-        lasso.playQuick(MatchModel.Easy);
-        lasso.match.units.selectAll();
-        lasso.match.units.sendTo(outpost(2));
+        lasso.playQuick(OutpostsModel.Easy);
+        lasso.outposts.units.selectAll();
+        lasso.outposts.units.sendTo(outpost(2));
         window.navigator.back();
         verify(!proximity.progress.playsLevel && !lasso.progress.playsLevel);
         visit("HomePage-under-way");
@@ -139,30 +139,30 @@ AppCase {
         Harness.launch("proximity", "classic");
         game.press(44);
         game.guide.aid = 1;
-        visit("ProximityPage");
-        visitMenu("ProximityPage");
-        visitSheet("ProximityHelp");
+        visit("BoardPage");
+        visitMenu("BoardPage");
+        visitSheet("BoardHelp");
         Harness.dealBoard([0]);
-        visit("ProximityPage-restore");
+        visit("BoardPage-restore");
         game.press(0);
-        visitResult("ProximityPage");
+        visitResult("BoardPage");
         proximity.open(ProximityMode.Lesson);
         for (let step = -1; game.firstMarked >= 0; game.press(game.firstMarked)) {
             if (step === game.guide.step)
                 continue;
             step = game.guide.step;
-            visit(`ProximityPage-lesson-${step + 1}`);
+            visit(`BoardPage-lesson-${step + 1}`);
             window.navigator.currentItem.wantsTable = step === 1;
             if (step === 1)
-                visit("ProximityPage-table");
+                visit("BoardPage-table");
         }
-        visit("ProximityPage-lesson-won");
+        visit("BoardPage-lesson-won");
         for (const level of [25, 11, 1]) {
             proximity.openLevel(ProximityMode.Journey, level);
-            visit(`ProximityPage-level-${level}`);
+            visit(`BoardPage-level-${level}`);
         }
         game.press(4);
-        visit("ProximityPage-level-won");
+        visit("BoardPage-level-won");
         window.navigator.back();
         visitPage("LevelsPage", {
             info: window.navigator.games[0],
@@ -359,11 +359,11 @@ AppCase {
     }
 
     function tourLasso() {
-        const game = lasso.match.units;
+        const game = lasso.outposts.units;
         // Words was played by keyboard, and Lasso's tips follow the means of input.
         mouseClick(window.contentItem, 1, 1);
         Harness.launch("lasso");
-        visit("MatchPage-first");
+        visit("OutpostsPage-first");
         visitSheet("LassoHelp");
         visitSheet("SpeedSheet", {
             game
@@ -373,18 +373,18 @@ AppCase {
             game.sendTo(outpost(cheapestOutpost()));
             playLasso(10);
         }
-        compare(lasso.match.winner, MatchModel.Blue);
-        visit("MatchPage-won");
+        compare(lasso.outposts.winner, UnitModel.Blue);
+        visit("OutpostsPage-won");
         lasso.openLevel(LassoMode.Campaign, 3);
-        lasso.match.outposts.selectGuards(outpost(0), true, UnitModel.Replace);
+        lasso.outposts.sites.selectGuards(outpost(0), true, UnitModel.Replace);
         game.sendTo(outpost(2));
         playLasso(12);
-        visit("MatchPage");
+        visit("OutpostsPage");
         game.selectAll();
         game.sendTo(Qt.point(1, 1));
-        visit("MatchPage-misdirected");
+        visit("OutpostsPage-misdirected");
         playLasso(170);
-        visitResult("MatchPage");
+        visitResult("OutpostsPage");
         Harness.launch("lasso", "sandbox");
         unitsShown().selectAll();
         visit("SandboxPage");
@@ -397,27 +397,27 @@ AppCase {
     }
 
     function tourBanners() {
-        const battle = lasso.battle;
+        const battle = lasso.banners;
         const send = (rank, banner) => {
             battle.selectRank(rank);
             battle.units.sendTo(Harness.rowsOf(battle.banners)[banner].place);
         };
         lasso.openLevel(LassoMode.Missions, 1);
-        visit("BattlePage-first");
-        visitSheet("BattleHelp");
+        visit("BannersPage-first");
+        visitSheet("BannersHelp");
         [0, 1].forEach(place => send(place, place));
         playLasso(15);
-        visitResult("BattlePage");
+        visitResult("BannersPage");
         lasso.openLevel(LassoMode.Missions, 8);
-        visit("BattlePage-escort");
-        lasso.playBanners(MatchModel.Normal);
+        visit("BannersPage-escort");
+        lasso.playBanners(OutpostsModel.Normal);
         [0, 2, 4].forEach((banner, rank) => send(rank, banner));
         playLasso(21);
         battle.selectRank(1);
-        visit("BattlePage");
+        visit("BannersPage");
         lasso.openLevel(LassoMode.Missions, 14);
         playLasso(81);
-        visit("BattlePage-lost");
+        visit("BannersPage-lost");
         window.navigator.currentItem.replayWanted();
         lasso.replay.units.paused = true;
         lasso.replay.second = 30;

@@ -6,7 +6,7 @@ import Tercet.Testing
 PlayerCase {
     name: "Banners"
 
-    readonly property BattleModel battle: lasso?.battle ?? null
+    readonly property BannersModel battle: lasso?.battle ?? null
 
     function rank(index) {
         return Harness.rowsOf(battle.ranks)[index].area;

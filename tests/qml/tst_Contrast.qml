@@ -16,7 +16,7 @@ TourCase {
                 }));
     }
 
-    function wear(look) {
+    function apply(look) {
         app.settings.reduceMotion = true;
         app.settings.appearance = look.appearance;
         app.settings.highContrast = look.high;
@@ -42,7 +42,7 @@ TourCase {
     }
 
     function test_textStandsOut(look) {
-        wear(look);
+        apply(look);
         const onMarks = [["paper", "correct"], ["paper", "absent"], ["ink", "elsewhere"]];
         const onButtons = [["accentText", "accent"], ["absentKeyText", "absentKey"]];
         const onField = [["field", "player"], ["field", "opponent"], ["selection", "field"], ["gold", "field"]];
@@ -51,7 +51,7 @@ TourCase {
             pairs.push([text, "background"], [text, "surface"]);
         const cues = ["tint", "star", ...(look.high ? ["line", "plainEdge", "ringedEdge"] : [])];
         for (const place of [window.navigator.homeGround, ...Array.from(window.navigator.games, info => info.ground)]) {
-            place.wear();
+            place.apply();
             for (const [text, ground] of pairs)
                 verify(contrast(Theme[text], Theme[ground]) >= (look.high ? 7 : 4.5), `${text} on ${Theme[ground]}`);
             for (const ground of [Theme.background, Theme.surface])
@@ -64,7 +64,7 @@ TourCase {
     }
 
     function test_noticesCardsAndQuestionsStandOutAsDrawn(look) {
-        wear(look);
+        apply(look);
         visitor = screen => {
             const overlay = window.navigator.T.Overlay.overlay;
             const shown = descendants(overlay.children.length > 0 ? overlay : window.contentItem);
@@ -89,7 +89,7 @@ TourCase {
     }
 
     function test_statesDifferInGrey(look) {
-        wear(look);
+        apply(look);
         Harness.dealBoard([44]);
         Harness.launch("proximity", "classic");
         const pieces = {

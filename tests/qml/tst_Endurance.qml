@@ -111,7 +111,7 @@ AppCase {
             Array(40).fill(0.25).forEach(seconds => page.game.advance(seconds));
         else if (page instanceof PuzzlePage)
             [1, 2, 3, 4].forEach(() => page.game.advanceHint());
-        else if (page instanceof ProximityPage && page.game.firstMarked >= 0)
+        else if (page instanceof BoardPage && page.game.firstMarked >= 0)
             page.game.press(page.game.firstMarked);
     }
 
@@ -172,7 +172,7 @@ AppCase {
         }
         compare(window.navigator.depth, 1, `${where}: Back does not lead home`);
         compare(overlay().children.length, 0, `${where}: a sheet stays open`);
-        const activities = [lasso.match, lasso.drill, lasso.sandbox];
+        const activities = [lasso.outposts, lasso.drill, lasso.sandbox];
         verify(activities.every(each => !each.units.dragging), `${where}: the frame is stuck`);
         compare(app.notices.kind, 0, `${where}: a save failed`);
         app.language.choose("en");

@@ -53,7 +53,7 @@ TourCase {
         mouseClick(field, 9, 9, Qt.RightButton);
         const target = outpost(cheapestOutpost());
         mouseClick(field, target.x, target.y, Qt.RightButton);
-        for (let step = 0; step < 100 && lasso.match.outposts.held === 1; ++step)
+        for (let step = 0; step < 100 && lasso.outposts.sites.held === 1; ++step)
             unitsShown().advance(0.25);
         hear("framed", "refused", "ordered", "gained");
     }

@@ -127,7 +127,7 @@ PlayerCase {
 
     function test_lasso(data) {
         begin(data);
-        const game = lasso.match.units;
+        const game = lasso.outposts.units;
         let orders = 0;
         const countOrder = () => ++orders;
         game.sent.connect(countOrder);
@@ -168,7 +168,7 @@ PlayerCase {
         } else {
             use("All");
         }
-        send(Harness.rowsOf(lasso.battle.banners)[0].place);
+        send(Harness.rowsOf(lasso.banners.banners)[0].place);
         verify(unitsShown().running, "The first order does not start the game");
         playLasso(240);
         item("You lost");

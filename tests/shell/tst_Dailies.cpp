@@ -53,7 +53,7 @@ private slots:
         app.proximity()->openDaily();
         app.puzzle()->giveUp();
         app.lasso()->openDaily();
-        app.lasso()->battle()->giveUp();
+        app.lasso()->banners()->giveUp();
         QCOMPARE(app->dailies()->next(), 1);
         app.words()->openDaily();
         app.guesses()->giveUp();

@@ -16,14 +16,14 @@ void makeAMove(const TestApp &app, const Game *game)
         pressInProximity(app);
     } else if (game == app.words()) {
         app.guesses()->type(u"a"_s);
-    } else if (app.lasso()->session()->version() == lasso::battleVersion) {
-        app.lasso()->battle()->units()->selectAll();
-        app.lasso()->battle()->units()->sendTo({});
+    } else if (app.lasso()->session()->version() == lasso::bannersVersion) {
+        app.lasso()->banners()->units()->selectAll();
+        app.lasso()->banners()->units()->sendTo({});
     } else {
-        UnitModel *units = app.lasso()->match()->units();
+        UnitModel *units = app.lasso()->outposts()->units();
         units->camera()->setViewSize({400, 600});
         units->selectAll();
-        units->sendTo(app.lasso()->match()->outposts()->placeOf(2));
+        units->sendTo(app.lasso()->outposts()->sites()->placeOf(2));
     }
 }
 
@@ -33,10 +33,10 @@ void giveUp(const TestApp &app, const Game *game)
         app.proximity()->session()->version() == 2 ? app.puzzle()->giveUp() : app.grid()->giveUp();
     else if (game == app.words())
         app.guesses()->giveUp();
-    else if (app.lasso()->session()->version() == lasso::battleVersion)
-        app.lasso()->battle()->giveUp();
+    else if (app.lasso()->session()->version() == lasso::bannersVersion)
+        app.lasso()->banners()->giveUp();
     else
-        app.lasso()->match()->giveUp();
+        app.lasso()->outposts()->giveUp();
 }
 
 QString idOf(Game *game)

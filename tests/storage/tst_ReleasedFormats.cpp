@@ -55,7 +55,7 @@ void checkFirstSample(const TestApp &app)
     QCOMPARE(app.guesses()->played(), 1);
     QCOMPARE(app.guesses()->draft(), u"CH"_s);
     app.lasso()->play();
-    QCOMPARE(app.lasso()->match()->secondsLeft(), 170);
+    QCOMPARE(app.lasso()->outposts()->secondsLeft(), 170);
     for (Game *game : app->games())
         QCOMPARE(game->results()->played(), 1);
     QCOMPARE(app.words()->progress().streak, 1);

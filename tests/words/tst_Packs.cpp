@@ -145,7 +145,7 @@ private slots:
         app.words()->playAgain();
         app.words()->showPack();
         QCOMPARE(app.guesses()->pack()->replyCode(u"Léa"_s), reply);
-        QCOMPARE(readHeap(reply, weekThree()).replies.at(0).scores,
+        QCOMPARE(readMessages(reply, weekThree()).replies.at(0).scores,
                  (std::vector<WordScore>{{1}, {1, true}, {0}, {2}}));
     }
 
@@ -174,17 +174,18 @@ private slots:
         const QString twin = codeOf(Reply{idOf(pack), 2, "Léa", {{1}, {3, true}, {0}, {2}}});
         const QString sly = codeOf(Reply{idOf(pack), 3, "=1+1;\"x\"", {{1}, {2}, {0}, {12}}});
         const QString other = codeOf(Reply{idOf(pack) ^ 1, 4, "Tom", {{1}, {1}, {1}, {1}}});
-        const Heap heap = readHeap(
+        const FoundReplies received = readMessages(
             QStringList{lea, u"> "_s + lea, lea.chopped(5), twin, other, codeOf(pack), sly}.join(
                 u'\n'),
             pack);
-        QCOMPARE(heap.repeats, 1);
-        QCOMPARE((QList{heap.strays.at(0).line, heap.strays.at(1).line, heap.strayCount}),
-                 QList({3, 5, 2}));
-        QCOMPARE(heap.strays[1].player, u"Tom"_s);
-        QCOMPARE(hardestWords(heap.replies, 4), (std::vector{2, 1}));
+        QCOMPARE(received.repeats, 1);
         QCOMPARE(
-            csvOf(pack, heap.replies, u"fr"_s),
+            (QList{received.strays.at(0).line, received.strays.at(1).line, received.strayCount}),
+            QList({3, 5, 2}));
+        QCOMPARE(received.strays[1].player, u"Tom"_s);
+        QCOMPARE(hardestWords(received.replies, 4), (std::vector{2, 1}));
+        QCOMPARE(
+            csvOf(pack, received.replies, u"fr"_s),
             u"Joueur;pâte;pâté;arc-en-ciel;zut;Réussis\r\nLéa;1;3*;X;2;2\r\nLéa;1;3*;X;2;2\r\n\"'=1+1;\"\"x\"\"\";1;2;X;12;3\r\n"_s);
     }
 

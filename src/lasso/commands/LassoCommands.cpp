@@ -1,9 +1,9 @@
 #include "LassoCommands.h"
 
+#include "BannersScene.h"
 #include "Bots.h"
-#include "Engagement.h"
+#include "OutpostsScene.h"
 #include "PlayCommand.h"
-#include "Skirmish.h"
 
 using namespace Qt::StringLiterals;
 
@@ -25,12 +25,12 @@ void printOutcome(const Arguments &arguments, lasso::Side side, int ticks, std::
 ExitStatus printSimulation(const Arguments &arguments)
 {
     if (asksForBanners(arguments)) {
-        const lasso::Battle battle = simulateBattle(arguments.seed(), rivalOf(arguments, "blue"),
-                                                    rivalOf(arguments, "orange"));
+        const lasso::BannersGame battle = simulateBattle(
+            arguments.seed(), rivalOf(arguments, "blue"), rivalOf(arguments, "orange"));
         printOutcome(arguments, battle.winner(), battle.now(), battle.hash());
     } else {
-        const lasso::Match match = simulate(arguments.seed(), opponentOf(arguments, "blue"),
-                                            opponentOf(arguments, "orange"));
+        const lasso::OutpostsGame match = simulate(arguments.seed(), opponentOf(arguments, "blue"),
+                                                   opponentOf(arguments, "orange"));
         printOutcome(arguments, match.winner(), match.state().tick, match.hash());
     }
     return Done;

@@ -1,9 +1,9 @@
 #include "PlayCommand.h"
 
+#include "BannersScene.h"
 #include "Bots.h"
-#include "Engagement.h"
+#include "OutpostsScene.h"
 #include "Selection.h"
-#include "Skirmish.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -65,9 +65,9 @@ QJsonObject stateOf(const lasso::Scene &scene, int tick, std::array<int, 2> scor
     return state;
 }
 
-QJsonObject stateOf(const lasso::Engagement &engagement)
+QJsonObject stateOf(const lasso::BannersScene &engagement)
 {
-    const lasso::Battle &battle = engagement.battle();
+    const lasso::BannersGame &battle = engagement.battle();
     QJsonArray sites;
     for (const Side side : {Side::Blue, Side::Orange})
         sites.append(siteOf(homeOf(side), side, true));
@@ -79,9 +79,9 @@ QJsonObject stateOf(const lasso::Engagement &engagement)
                    [&](int unit) { return nameOf(battle.armies()[unit].arm); });
 }
 
-QJsonObject stateOf(const lasso::Skirmish &skirmish)
+QJsonObject stateOf(const lasso::OutpostsScene &skirmish)
 {
-    const lasso::Match &match = skirmish.match();
+    const lasso::OutpostsGame &match = skirmish.match();
     QJsonArray sites;
     for (int outpost = 0; outpost < match.outpostCount(); ++outpost) {
         QJsonObject site =
@@ -96,12 +96,12 @@ QJsonObject stateOf(const lasso::Skirmish &skirmish)
                    sites, [](int) { return u"unit"_s; });
 }
 
-Point aimOf(const lasso::Engagement & /*engagement*/, Point target)
+Point aimOf(const lasso::BannersScene & /*engagement*/, Point target)
 {
     return target;
 }
 
-Point aimOf(const lasso::Skirmish &skirmish, Point target)
+Point aimOf(const lasso::OutpostsScene &skirmish, Point target)
 {
     const auto distanceTo = [target](const lasso::Site &site) {
         return squaredDistance(site.centre, target);
@@ -173,10 +173,10 @@ ExitStatus playMatch(const Arguments &arguments)
 {
     Random random(arguments.seed());
     if (asksForBanners(arguments))
-        return playOut(
-            lasso::Engagement(lasso::Battle(randomBattle(random, rivalOf(arguments, "against")))));
-    return playOut(
-        lasso::Skirmish(lasso::Match(randomMap(random, opponentOf(arguments, "against")))));
+        return playOut(lasso::BannersScene(
+            lasso::BannersGame(randomBattle(random, rivalOf(arguments, "against")))));
+    return playOut(lasso::OutpostsScene(
+        lasso::OutpostsGame(randomMap(random, opponentOf(arguments, "against")))));
 }
 
 } // namespace

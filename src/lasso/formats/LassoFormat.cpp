@@ -1,6 +1,6 @@
 #include "LassoFormat.h"
 
-#include "BattleRecord.h"
+#include "BannersRules.h"
 #include "Dates.h"
 #include "Fields.h"
 #include "Missions.h"
@@ -36,7 +36,7 @@ Outpost readOutpost(const QJsonValue &json)
     return outpost;
 }
 
-void readUnit(const QJsonValue &json, MatchState &state)
+void readUnit(const QJsonValue &json, OutpostsState &state)
 {
     const int unit = toInt(json[0], 0, mostUnits - 1);
     const Duty duty{toInt(json[3], 0, static_cast<int>(state.outposts.size()) - 1),
@@ -71,7 +71,7 @@ const GameFormat &format()
             [](const SavedGame &saved) {
                 if (isBattle(saved.code))
                     return standingOfBattle(saved);
-                const Match match = restoreMatch(saved);
+                const OutpostsGame match = restoreMatch(saved);
                 return Standing{match.state().orders, match.isOver(), match.winner() == Side::Blue};
             },
         .leadsTo =
@@ -88,12 +88,12 @@ const GameFormat &format()
 
 bool isBattle(const QString &code)
 {
-    return format().versionOf(code) == battleVersion;
+    return format().versionOf(code) == bannersVersion;
 }
 
-QJsonObject recordOf(const Match &match)
+QJsonObject recordOf(const OutpostsGame &match)
 {
-    const MatchState &state = match.state();
+    const OutpostsState &state = match.state();
     QJsonArray outposts;
     for (const Outpost &outpost : state.outposts)
         outposts.append(QJsonArray{static_cast<int>(outpost.owner), outpost.cost, outpost.charge,
@@ -116,15 +116,15 @@ QJsonObject recordOf(const Match &match)
                                {u"gaveUp"_s, state.gaveUp}});
 }
 
-Match restoreMatch(const SavedGame &saved)
+OutpostsGame restoreMatch(const SavedGame &saved)
 {
     const std::optional<Map> map = mapFrom(puzzleOf(saved, codeFormat));
     require(map.has_value());
     if (saved.isUntouched())
-        return Match(*map);
+        return OutpostsGame(*map);
 
     const Fields play(saved.play);
-    MatchState state;
+    OutpostsState state;
     state.tick = play.number(u"tick");
     state.orders = play.number(u"orders");
     state.gaveUp = play.flag(u"gaveUp");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Match.h"
+#include "OutpostsGame.h"
 #include "SavedGame.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -20,8 +20,8 @@ const GameFormat &format();
 bool isBattle(const QString &code);
 
 /// Of Outposts. A snapshot, and not the orders, so that tuning the rules cannot break a save.
-QJsonObject recordOf(const Match &match);
+QJsonObject recordOf(const OutpostsGame &match);
 /// Checks that the snapshot fits its map. Throws BadFile.
-Match restoreMatch(const SavedGame &saved);
+OutpostsGame restoreMatch(const SavedGame &saved);
 
 } // namespace tercet::lasso

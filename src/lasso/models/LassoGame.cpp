@@ -28,17 +28,17 @@ void LassoGame::open(int mode)
         Game::open(mode);
 }
 
-void LassoGame::playQuick(MatchModel::Opponent opponent)
+void LassoGame::playQuick(OutpostsModel::Opponent opponent)
 {
-    const auto bot =
-        static_cast<lasso::Opponent>(std::clamp(opponent, MatchModel::Easy, MatchModel::Hard));
+    const auto bot = static_cast<lasso::Opponent>(
+        std::clamp(opponent, OutpostsModel::Easy, OutpostsModel::Hard));
     start(lasso::mode::Quick, codeOf(lasso::randomMap(random(), bot)));
 }
 
-void LassoGame::playBanners(MatchModel::Opponent opponent)
+void LassoGame::playBanners(OutpostsModel::Opponent opponent)
 {
     const auto rival =
-        static_cast<lasso::Rival>(std::clamp(opponent, MatchModel::Easy, MatchModel::Hard));
+        static_cast<lasso::Rival>(std::clamp(opponent, OutpostsModel::Easy, OutpostsModel::Hard));
     start(lasso::mode::Banners, codeOf(lasso::randomBattle(random(), rival)));
 }
 
@@ -62,19 +62,21 @@ std::string LassoGame::deal(int mode, int level)
                                          : codeOf(lasso::campaignMap(level));
 }
 
-MatchModel::Opponent LassoGame::lastOpponent(bool inBanners)
+OutpostsModel::Opponent LassoGame::lastOpponent(bool inBanners)
 {
     if (!session()->hasGame() || lasso::isBattle(session()->code()) != inBanners)
-        return MatchModel::Normal;
-    return inBanners ? static_cast<MatchModel::Opponent>(
-               battle()->mission() > 0 ? lasso::Rival::Normal : battle()->rules().scenario().rival)
-                     : match()->opponent();
+        return OutpostsModel::Normal;
+    return inBanners
+               ? static_cast<OutpostsModel::Opponent>(banners()->mission() > 0
+                                                          ? lasso::Rival::Normal
+                                                          : banners()->rules().scenario().rival)
+               : outposts()->opponent();
 }
 
 void LassoGame::describe(const SavedGame &saved, Recap &recap) const
 {
     if (lasso::isBattle(saved.code)) {
-        const lasso::Battle played = lasso::restoreBattle(saved);
+        const lasso::BannersGame played = lasso::restoreBattle(saved);
         if (played.scenario().goal == lasso::Scenario::Outscore) {
             recap.picture = pictureOfLeads(played.leads());
             recap.feat = played.tallyOf(lasso::Side::Blue).points;
@@ -87,7 +89,7 @@ void LassoGame::describe(const SavedGame &saved, Recap &recap) const
         recap.seconds = static_cast<int>(played.leads().size());
         return;
     }
-    const lasso::Match played = lasso::restoreMatch(saved);
+    const lasso::OutpostsGame played = lasso::restoreMatch(saved);
     std::vector<int> leads;
     for (const auto &[blue, orange] : played.state().history)
         leads.push_back(blue - orange);

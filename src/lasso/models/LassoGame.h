@@ -1,9 +1,9 @@
 #pragma once
 
-#include "BattleModel.h"
+#include "BannersModel.h"
 #include "DrillModel.h"
 #include "Game.h"
-#include "MatchModel.h"
+#include "OutpostsModel.h"
 #include "ReplayModel.h"
 #include "SandboxModel.h"
 
@@ -15,8 +15,8 @@ class LassoGame : public Game
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Owned by App")
-    Q_PROPERTY(tercet::MatchModel *match READ match CONSTANT FINAL)
-    Q_PROPERTY(tercet::BattleModel *battle READ battle CONSTANT FINAL)
+    Q_PROPERTY(tercet::OutpostsModel *outposts READ outposts CONSTANT FINAL)
+    Q_PROPERTY(tercet::BannersModel *banners READ banners CONSTANT FINAL)
     Q_PROPERTY(tercet::ReplayModel *replay READ replay CONSTANT FINAL)
     Q_PROPERTY(tercet::DrillModel *drill READ drill CONSTANT FINAL)
     Q_PROPERTY(tercet::SandboxModel *sandbox READ sandbox CONSTANT FINAL)
@@ -25,8 +25,11 @@ public:
     explicit LassoGame(const Services &lent);
 
     // Made when first asked for.
-    MatchModel *match() { return m_match ? &*m_match : &m_match.emplace(*session()); }
-    BattleModel *battle() { return m_battle ? &*m_battle : &m_battle.emplace(*session()); }
+    OutpostsModel *outposts()
+    {
+        return m_outposts ? &*m_outposts : &m_outposts.emplace(*session());
+    }
+    BannersModel *banners() { return m_banners ? &*m_banners : &m_banners.emplace(*session()); }
     ReplayModel *replay() { return m_replay ? &*m_replay : &m_replay.emplace(); }
     DrillModel *drill()
     {
@@ -38,8 +41,8 @@ public:
     }
 
     void open(int mode) override;
-    Q_INVOKABLE void playQuick(tercet::MatchModel::Opponent opponent);
-    Q_INVOKABLE void playBanners(tercet::MatchModel::Opponent opponent);
+    Q_INVOKABLE void playQuick(tercet::OutpostsModel::Opponent opponent);
+    Q_INVOKABLE void playBanners(tercet::OutpostsModel::Opponent opponent);
     /// Makes the game of Banners on screen the replay's.
     Q_INVOKABLE void watch();
 
@@ -50,10 +53,10 @@ protected:
 
 private:
     /// That of the game on screen, for a rematch; else Normal.
-    MatchModel::Opponent lastOpponent(bool inBanners);
+    OutpostsModel::Opponent lastOpponent(bool inBanners);
 
-    std::optional<MatchModel> m_match;
-    std::optional<BattleModel> m_battle;
+    std::optional<OutpostsModel> m_outposts;
+    std::optional<BannersModel> m_banners;
     std::optional<ReplayModel> m_replay;
     std::optional<DrillModel> m_drill;
     std::optional<SandboxModel> m_sandbox;

@@ -17,7 +17,7 @@ constexpr qreal paceUnderAFinger = 0.25;
 constexpr int doubleTapReach = 24;
 constexpr int closestUnitPixels = 14;
 
-UnitModel::UnitModel(Manner manner) : m_manner(manner)
+UnitModel::UnitModel(OrderStyle orderStyle) : m_orderStyle(orderStyle)
 {
     m_tapWait.setSingleShot(true);
     connect(&m_tapWait, &QTimer::timeout, this, &UnitModel::sendTap);
@@ -144,7 +144,7 @@ void UnitModel::sendTap()
     if (!target)
         return;
     send(*target);
-    if (m_manner == Banners)
+    if (m_orderStyle == Banners)
         m_selection.clear();
     emit unitsChanged();
 }
@@ -212,7 +212,7 @@ void UnitModel::advance(qreal seconds)
 {
     if (m_paused)
         return;
-    const bool isEased = m_manner == Banners && m_gesture && m_gesture->isFinger();
+    const bool isEased = m_orderStyle == Banners && m_gesture && m_gesture->isFinger();
     const qreal pace = m_speed * (isEased ? paceUnderAFinger : 1);
     m_playback.advance(std::min(seconds, longestFrameSeconds) * pace, [this] { emit ticked(); });
     if (m_gesture)
@@ -237,7 +237,7 @@ void UnitModel::bury(const std::vector<lasso::Point> &clashes)
     m_selection.dropTheDead(shown());
     m_lastSent.dropTheDead(shown());
     for (lasso::Selection &group : m_groups) {
-        if (m_manner != Banners)
+        if (m_orderStyle != Banners)
             group.dropTheDead(shown());
     }
     if (m_gesture)

@@ -46,7 +46,7 @@ public:
     };
     static constexpr int sparkTicks = 9;
 
-    enum Manner {
+    enum OrderStyle {
         /// A finger selects as a mouse does.
         NoOrders,
         Orders,
@@ -56,7 +56,10 @@ public:
         Banners
     };
 
-    explicit UnitModel(Manner manner);
+    enum Side { Blue, Orange, Neither };
+    Q_ENUM(Side)
+
+    explicit UnitModel(OrderStyle orderStyle);
 
     /// Call before all else. The scene must live until the next call.
     void begin(lasso::Scene &scene, bool paused);
@@ -76,7 +79,7 @@ public:
     QJsonValue groups() const;
     void setGroups(const QJsonValue &saved);
 
-    bool takesOrders() const { return m_manner != NoOrders; }
+    bool takesOrders() const { return m_orderStyle != NoOrders; }
     int unitCount() const { return shown().count(); }
     int selectedCount() const { return m_selection.count(); }
     bool isRunning() const { return !m_paused && !m_playback.scene().isAtRest(); }
@@ -129,7 +132,7 @@ private:
     void send(lasso::Point target);
     std::vector<int> kinAtThePress() const;
 
-    Manner m_manner;
+    OrderStyle m_orderStyle;
     Camera m_camera;
     Playback m_playback;
     lasso::Selection m_selection;

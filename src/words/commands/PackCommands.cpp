@@ -108,9 +108,9 @@ ExitStatus printUnpacked(const Arguments &arguments)
     return Done;
 }
 
-void reportOn(const words::Heap &heap, const words::Pack &pack)
+void reportOn(const words::FoundReplies &received, const words::Pack &pack)
 {
-    for (const auto &[line, player, after] : heap.strays) {
+    for (const auto &[line, player, after] : received.strays) {
         const QString what = player.isEmpty()
                                  ? u"a result code is damaged or cut short"_s
                                  : u"the result of %1 is from another pack"_s.arg(player);
@@ -118,12 +118,13 @@ void reportOn(const words::Heap &heap, const words::Pack &pack)
             player.isEmpty() && !after.isEmpty() ? u" It follows \"%1\"."_s.arg(after) : QString();
         printError(u"Line %1: %2, and was left out.%3"_s.arg(QString::number(line), what, where));
     }
-    if (heap.strayCount > heap.strays.size())
-        printError(u"%1 more codes were left out."_s.arg(heap.strayCount - heap.strays.size()));
-    if (heap.repeats > 0)
-        printError(u"Repeated codes, counted once: %1."_s.arg(heap.repeats));
+    if (received.strayCount > received.strays.size())
+        printError(
+            u"%1 more codes were left out."_s.arg(received.strayCount - received.strays.size()));
+    if (received.repeats > 0)
+        printError(u"Repeated codes, counted once: %1."_s.arg(received.repeats));
     QStringList hardest;
-    for (const int place : words::hardestWords(heap.replies, pack.words.size()))
+    for (const int place : words::hardestWords(received.replies, pack.words.size()))
         hardest.append(QString::fromStdString(pack.words[place].word.spelling));
     if (!hardest.isEmpty())
         printError(u"Hardest words: %1."_s.arg(hardest.join(u", ")));
@@ -133,15 +134,16 @@ ExitStatus printResults(const Arguments &arguments)
 {
     const words::Pack pack = readPack(arguments.operands().at(0));
     const QString language = arguments.language();
-    const words::Heap heap =
-        words::readHeap(readTextFile(arguments.operands().at(1), maxFileBytes), pack);
-    reportOn(heap, pack);
-    if (heap.replies.empty())
+    const words::FoundReplies received =
+        words::readMessages(readTextFile(arguments.operands().at(1), maxFileBytes), pack);
+    reportOn(received, pack);
+    if (received.replies.empty())
         printError(u"No result of this pack was found. A result code begins with RSLT1."_s);
     // Without the mark, a spreadsheet on Windows would misread the accents.
     const QString mark = isTerminal(stdout) ? QString() : QChar(QChar::ByteOrderMark);
-    std::fputs((mark + words::csvOf(pack, heap.replies, language)).toUtf8().constData(), stdout);
-    return heap.replies.empty() ? No : Done;
+    std::fputs((mark + words::csvOf(pack, received.replies, language)).toUtf8().constData(),
+               stdout);
+    return received.replies.empty() ? No : Done;
 }
 
 } // namespace

@@ -43,7 +43,8 @@ Position positionOf(const Round &round, int atTry, int marksShown)
     return position;
 }
 
-Review reviewOf(const Round &round, const BoardsCoach &coach, std::span<const Word> refuges)
+Review reviewOf(const Round &round, const BoardsCoach &coach,
+                std::span<const Word> remainingSecrets)
 {
     Review review{.coachsRound = Round(round.puzzle())};
     for (int index = 0; index < round.played(); ++index)
@@ -57,8 +58,8 @@ Review reviewOf(const Round &round, const BoardsCoach &coach, std::span<const Wo
     Round &own = review.coachsRound;
     // It stops short if the secret is a word that it does not know.
     for (Refusal refusal = Refusal::None; refusal == Refusal::None && !own.isOver();)
-        refusal =
-            own.submit(coach.bestGuess(positionOf(own, own.played(), own.played())), true, refuges);
+        refusal = own.submit(coach.bestGuess(positionOf(own, own.played(), own.played())), true,
+                             remainingSecrets);
     return review;
 }
 

@@ -22,7 +22,8 @@ struct Review
     Round coachsRound{Puzzle{}};
 };
 
-/// The `refuges` are those of Round::submit().
-Review reviewOf(const Round &round, const BoardsCoach &coach, std::span<const Word> refuges);
+/// The `remainingSecrets` are those of Round::submit().
+Review reviewOf(const Round &round, const BoardsCoach &coach,
+                std::span<const Word> remainingSecrets);
 
 } // namespace tercet::words

@@ -49,12 +49,13 @@ Refusal Round::check(std::string_view letters, bool isListed) const
                                                                        : Refusal::None;
 }
 
-Refusal Round::submit(std::string_view letters, bool isListed, std::span<const Word> refuges)
+Refusal Round::submit(std::string_view letters, bool isListed,
+                      std::span<const Word> remainingSecrets)
 {
     if (const Refusal refusal = check(letters, isListed); refusal != Refusal::None)
         return refusal;
     if (rules().twist == Twist::Dodge)
-        m_boards.front().dodge(letters, refuges, rules().marking);
+        m_boards.front().dodge(letters, remainingSecrets, rules().marking);
     play(letters);
     return Refusal::None;
 }

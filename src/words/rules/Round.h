@@ -44,8 +44,10 @@ public:
 
     /// The secrets are accepted even where no list has them.
     Refusal check(std::string_view letters, bool isListed) const;
-    /// A refused guess costs no try. In Dodge, the secret may move to any of the `refuges`.
-    Refusal submit(std::string_view letters, bool isListed, std::span<const Word> refuges = {});
+    /// A refused guess costs no try. In Dodge, the secret may move to any of the
+    /// `remainingSecrets`.
+    Refusal submit(std::string_view letters, bool isListed,
+                   std::span<const Word> remainingSecrets = {});
     /// A guess from a save. Lists change, and 0.2.0 took a word twice: neither must break a save.
     bool replay(std::string_view letters);
     /// Before replaying a round of Dodge: the secret that it had come to, which fits all its marks.

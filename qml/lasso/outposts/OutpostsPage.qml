@@ -1,0 +1,176 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Tercet.Lasso
+
+SessionPage {
+    id: page
+
+    required property OutpostsModel match
+    readonly property UnitModel game: match.units
+    readonly property bool learning: session.level === 1 && match.sites.held === 1
+    readonly property bool awaitsFrame: game.selectedCount === 0 && !game.pressed && !arena.cursorShown
+    property bool wasMisdirected: false
+    readonly property string outcome: {
+        if (match.winner === UnitModel.Neither)
+            return qsTr("A draw");
+        return match.winner === UnitModel.Blue ? qsTr("You won") : qsTr("You lost");
+    }
+    readonly property string scoreLine: qsTr("%1 to %2 outpost-seconds").arg(match.scores[0]).arg(match.scores[1])
+
+    puzzleSummary: {
+        const speed = game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3);
+        return info.kindName(match.kind) + (game.speed === 1 ? "" : ` · ${speed}×`);
+    }
+    newGameText: {
+        if (session.mode === LassoMode.Quick)
+            return qsTr("New game");
+        return session.leadsToNextLevel ? qsTr("Next map") : qsTr("Quick match");
+    }
+    realTime: true
+    tipIsAdvice: session.level === 1
+    tipIsWarning: wasMisdirected && game.selectedCount > 0 && !finished
+    tip: {
+        if (finished)
+            return outcome;
+        if (tipIsWarning)
+            return qsTr("Units go to outposts: aim at one.");
+        if (game.paused && !session.untouched)
+            return qsTr("Paused. You can still give orders.");
+        if (learning && match.sites.anyIncoming)
+            return qsTr("It is yours once its number reaches zero.");
+        if (game.selectedCount > 0 && (session.untouched || learning)) {
+            if (arena.cursorShown)
+                return qsTr("Move to a grey outpost, then press Enter.");
+            return arena.usedFinger ? qsTr("Now tap a grey outpost.") : qsTr("Now right-click a grey outpost.");
+        }
+        if (session.untouched && arena.cursorShown)
+            return qsTr("On a blue outpost, Space selects its guards.");
+        if (session.untouched)
+            return qsTr("Drag a frame over some blue units.");
+        if (match.sites.anySlowed)
+            return qsTr("Hollow outposts are slow: keep five guards.");
+        return qsTr("Take every orange outpost to win.");
+    }
+
+    onGiveUp: match.giveUp()
+
+    help: LassoHelp {}
+
+    gameActions: [
+        T.Action {
+            text: qsTr("Retry")
+            enabled: !page.session.untouched
+            onTriggered: page.session.retry()
+        },
+        T.Action {
+            text: qsTr("Speed")
+            onTriggered: page.navigator.show(speedSheet)
+        }
+    ]
+
+    board: PageField {
+        id: arena
+
+        game: page.game
+        match: page.match
+        host: page
+
+        scenery: Repeater {
+            model: page.match.sites
+
+            OutpostMark {
+                id: outpost
+
+                readonly property bool teaches: page.session.level === 1 && page.session.untouched
+
+                camera: page.game.camera
+                advises: !page.finished
+                beckons: teaches && owner === UnitModel.Neither && page.game.selectedCount > 0 && !page.game.dragging
+                onUsed: arena.useOutpost(place)
+                onTaken: from => {
+                    if (!page.game.running)
+                        return;
+                    page.say(Accessible.name);
+                    if (owner === UnitModel.Blue || from === UnitModel.Blue)
+                        page.feedback.cue(owner === UnitModel.Blue ? Feedback.Gained : Feedback.Ceded);
+                }
+
+                GhostFrame {
+                    anchors.fill: parent
+                    anchors.margins: -outpost.width
+                    visible: outpost.teaches && outpost.owner === UnitModel.Blue && page.awaitsFrame
+                }
+            }
+        }
+    }
+
+    status: ColumnLayout {
+        spacing: page.spacious ? Theme.gap : Theme.tight
+
+        ScoreBar {
+            scores: page.match.scores
+            timeLeft: page.phrases.duration(page.match.secondsLeft)
+        }
+
+        SelectionCount {
+            game: page.game
+            font.pixelSize: page.wide ? Theme.bodySize : Theme.captionSize
+        }
+    }
+
+    guide: LassoSteps {
+        brief: true
+        toOutposts: true
+    }
+
+    controls: ColumnLayout {
+        FieldControls {
+            field: arena
+            stacked: page.wide
+            begun: !page.session.untouched
+            visible: !page.finished
+        }
+
+        PillButton {
+            text: qsTr("Retry")
+            primary: true
+            visible: page.finished
+            onClicked: page.session.retry()
+        }
+    }
+
+    result: OutpostsResult {
+        host: page
+        match: page.match
+        heading: page.outcome
+        scoreLine: page.scoreLine
+    }
+
+    Component {
+        id: speedSheet
+
+        SpeedSheet {
+            game: page.game
+        }
+    }
+
+    Connections {
+        function onMisdirected(): void {
+            page.wasMisdirected = true;
+            page.repeatTip();
+        }
+
+        function onSent(): void {
+            page.wasMisdirected = false;
+        }
+
+        function onGestureChanged(): void {
+            page.wasMisdirected = false;
+        }
+
+        target: page.game
+    }
+}

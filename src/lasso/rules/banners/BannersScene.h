@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Commander.h"
+
+namespace tercet::lasso {
+
+/// A game of Banners with its bots. Blue is idle unless a bot is asked for: that is the player's
+/// side.
+class BannersScene : public Scene
+{
+public:
+    explicit BannersScene(BannersGame battle, Rival blue = Rival::Idle);
+
+    const BannersGame &battle() const { return m_battle; }
+    const std::optional<Intent> &rivalsIntent() const { return m_orange.intent(); }
+    void giveUp() { m_battle.giveUp(); }
+
+    Size field() const override { return battleField; }
+    Units units() const override { return m_battle.armies().units(); }
+    bool isAtRest() const override { return m_battle.isOver(); }
+    void tick() override;
+    std::optional<Point> send(std::vector<int> units, Point target) override;
+    /// Those of its kind that are near it.
+    std::vector<int> kinAt(Point point, std::optional<int> unit) const override;
+
+private:
+    BannersGame m_battle;
+    Commander m_blue;
+    Commander m_orange;
+};
+
+/// A whole match between two bots, on the map of this seed.
+BannersGame simulateBattle(std::uint64_t seed, Rival blue, Rival orange);
+
+} // namespace tercet::lasso

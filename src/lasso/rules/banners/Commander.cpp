@@ -1,0 +1,200 @@
+#include "Commander.h"
+
+#include <ranges>
+#include <tuple>
+
+namespace tercet::lasso {
+
+namespace {
+
+struct Habits
+{
+    /// The fewest ticks from one order to the next.
+    int pace = 0;
+    Insight insight = {};
+    /// How far, in thousandths of a point a second, it may misjudge an order.
+    int doubt = 0;
+};
+
+// `scripts/bench lasso` shows how they fare against each other.
+Habits habitsOf(Rival rival)
+{
+    switch (rival) {
+    case Rival::Easy:
+        return {105, {.counters = false}, 400};
+    case Rival::Hard:
+        return {92};
+    default:
+        return {
+            135, {rival != Rival::Blind, rival != Rival::Blind && rival != Rival::SeatsOnly}, 400};
+    }
+}
+
+constexpr int ticksToAim = ticksPerSecond;
+constexpr int leastGain = 300;
+// Easy rests while it is well ahead, so that a beginner is never left far behind.
+constexpr int comfortableLead = 200;
+constexpr int ticksOfRest = 40 * ticksPerSecond;
+constexpr int houndsReach = 24 * unitRadius;
+
+// The whole, then the first and last few of it from one side of the field to the other.
+void addParts(std::vector<Frame> &frames, const Armies &armies, std::vector<int> units,
+              std::initializer_list<std::ptrdiff_t> sizes)
+{
+    if (units.empty())
+        return;
+    frames.push_back(armies.frameRound(units));
+    const int forward = sideOf(units.front()) == Side::Blue ? 1 : -1;
+    std::ranges::sort(
+        units, {}, [&](int unit) { return std::pair(forward * armies.positionOf(unit).x, unit); });
+    for (const std::ptrdiff_t size : sizes) {
+        if (size > 0 && size < std::ssize(units)) {
+            frames.push_back(armies.frameRound({units.begin(), units.begin() + size}));
+            frames.push_back(armies.frameRound({units.end() - size, units.end()}));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Frame> framesOf(const Armies &armies, Side side, bool cutsSquads, bool cutsKinds)
+{
+    std::vector<Frame> frames;
+    for (const int first : armies.all(side)) {
+        const auto squad =
+            armies.those(side, [&](int unit) { return armies[unit].goal == armies[first].goal; });
+        if (squad.front() != first)
+            continue;
+        const std::ptrdiff_t size = cutsSquads ? std::ssize(squad) : 0;
+        addParts(frames, armies, squad, {size / 2, size / 4});
+        for (const Arm arm : allArms) {
+            std::vector<int> rank = squad;
+            std::erase_if(rank, [&](int unit) { return !cutsKinds || armies[unit].arm != arm; });
+            addParts(frames, armies, rank, {1, 2, 3, 4, 5});
+        }
+    }
+    return frames;
+}
+
+Commander::Commander(Side side, Rival rival, std::uint64_t seed)
+    : m_side(side), m_rival(rival), m_random(seed), m_wait(1 + m_random.below(ticksPerSecond))
+{
+}
+
+void Commander::act(BannersGame &battle)
+{
+    const bool isScripted = m_rival == Rival::Idle;
+    if (--m_wait > 0 || (isScripted && m_side == Side::Blue))
+        return;
+    if (m_intent) {
+        battle.order(m_side, m_intent->units, m_intent->target);
+        m_intent.reset();
+        const int pace = habitsOf(m_rival).pace;
+        m_wait = isScripted ? 0 : pace - ticksToAim + m_random.below(pace / 4);
+        const int lead = battle.tallyOf(m_side).points - battle.tallyOf(opposite(m_side)).points;
+        if (m_rival == Rival::Easy && lead > comfortableLead)
+            m_wait += ticksOfRest;
+        return;
+    }
+    m_intent = plan(battle);
+    m_wait = m_intent || !isScripted ? ticksToAim : 0;
+}
+
+std::optional<Intent> Commander::plan(const BannersGame &battle)
+{
+    if (m_rival == Rival::Idle)
+        return planMarch(battle);
+    const bool selectsAll =
+        (m_rival >= Rival::Nearest && m_rival <= Rival::Turtle) || m_rival == Rival::Hound;
+    return selectsAll ? planForAll(battle) : planByWorth(battle);
+}
+
+std::optional<Intent> Commander::planByWorth(const BannersGame &battle)
+{
+    const Habits habits = habitsOf(m_rival);
+    const Appraisal appraisal(battle, m_side, habits.insight);
+    const bool cutsSquads = m_rival != Rival::WholeSquads;
+    std::optional<Intent> best;
+    std::int64_t most = 0;
+    std::vector<std::vector<int>> tried;
+    for (const Frame frame :
+         framesOf(battle.armies(), m_side, cutsSquads, cutsSquads && habits.insight.seats)) {
+        const std::vector<int> units = battle.armies().touchedBy(m_side, frame);
+        if (std::ranges::count(tried, units) > 0)
+            continue;
+        tried.push_back(units);
+        const std::vector<std::int64_t> gains = appraisal.gainsOf(units);
+        for (std::size_t place = 0; const Banner &banner : battle.banners()) {
+            const std::int64_t gain = gains[place++];
+            const std::int64_t seen = gain + m_random.below(habits.doubt + 1);
+            if (gain >= leastGain && seen > most) {
+                most = seen;
+                best = Intent{frame, units, banner.centre};
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<Intent> Commander::planForAll(const BannersGame &battle) const
+{
+    const Armies &armies = battle.armies();
+    const std::vector<int> units = armies.all(m_side);
+    const std::vector<int> enemies = armies.all(opposite(m_side));
+    if (units.empty())
+        return std::nullopt;
+    const Frame frame = armies.frameRound(units);
+    const Point middle = along(frame.anchor, frame.corner, 1, 2);
+    Point target = homeOf(opposite(m_side));
+    if (m_rival == Rival::Hound) {
+        const auto distanceTo = [&](int unit) {
+            return squaredDistance(armies.positionOf(unit), middle);
+        };
+        if (enemies.empty())
+            return std::nullopt;
+        target = armies.positionOf(std::ranges::min(enemies, {}, distanceTo));
+        if (!isWithin(target, middle, houndsReach))
+            return std::nullopt;
+    } else if (m_rival != Rival::Rush && !battle.banners().empty()) {
+        const auto costOf = [&](const Banner &banner) {
+            const auto guards = std::ranges::count_if(enemies, [&](int unit) {
+                return m_rival == Rival::Weakest
+                       && isWithin(armies.positionOf(unit), banner.centre,
+                                   std::int64_t{2} * bannerRadius);
+            });
+            if (m_rival == Rival::Turtle)
+                return std::tuple(false, guards, squaredDistance(banner.centre, homeOf(m_side)));
+            return std::tuple(banner.owner == m_side, guards,
+                              squaredDistance(banner.centre, middle));
+        };
+        target = std::ranges::min(battle.banners(), {}, costOf).centre;
+    }
+    // To repeat an order would only stop them fighting.
+    if (std::ranges::all_of(units, [&](int unit) { return armies[unit].goal == target; }))
+        return std::nullopt;
+    return Intent{frame, units, target};
+}
+
+// The latest of a squad's marches that is due, unless it has gone there.
+std::optional<Intent> Commander::planMarch(const BannersGame &battle) const
+{
+    const Armies &armies = battle.armies();
+    std::vector<int> seen;
+    for (const March &march : std::views::reverse(battle.scenario().marches)) {
+        if (march.second * ticksPerSecond > battle.now()
+            || std::ranges::count(seen, march.squad) > 0)
+            continue;
+        seen.push_back(march.squad);
+        const auto units =
+            armies.those(m_side, [&](int unit) { return armies[unit].squad == march.squad; });
+        const auto isGiven = [&](const Order &order) {
+            return order.tick >= march.second * ticksPerSecond
+                   && armies[order.units.front()].squad == march.squad;
+        };
+        if (!units.empty() && std::ranges::none_of(battle.orders(), isGiven))
+            return Intent{armies.frameRound(units), units, march.target};
+    }
+    return std::nullopt;
+}
+
+} // namespace tercet::lasso

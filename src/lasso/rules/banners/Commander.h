@@ -1,0 +1,42 @@
+#pragma once
+
+#include "Appraisal.h"
+
+namespace tercet::lasso {
+
+/// An order in the making: the frame that was drawn, what it caught, and where they will go.
+struct Intent
+{
+    Frame frame;
+    std::vector<int> units;
+    Point target;
+};
+
+/// Plays a side of Banners as a person does: it draws a frame, and a second later sends what that
+/// caught.
+class Commander
+{
+public:
+    Commander(Side side, Rival rival, std::uint64_t seed);
+
+    const std::optional<Intent> &intent() const { return m_intent; }
+    /// Call once before each tick.
+    void act(BannersGame &battle);
+
+private:
+    std::optional<Intent> plan(const BannersGame &battle);
+    std::optional<Intent> planByWorth(const BannersGame &battle);
+    std::optional<Intent> planForAll(const BannersGame &battle) const;
+    std::optional<Intent> planMarch(const BannersGame &battle) const;
+
+    Side m_side;
+    Rival m_rival;
+    Random m_random;
+    int m_wait;
+    std::optional<Intent> m_intent;
+};
+
+/// The frames that are worth trying: round each squad, each kind in it, and parts of those.
+std::vector<Frame> framesOf(const Armies &armies, Side side, bool cutsSquads, bool cutsKinds);
+
+} // namespace tercet::lasso

@@ -1,0 +1,158 @@
+#include "Suite.h"
+#include "TestApp.h"
+
+using namespace tercet;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void runFor(UnitModel *units, int seconds)
+{
+    units->setPaused(false);
+    for (int step = 0; step < 4 * seconds; ++step)
+        units->advance(0.25);
+    units->setPaused(true);
+}
+
+void sendRank(BannersModel *battle, int rank, int banner)
+{
+    battle->units()->camera()->setViewSize({360, 460});
+    battle->selectRank(rank);
+    battle->units()->sendTo(cellOf(*battle->banners(), banner, "place").toPointF());
+}
+
+} // namespace
+
+class TestBannersModel : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aMatchAndItsGroupsOutliveARestart()
+    {
+        TestApp app;
+        app.lasso()->playBanners(OutpostsModel::Hard);
+        sendRank(app.lasso()->banners(), 0, 4);
+        runFor(app.lasso()->banners()->units(), 40);
+        app.lasso()->banners()->selectRank(0);
+        const std::vector<int> group = app.lasso()->banners()->units()->selection().units();
+        app.lasso()->banners()->units()->storeGroup(3);
+        const std::uint64_t hash = app.lasso()->banners()->rules().hash();
+        app.restart();
+        app.lasso()->play();
+        QCOMPARE(app.lasso()->banners()->rules().hash(), hash);
+        app.lasso()->banners()->units()->recallGroup(3);
+        QVERIFY(!group.empty());
+        QCOMPARE(app.lasso()->banners()->units()->selection().units(), group);
+    }
+
+    void outpostsKeepsItsGroupsAndItsSaveBesideBanners()
+    {
+        TestApp app;
+        app.lasso()->playQuick(OutpostsModel::Easy);
+        UnitModel *units = app.lasso()->outposts()->units();
+        units->selectAll();
+        units->storeGroup(1);
+        runFor(units, 1);
+        app.lasso()->open(lasso::mode::Missions);
+        sendRank(app.lasso()->banners(), 0, 0);
+        app.restart();
+        QCOMPARE(app.lasso()->progress().movesToContinue, 1);
+        app.lasso()->open(lasso::mode::Quick);
+        app.lasso()->outposts()->units()->recallGroup(1);
+        QCOMPARE(app.lasso()->outposts()->units()->selectedCount(), 20);
+    }
+
+    void aNewPlayerWinsTheFirstMissionAndGoesOn()
+    {
+        TestApp app;
+        app.lasso()->play();
+        for (const int place : {0, 1})
+            sendRank(app.lasso()->banners(), place, place);
+        runFor(app.lasso()->banners()->units(), 15);
+        app.restart();
+        QCOMPARE(app.lasso()->banners()->ending(), BannersModel::Won);
+        QCOMPARE(app.lasso()->progress().levelStars().first(), 3);
+        QCOMPARE(app.lasso()->progress().starsIn(lasso::mode::Campaign).first(), 0);
+        app.lasso()->play();
+        QCOMPARE(app.lasso()->banners()->mission(), 2);
+    }
+
+    void aDailyBegunInOutpostsStaysThere()
+    {
+        TestApp app;
+        const QDate day = app.environment().now().date();
+        const QString old =
+            QString::fromStdString(lasso::format().ruleSets.first().dailyCode(day, {}));
+        app.lasso()->session()->start(
+            {.mode = lasso::mode::Daily, .code = old, .date = day, .begunOnItsDay = true});
+        runFor(app.lasso()->outposts()->units(), 1);
+        app.restart();
+        app.lasso()->openDaily();
+        QCOMPARE(app.lasso()->session()->code(), old);
+        app.lasso()->openDaily(day.addDays(-1).toString(Qt::ISODate));
+        QVERIFY(app.lasso()->session()->code().startsWith(u"LASSO2-"));
+    }
+
+    void groupsSetBeforeTheStartAreKeptAndTheZoomIsNot()
+    {
+        TestApp app;
+        app.lasso()->playBanners(OutpostsModel::Easy);
+        app.lasso()->banners()->selectRank(1);
+        app.lasso()->banners()->units()->storeGroup(2);
+        app.restart();
+        UnitModel *units = app.lasso()->banners()->units();
+        units->recallGroup(2);
+        QCOMPARE(app.lasso()->banners()->tally(), QList({0, 8, 0}));
+        units->camera()->setViewSize({360, 460});
+        units->camera()->zoomAt({}, 2);
+        app.lasso()->playAgain();
+        QVERIFY(!units->camera()->isZoomed());
+    }
+
+    void aTapOnYourOwnIsAnOrderEvenIfAFrameFollowsAtOnce()
+    {
+        const TestApp app;
+        app.lasso()->playBanners(OutpostsModel::Easy);
+        BannersModel *battle = app.lasso()->banners();
+        battle->units()->camera()->setViewSize({360, 460});
+        battle->selectRank(0);
+        const QPointF place = battle->units()->toView(battle->rules().armies().positionOf(40));
+        battle->units()->press(place, UnitModel::Finger);
+        battle->units()->release();
+        QVERIFY(battle->rules().orders().empty());
+        battle->units()->press(place, UnitModel::Finger);
+        battle->units()->dragTo(place + QPointF(40, 0));
+        QCOMPARE(battle->rules().orders().at(0).units.size(), 8U);
+        QCOMPARE(battle->tally().first(), 0);
+    }
+
+    void givingUpIsKeptAsThat()
+    {
+        TestApp app;
+        app.lasso()->openDaily();
+        runFor(app.lasso()->banners()->units(), 3);
+        app.lasso()->banners()->giveUp();
+        app.restart();
+        QCOMPARE(app.lasso()->banners()->ending(), BannersModel::GaveUp);
+        QVERIFY(app.lasso()->progress().dailyLost);
+    }
+
+    void timeSlowsUnderAFingerOnly()
+    {
+        const TestApp app;
+        app.lasso()->playBanners(OutpostsModel::Easy);
+        BannersModel *battle = app.lasso()->banners();
+        battle->units()->camera()->setViewSize({360, 460});
+        for (const auto &[device, ticks] :
+             {std::pair(UnitModel::Finger, 30), {UnitModel::Mouse, 150}}) {
+            battle->units()->press({5, 5}, device);
+            runFor(battle->units(), 4);
+            battle->units()->release();
+            QCOMPARE(battle->rules().now(), ticks);
+        }
+    }
+};
+
+TERCET_TEST(TestBannersModel)
+#include "tst_BannersModel.moc"
