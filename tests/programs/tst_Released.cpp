@@ -13,7 +13,7 @@ namespace {
 
 QJsonArray recorded(const QString &name)
 {
-    QFile file(u"samples/0.2.0/"_s + name);
+    QFile file(u"samples/0.3.0/"_s + name);
     return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
         .array();
 }
@@ -36,49 +36,26 @@ void addRuns(const QString &name)
     }
 }
 
-// Some answers were wrong, and have been corrected. Those keep their form, but not their figures:
-// Outposts was out of balance, odd words were secrets, and the same guess cost a try twice.
-QString whatMustHold(const QJsonObject &run, QString text)
-{
-    static const QRegularExpression figures(u"blue|orange|draw|\\b[0-9a-f]+\\b"_s);
-    static const QRegularExpression addedKeys(u"\"lost\":\\d+,"_s);
-    const QString command = stringsOf(run[u"arguments"]).join(u' ');
-    const QStringList input = run[u"input"].toString().split(u'\n', Qt::SkipEmptyParts);
-    text.remove(addedKeys);
-    if (command == u"--version" || command == u"-v")
-        return text.section(u' ', 0, 0);
-    if (command.contains(u"simulate") || command.startsWith(u"words autoplay --lang"))
-        return text.replace(figures, u"#"_s);
-    if (command.startsWith(u"words play") && input.size() > 1 && input[0] == input[1])
-        return text.section(u' ', -1);
-    if (command == u"daily words --lang en --date 2040-07-02")
-        return text.section(u'-', 0, 1);
-    if (command.startsWith(u"words list --lang fr")) {
-        QFile retired(u"../resources/words/fr/retired.tsv"_s);
-        const bool isOpen = retired.open(QIODevice::ReadOnly);
-        while (isOpen && !retired.atEnd())
-            text.replace(u"\n%1\n"_s.arg(QString::fromUtf8(retired.readLine().split('\t')[0])),
-                         u"\n"_s);
-    }
-    return text;
-}
-
 void replay(const char *program)
 {
     QFETCH(const QJsonObject, run);
-    const Outcome outcome =
-        runProgram(program, stringsOf(run[u"arguments"]), run[u"input"].toString().toUtf8());
-    // A list of choices may grow, so every word of the old message must still be in the new one.
+    const QStringList arguments = stringsOf(run[u"arguments"]);
+    const Outcome outcome = runProgram(program, arguments, run[u"input"].toString().toUtf8());
+
+    // A list of choices may grow, so every word of the old list must still be in the new one.
     static const QRegularExpression list(u"(choose from|begins with) .*"_s);
-    static const QRegularExpression word(u"\\w+"_s);
-    QString errors = run[u"errors"].toString();
+    static const QRegularExpression word(u"[\\w-]+"_s);
+    const QString errors = run[u"errors"].toString();
+    const QString choices = list.match(outcome.errors).captured();
     for (const QRegularExpressionMatch &choice : word.globalMatch(list.match(errors).captured()))
-        QVERIFY2(outcome.errors.contains(choice.captured()), qPrintable(outcome.errors));
-    // Further lines may say more, such as which words were skipped.
-    errors.remove(list);
-    QCOMPARE(QString(outcome.errors).remove(list).left(errors.size()), errors);
-    QCOMPARE(outcome.errors.isEmpty(), errors.isEmpty());
-    QCOMPARE(whatMustHold(run, outcome.output), whatMustHold(run, run[u"output"].toString()));
+        QVERIFY2(choices.contains(choice.captured()), qPrintable(outcome.errors));
+    QCOMPARE(QString(outcome.errors).remove(list), QString(errors).remove(list));
+
+    const QString output = run[u"output"].toString();
+    if (arguments == QStringList{u"--version"_s} || arguments == QStringList{u"-v"_s})
+        QCOMPARE(outcome.output.section(u' ', 0, 0), output.section(u' ', 0, 0));
+    else
+        QCOMPARE(outcome.output, output);
     QCOMPARE(outcome.status, run[u"status"].toInt());
 }
 
@@ -95,7 +72,7 @@ QStringList optionsIn(const QString &help)
 
 } // namespace
 
-// The samples were recorded from the programs of release 0.2.0, and are never edited.
+// The samples were recorded from the programs of release 0.3.0, and are never edited.
 class TestReleased : public QObject
 {
     Q_OBJECT
