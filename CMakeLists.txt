@@ -46,7 +46,7 @@ if(TERCET_RULES_ONLY)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Concurrent Core Gui LinguistTools Network Qml Quick QuickControls2 Sql Svg)
+    Core Gui LinguistTools Network Qml Quick QuickControls2 Sql Svg)
 qt_standard_project_setup()
 include(GNUInstallDirs)
 # conda-forge's Qt comes with a newer C++ library, and needs it.

@@ -12,7 +12,7 @@ function(tercet_precompile_qt name)
     target_compile_options(${name} PRIVATE ${ARGN})
     set_target_properties(${name} PROPERTIES AUTOMOC OFF AUTOUIC OFF)
     target_precompile_headers(${name} PRIVATE
-        <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonArray>
+        <QAbstractListModel> <QCoreApplication> <QDateTime> <QDir> <QJsonArray>
         <QJsonDocument> <QJsonObject> <QRegularExpression> <QTimer> <QUrl> <QVariant>
         <algorithm> <ranges>)
 endfunction()

@@ -52,8 +52,8 @@ if(NOT TERCET_RULES_ONLY)
     tercet_add_layer(storage storage tercet_text Qt6::Sql Qt6::QmlIntegration)
     tercet_add_layer(games app Qt6::Network)
     set_target_properties(tercet_storage tercet_games PROPERTIES AUTOMOC ON)
-    # Its enum is registered with QML, so the shell's module holds its meta-object.
-    set_source_files_properties(storage/Trouble.h PROPERTIES SKIP_AUTOMOC ON)
+    # These are registered with QML, so the shell's module holds their meta-objects.
+    set_source_files_properties(storage/Recap.h storage/Trouble.h PROPERTIES SKIP_AUTOMOC ON)
     target_compile_definitions(tercet_games PUBLIC TERCET_VERSION="${PROJECT_VERSION}")
     add_subdirectory(drawing)
     add_subdirectory(shell)

@@ -33,8 +33,8 @@ Sheet {
     BodyText {
         Layout.fillWidth: true
         text: qsTr("Export puts everything in one file. " //
-        + "Import adds that file’s games and results to those on this device, and counts none twice. " //
-        + "It also brings your word lists, and the settings that you have not chosen here.")
+        + "Import adds that file’s games, results, lists and packs to those on this device. " //
+        + "It removes nothing, and leaves the language and the theme as they are.")
     }
 
     Message {
@@ -46,10 +46,10 @@ Sheet {
             case Backups.Exported:
                 return qsTr("The backup is saved.");
             case Backups.Imported:
-                return qsTr("Imported, with %Ln new result(s).", "", sheet.backups.added);
+                return qsTr("Imported, with %Ln new result(s).", "", sheet.backups.addedResults);
             case Backups.WouldLose:
-                return qsTr("That backup holds results or word lists that this device lacks. " //
-                + "Replacing it would lose them. Import it first, or choose another name.");
+                return qsTr("That backup holds something that this device lacks: a game, a result or a word. " //
+                + "Replacing it would lose that. Import it first, or choose another name.");
             case Backups.ExportedInPart:
                 return qsTr("The backup is saved, but it lacks the files that this version could not read. " //
                 + "Keep this device’s data.");
@@ -97,9 +97,8 @@ Sheet {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("%n unfinished game(s) stayed in the backup: " //
-        + "no room here, or this version is too old.", "", sheet.backups.leftOut)
-        visible: sheet.backups.status === Backups.Imported && sheet.backups.leftOut > 0
+        text: qsTr("%n game(s) cannot be opened by this version, but are kept.", "", sheet.backups.unplayable)
+        visible: sheet.backups.status === Backups.Imported && sheet.backups.unplayable > 0
     }
 
     FileChooser {

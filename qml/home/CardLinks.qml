@@ -10,7 +10,7 @@ Item {
     required property bool spread
     required property bool offersLevel
     required property bool offersFeatured
-    readonly property int level: info.game.progress.nextLevel
+    readonly property int level: info.game.progress.nextOnPath
 
     height: Theme.target
 
@@ -36,14 +36,14 @@ Item {
         visible: links.offersLevel || (links.offersFeatured && links.info.featuredMode >= 0)
         text: {
             if (links.offersLevel)
-                return links.info.levelName(links.info.game.progress.levelMode, links.level);
+                return links.info.levelName(links.info.game.progress.path, links.level);
             return links.info.modeName(links.info.featuredMode, 0);
         }
         labelColor: modes.labelColor
         Accessible.name: qsTr("%1: %2").arg(text).arg(links.info.title)
         onClicked: {
             if (links.offersLevel)
-                links.info.game.openLevel(links.info.game.progress.levelMode, links.level);
+                links.info.game.openLevel(links.info.game.progress.path, links.level);
             else
                 links.info.game.open(links.info.featuredMode);
         }

@@ -16,17 +16,18 @@ Rectangle {
     readonly property Game game: info.game
     readonly property Ground ground: info.ground
     readonly property int innerWidth: width - 2 * padding
-    readonly property int levelCount: game.progress.levelStars.length
-    // While the main button leads elsewhere, the next level is still one tap away.
-    readonly property bool offersLevel: !game.progress.playsLevel && game.progress.nextLevel <= levelCount
+    readonly property int levelCount: game.progress.pathStars.length
+    readonly property bool leadsOnPath: game.progress.modeToPlay === game.progress.path
+    // While the main button leads elsewhere, the path's next level is still one tap away.
+    readonly property bool offersLevel: !leadsOnPath && game.progress.nextOnPath <= levelCount
     readonly property string caption: {
         const progress = game.progress;
-        const mode = info.modeName(progress.modeToPlay, progress.nextLevel);
+        const mode = info.modeName(progress.modeToPlay, progress.levelToPlay);
         if (progress.canContinue)
             return progress.movesToContinue > 0 ? `${mode} · ${info.movesText(progress.movesToContinue)}` : mode;
-        if (game.results.played === 0 && game.session.code === "")
+        if (game.results.played === 0)
             return info.tagline;
-        return progress.playsLevel ? info.progressText : mode;
+        return leadsOnPath ? info.progressText : mode;
     }
     readonly property int wordsHeight: title.height + subtitle.height
     readonly property int buttonsHeight: upright ? 3 * Theme.target + Theme.gap : Theme.target
@@ -87,12 +88,13 @@ Rectangle {
         font.pixelSize: card.showcase ? Theme.bodySize : Theme.captionSize
     }
 
+    // A small card has room for it only along its lower edge.
     Meter {
-        x: title.x
-        y: card.buttonsTop - card.padding - Theme.focusWidth
-        width: card.innerWidth - Theme.gap
-        height: Theme.tight + Theme.focusWidth
-        visible: card.showcase
+        x: card.showcase ? title.x : card.radius
+        y: card.showcase ? card.buttonsTop - card.padding - Theme.focusWidth : card.height - height - Theme.focusWidth
+        width: card.showcase ? card.innerWidth - Theme.gap : card.width - 2 * x
+        height: card.showcase ? Theme.tight + Theme.focusWidth : Theme.tight
+        visible: card.showcase || (card.levelCount > 0 && share > 0)
         share: card.info.progressShare
         fill: card.ground.tint
         color: Qt.alpha(card.ground.text, 0.16)
@@ -128,6 +130,6 @@ Rectangle {
         info: card.info
         spread: card.upright
         offersLevel: card.offersLevel
-        offersFeatured: card.showcase || card.info.promotesFeatured
+        offersFeatured: card.showcase
     }
 }

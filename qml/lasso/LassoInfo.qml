@@ -4,8 +4,6 @@ import QtQuick
 import Tercet.Lasso
 
 GameInfo {
-    readonly property bool leadsToOutposts: game.progress.levelMode === LassoMode.Campaign
-
     function missionName(number: int): string {
         return [qsTr("Three Seats"), qsTr("Sorting Yard"), qsTr("Hunt"), qsTr("Triangle"), qsTr("Back Door") //
             , qsTr("Fall Back"), qsTr("Bait"), qsTr("Escort"), qsTr("Two Fronts"), qsTr("Five Frames") //
@@ -49,20 +47,26 @@ GameInfo {
     }
 
     function recapText(recap: var, time: string): string {
-        if (recap.feat + recap.against === 0)
-            return (recap.won ? qsTr("Won in %1") : qsTr("Lost in %1")).arg(time);
-        if (!recap.won && recap.feat > recap.against)
+        if (recap.gaveUp)
             return qsTr("Gave up after %1").arg(time);
+        // Points say nothing of a game that they did not decide.
+        if (!recap.drawn && (recap.won ? recap.score <= recap.against : recap.score >= recap.against))
+            return (recap.won ? qsTr("Won in %1") : qsTr("Lost in %1")).arg(time);
         const sentence = recap.won ? qsTr("Won %1 to %2, in %3") : qsTr("Lost %1 to %2, in %3");
-        return (recap.drawn ? qsTr("Drawn %1 to %2, in %3") : sentence).arg(recap.feat).arg(recap.against).arg(time);
+        return (recap.drawn ? qsTr("Drawn %1 to %2, in %3") : sentence).arg(recap.score).arg(recap.against).arg(time);
     }
 
-    function kindName(kind: string): string {
-        if (kind.startsWith("banners "))
-            return qsTr("Banners") + ` · ${kindName(kind.split(" ")[1])}`;
-        switch (kind) {
-        case "mission":
+    function categoryName(category: var): string {
+        if (category.rules === "drill")
+            return qsTr("Drill");
+        if (category.variant === "mission")
             return qsTr("Mission");
+        const opponent = opponentName(category.difficulty ?? "");
+        return category.rules === "banners" ? qsTr("Banners") + ` · ${opponent}` : opponent;
+    }
+
+    function opponentName(difficulty: string): string {
+        switch (difficulty) {
         case "idle":
             return qsTr("Practice");
         case "easy":
@@ -71,8 +75,6 @@ GameInfo {
             return qsTr("Normal");
         case "hard":
             return qsTr("Hard");
-        case "drill":
-            return qsTr("Drill");
         default:
             return "";
         }
@@ -82,25 +84,22 @@ GameInfo {
         return qsTr("%n order(s)", "", count);
     }
 
-    function featText(count: int): string {
-        return qsTr("%Ln point(s)", "", count);
+    function resultText(result: var): string {
+        return qsTr("%Ln point(s)", "", result.score ?? 0);
     }
 
     title: qsTr("Lasso")
     tagline: qsTr("Frame the right units")
     pagesSource: Qt.resolvedUrl("LassoPages.qml")
-    extrasSource: Qt.resolvedUrl("LassoExtras.qml")
     progressText: {
-        const [next, count] = [game.progress.nextLevel, game.progress.levelStars.length];
+        const [next, count] = [game.progress.nextOnPath, game.progress.pathStars.length];
         if (next > count)
             return qsTr("Every mission won");
-        if (leadsToOutposts)
-            return qsTr("Map %1 of %2").arg(next).arg(count);
         return `${levelName(LassoMode.Missions, next)} · ${missionName(next)}`;
     }
 
-    featuredMode: leadsToOutposts ? LassoMode.Missions : LassoMode.Banners
-    promotesFeatured: leadsToOutposts
+    featuredMode: LassoMode.Banners
+    previewColors: [Theme.player, Theme.opponent, Theme.neutral, Theme.track]
     trendLabel: qsTr("Points")
 
     ground: Ground {

@@ -19,7 +19,7 @@ ModeSheet {
     }
 
     OpponentRow {
-        info: sheet.info
+        info: sheet.info as LassoInfo
         label: qsTr("Banners")
         onPicked: opponent => sheet.game.playBanners(opponent)
     }
@@ -37,7 +37,7 @@ ModeSheet {
     }
 
     OpponentRow {
-        info: sheet.info
+        info: sheet.info as LassoInfo
         label: qsTr("Quick match")
         onPicked: opponent => sheet.game.playQuick(opponent)
     }

@@ -9,7 +9,12 @@ GamePages {
     required property Navigator navigator
     required property GameInfo info
     readonly property LassoGame game: info.game as LassoGame
-    readonly property Component battle: BannersPage {
+    readonly property Component outposts: OutpostsPage {
+        navigator: pages.navigator
+        info: pages.info
+        match: pages.game.outposts
+    }
+    readonly property Component banners: BannersPage {
         navigator: pages.navigator
         info: pages.info
         battle: pages.game.banners
@@ -34,17 +39,13 @@ GamePages {
         sandbox: pages.game.sandbox
     }
 
-    function pageFor(mode: int): Component {
-        if (mode === LassoMode.Drill)
-            return drill;
-        if (mode === LassoMode.Sandbox)
-            return sandbox;
-        return game.session.version === 2 ? battle : play;
-    }
-
-    play: OutpostsPage {
+    modes: LassoModes {
         navigator: pages.navigator
         info: pages.info
-        match: pages.game.outposts
+        game: pages.game
+    }
+
+    keys: LassoKeys {
+        title: pages.info.title
     }
 }

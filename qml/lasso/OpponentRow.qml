@@ -8,7 +8,7 @@ import Tercet.Lasso
 ButtonRow {
     id: row
 
-    required property GameInfo info
+    required property LassoInfo info
     required property string label
 
     signal picked(int opponent)
@@ -21,9 +21,9 @@ ButtonRow {
             required property string modelData
 
             Layout.preferredWidth: Theme.target
-            text: row.info.kindName(modelData)
+            text: row.info.opponentName(modelData)
             Accessible.name: qsTr("%1: %2").arg(row.label).arg(text)
-            onClicked: row.picked(OutpostsModel.Easy + index)
+            onClicked: row.picked(LassoGame.Easy + index)
         }
     }
 }

@@ -4,8 +4,6 @@ import QtQuick
 import Tercet.Proximity
 
 GameInfo {
-    readonly property bool leadsToJourney: game.progress.levelMode === ProximityMode.Journey
-
     function chapterNames(mode: int): var {
         if (mode !== ProximityMode.Puzzles)
             return [];
@@ -66,36 +64,31 @@ GameInfo {
         }
     }
 
-    function kindName(kind: string): string {
-        const [size, grade] = kind.split(" ");
-        return size.replace("x", " × ") + (grade ? ` · ${gradeName(grade)}` : "");
+    function categoryName(category: var): string {
+        const size = `${category.width ?? 0} × ${category.height ?? 0}`;
+        return category.difficulty ? `${size} · ${gradeName(category.difficulty)}` : size;
     }
 
     function recapText(recap: var, time: string): string {
         if (!recap.won)
             return qsTr("Not solved");
-        return qsTr("%n move(s), par %1, in %2", "", recap.feat).arg(recap.against).arg(time);
+        return qsTr("%n move(s), par %1, in %2", "", recap.score).arg(recap.against).arg(time);
     }
 
     title: qsTr("Proximity")
     tagline: qsTr("Make every piece match")
     pagesSource: Qt.resolvedUrl("ProximityPages.qml")
-    extrasSource: Qt.resolvedUrl("ProximityExtras.qml")
     progressText: {
-        const [next, count] = [game.progress.nextLevel, game.progress.levelStars.length];
+        const [next, count] = [game.progress.nextOnPath, game.progress.pathStars.length];
         if (next > count)
             return qsTr("Every level won");
-        if (leadsToJourney)
-            return qsTr("Journey · level %1").arg(next);
         return qsTr("%1 · %2 of 10").arg(chapterOf(next)).arg((next - 1) % 10 + 1);
     }
-    featuredMode: leadsToJourney ? ProximityMode.Puzzles : ProximityMode.Classic
-    promotesFeatured: leadsToJourney
+    featuredMode: ProximityMode.Classic
+    previewColors: [Theme.plainSide, Theme.ringedSide]
 
     trendLabel: qsTr("Moves over par")
     chartNote: qsTr("Your latest games, oldest first. A line marks par, and a hollow column a loss.")
-
-    onPageChanged: (game as ProximityGame).dropDeal()
 
     ground: Ground {
         light: "#FCEBC4"

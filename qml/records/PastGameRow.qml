@@ -6,17 +6,13 @@ BaseButton {
 
     required property GameInfo info
     required property Phrases phrases
-    required property string kind
-    required property int feat
-    required property int seconds
+    required property var result
     required property int mode
-    required property int level
     required property string date
     required property bool lost
-    required property bool drawn
-    required property bool hinted
     required property bool opens
-    readonly property string kindName: info.kindName(kind)
+    readonly property bool drawn: result.outcome === "drawn"
+    readonly property string category: info.categoryName(result)
 
     implicitHeight: Math.max(Theme.target, implicitContentHeight + Theme.gap)
     verticalPadding: Theme.tight
@@ -35,14 +31,14 @@ BaseButton {
         id: facts
 
         speaks: false
-        label: row.info.modeName(row.mode, row.level)
-        note: row.phrases.shortDate(row.date) + (row.kindName && row.kindName !== label ? ` · ${row.kindName}` : "")
+        label: row.info.modeName(row.mode, row.result.level ?? 0)
+        note: row.phrases.shortDate(row.date) + (row.category && row.category !== label ? ` · ${row.category}` : "")
         value: {
             if (row.drawn)
                 return qsTr("Drawn");
-            return row.lost ? qsTr("Lost") : row.info.featText(row.feat);
+            return row.lost ? qsTr("Lost") : row.info.resultText(row.result);
         }
-        valueNote: (row.hinted ? qsTr("with help") + " · " : "") + row.phrases.duration(row.seconds)
+        valueNote: (row.result.hinted ? qsTr("with help") + " · " : "") + row.phrases.duration(row.result.seconds ?? 0)
     }
 
     Picture {

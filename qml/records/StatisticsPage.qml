@@ -13,7 +13,7 @@ PageFrame {
 
     function showGame(other: GameInfo): void {
         info = other;
-        chart.component = other.extrasIn(navigator).chart;
+        chart.component = other.pagesIn(navigator).chart;
     }
 
     title: qsTr("Statistics")
@@ -120,12 +120,10 @@ PageFrame {
                         model: past.bests
 
                         FactRow {
-                            required property string kind
-                            required property int feat
-                            required property int seconds
+                            required property var result
 
-                            label: page.info.kindName(kind)
-                            value: `${page.info.featText(feat)} · ${page.phrases.duration(seconds)}`
+                            label: page.info.categoryName(result)
+                            value: `${page.info.resultText(result)} · ${page.phrases.duration(result.seconds ?? 0)}`
                         }
                     }
                 }

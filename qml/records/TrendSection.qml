@@ -27,10 +27,13 @@ Section {
         headingSize: Theme.titleSize
         text: {
             if (history.trendGames === 0)
-                return qsTr("A trend shows after a few more wins.");
+                return qsTr("A trend shows after a few more games of the same kind.");
             const sentence = qsTr("%1: %2 on average over the last %3, against %4 before.");
             const [lately, before] = [history.lately, history.before].map(section.figure);
-            return sentence.arg(section.info.trendLabel).arg(lately).arg(history.trendGames).arg(before);
+            const subject = new Set([section.info.modeName(history.trendMode, 0) //
+                , section.info.categoryName(history.trendSample)]);
+            const figures = sentence.arg(section.info.trendLabel).arg(lately).arg(history.trendGames).arg(before);
+            return `${[...subject].filter(Boolean).join(" · ")}\n${figures}`;
         }
 
         Rectangle {

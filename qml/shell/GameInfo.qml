@@ -11,52 +11,39 @@ QtObject {
     required property Ground ground
     // An item with a `size`.
     required property Component picture
-    // The game's GamePages and GameExtras. Each is loaded when first wanted.
+    // The game's GamePages, which is loaded when first wanted.
     required property url pagesSource
-    required property url extrasSource
-    // In a game with levels: how far the player has come.
+    // In a game with a path of levels: how far the player has come.
     property string progressText
     // What the card's bar is filled to.
     property real progressShare: {
-        const stars = Array.from(game.progress.levelStars);
+        const stars = Array.from(game.progress.pathStars);
         return stars.filter(Boolean).length / Math.max(stars.length, 1);
     }
     // The mode that has a button of its own on the card, if any.
     property int featuredMode: -1
-    // It has one even on a small card.
-    property bool promotesFeatured: false
+    // The colours of the cells of an unfinished game's picture, from 1.
+    property list<color> previewColors
     // In the statistics: what the trend's figure is a mean of, and how to read its chart.
     property string trendLabel
     property string chartNote: qsTr("Your latest games, oldest first. A hollow column was not won.")
     property GamePages loadedPages
-    property GameExtras loadedExtras
     readonly property Connections relay: Connections {
-        function onOpened(mode: int): void {
-            info.opened(mode);
+        function onOpened(page: string): void {
+            info.opened(page);
         }
 
         target: info.game
     }
 
-    signal opened(int mode)
-    // The player has gone to another page, of any game or none.
-    signal pageChanged
-
-    function load(source: url, navigator: Item): QtObject {
-        return Qt.createComponent(source).createObject(info, {
-            info,
-            navigator
-        });
-    }
+    signal opened(string page)
 
     function pagesIn(navigator: Item): GamePages {
-        loadedPages = loadedPages ?? load(pagesSource, navigator) as GamePages;
+        loadedPages = loadedPages ?? Qt.createComponent(pagesSource).createObject(info, {
+            info,
+            navigator
+        }) as GamePages;
         return loadedPages;
-    }
-
-    function extrasIn(navigator: Item): GameExtras {
-        loadedExtras = loadedExtras ?? load(extrasSource, navigator) as GameExtras;
-        return loadedExtras;
     }
 
     // With level 0, the name that all its levels share.
@@ -78,9 +65,9 @@ QtObject {
         return "";
     }
 
-    // What results of one kind have in common.
-    function kindName(kind: string): string {
-        return kind;
+    // What the games of one category have in common. It is given that category's fields.
+    function categoryName(category: var): string {
+        return "";
     }
 
     function movesText(count: int): string {
@@ -98,7 +85,7 @@ QtObject {
     }
 
     // The figure that a result is judged by.
-    function featText(count: int): string {
-        return movesText(count);
+    function resultText(result: var): string {
+        return movesText(result.moves ?? 0);
     }
 }

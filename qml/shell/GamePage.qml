@@ -15,7 +15,7 @@ PageFrame {
     property alias result: resultSlot.component
     // More teaching, for a panel with room to spare, until it has been learnt.
     property alias guide: guideSlot.component
-    property bool wantsGuide: info.game.results.won < 3
+    property bool wantsGuide: info.game.isNewcomer
     property string tip
     property string spokenTip: tip
     property bool tipIsWarning: false

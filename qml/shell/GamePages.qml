@@ -1,12 +1,14 @@
 import QtQml
 
-// The pages on which a game is played. Each game fills one in.
+// A game's pages and sheets. Each game fills one in, with a Component for each of its rule sets that
+// bears the rule set's name.
 QtObject {
-    required property Component play
-
-    function pageFor(mode: int): Component {
-        return play;
-    }
+    // A ModeSheet.
+    required property Component modes
+    // Its section of the keyboard shortcuts.
+    required property Component keys
+    // A section of its own in the statistics, if any: a ChartSection.
+    property Component chart
 
     // What a won level of this mode leaves behind, if anything: an item with a `level`.
     function trophyFor(mode: int): Component {

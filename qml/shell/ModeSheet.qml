@@ -2,8 +2,11 @@ import QtQuick
 
 // A game's ways to play: a list of ListButtons. It closes when a game opens.
 Sheet {
+    id: sheet
+
     required property Navigator navigator
     required property GameInfo info
+    readonly property int unfinishedCount: info.game.unfinishedCount()
 
     function openLevels(mode: int): void {
         close();
@@ -22,4 +25,16 @@ Sheet {
 
     title: info.title
     spacing: Theme.gap
+
+    ModeButton {
+        ground: sheet.info.ground
+        iconName: "begun"
+        text: qsTr("Unfinished")
+        detail: qsTr("%Ln game(s) to take up again", "", sheet.unfinishedCount)
+        visible: sheet.unfinishedCount > 0
+        onClicked: {
+            sheet.close();
+            sheet.navigator.openFor(sheet.navigator.places().unfinished, sheet.info);
+        }
+    }
 }

@@ -29,7 +29,7 @@ T.StackView {
         const info = Qt.createComponent(game.info).createObject(navigator, {
             game
         }) as GameInfo;
-        info.opened.connect(mode => showGame(info, info.pagesIn(navigator).pageFor(mode)));
+        info.opened.connect(page => showGame(info, info.pagesIn(navigator)[page]));
         return info;
     }
 
@@ -101,7 +101,7 @@ T.StackView {
         if (currentItem === gamePage && page === gameComponent)
             return;
         const kept = wayBack();
-        // Now, so that the page is built in its colours, and while Restore is still on offer.
+        // Now, so that the page is built in its colours.
         info.ground.apply();
         const made = page.createObject(navigator) as Item;
         clearAllBut(kept);
@@ -117,8 +117,12 @@ T.StackView {
     function present(made: T.Popup): void {
         popup = made;
         made.visibleChanged.connect(ClickGuard.arm);
-        if (!(made instanceof T.Menu))
+        dropDeals();
+        // A menu closes as its action begins a deal; a sheet waits for the game, unless it is dismissed.
+        if (!(made instanceof T.Menu)) {
             made.openedChanged.connect(() => made.opened && keyboard.leadInto(made.contentItem));
+            made.aboutToHide.connect(dropDeals);
+        }
         made.open();
     }
 
@@ -134,7 +138,12 @@ T.StackView {
     }
 
     function showModes(info: GameInfo): void {
-        show(info.extrasIn(navigator).modes);
+        show(info.pagesIn(navigator).modes);
+    }
+
+    // The player has gone elsewhere, and must not be pulled back by a game that was slow to deal.
+    function dropDeals(): void {
+        Array.from(app.games).forEach(game => game.dropDeal());
     }
 
     function back(): void {
@@ -148,7 +157,7 @@ T.StackView {
     onGroundChanged: ground.apply()
     onCurrentItemChanged: {
         ClickGuard.arm();
-        Array.from(games).forEach(info => info.pageChanged());
+        dropDeals();
     }
     Component.onCompleted: ground.apply()
     Keys.onEscapePressed: back()

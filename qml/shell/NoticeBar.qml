@@ -14,8 +14,8 @@ Box {
         case Trouble.Lost:
             return qsTr("Your saved data was damaged and had no good copy. What could be read is in use, " //
             + "and the damaged file is kept in the data folder.");
-        case Trouble.SaveKept:
-            return qsTr("A saved game cannot be opened by this version. It is kept as it is.");
+        case Trouble.Locked:
+            return qsTr("Another program is holding your saved data. Play on; saving resumes when it lets go.");
         case Trouble.NewerVersion:
             return qsTr("Your saved data is from a newer version and is left as it is. " //
             + "Update Tercet to use it and to save again.");

@@ -6,6 +6,7 @@ QtObject {
     property Component calendar
     property Component statistics
     property Component levels
+    property Component unfinished
     property Component shortcuts
     property Component about
     property Component backup

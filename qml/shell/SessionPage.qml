@@ -4,11 +4,12 @@ import QtQuick
 import QtQuick.Templates as T
 import Tercet.Shell
 
-// A game whose play is saved and counted: the clock, Restore, sharing, and the menu they need.
+// A game whose play is saved and counted: the clock, sharing, and the menu they need.
 GamePage {
     id: page
 
-    readonly property Session session: info.game.session
+    // That of the page's own rule set.
+    required property Session session
     readonly property string modeName: info.modeName(session.mode, session.level)
     // What follows the mode in the subtitle, such as the board's size.
     property string puzzleSummary
@@ -26,8 +27,12 @@ GamePage {
 
     signal giveUp
 
-    function offerRestore(): void {
-        toast.show(qsTr("Your last game was put aside."), qsTr("Restore"), () => info.game.restore());
+    function startNewGame(): void {
+        info.game.playAgain();
+    }
+
+    function showUnfinished(): void {
+        navigator.openFor(navigator.places().unfinished, info);
     }
 
     function share(): void {
@@ -50,31 +55,25 @@ GamePage {
     finished: session.finished
     actions: {
         const last = [giveUpAction, shareAction, calendarAction, statisticsAction];
-        return [newGameAction, restoreAction, modesAction, ...Array.from(gameActions), ...last];
+        return [newGameAction, unfinishedAction, modesAction, ...Array.from(gameActions), ...last];
     }
 
     Accessible.name: [modeName, day, puzzleSummary].filter(Boolean).join(" · ")
     onInViewChanged: session.inView = inView
-    // Opening a code replaces a game before this page exists.
-    Component.onCompleted: {
-        if (session.justReplaced)
-            offerRestore();
-    }
 
     T.Action {
         id: newGameAction
 
         text: page.newGameText
         shortcut: page.inView ? StandardKey.New : ""
-        onTriggered: page.info.game.playAgain()
+        onTriggered: page.startNewGame()
     }
 
     T.Action {
-        id: restoreAction
+        id: unfinishedAction
 
-        text: qsTr("Restore previous game")
-        enabled: page.session.canRestore
-        onTriggered: page.info.game.restore()
+        text: qsTr("Unfinished games")
+        onTriggered: page.showUnfinished()
     }
 
     T.Action {
@@ -123,8 +122,8 @@ GamePage {
     }
 
     Connections {
-        function onReplaced(): void {
-            page.offerRestore();
+        function onLeftUnfinished(): void {
+            page.toast.show(qsTr("Your last game is kept."), qsTr("Unfinished"), page.showUnfinished);
         }
 
         function onSwitched(): void {

@@ -23,6 +23,10 @@ Places {
         navigator: places.navigator
     }
 
+    unfinished: UnfinishedPage {
+        navigator: places.navigator
+    }
+
     shortcuts: ShortcutsPage {
         navigator: places.navigator
     }

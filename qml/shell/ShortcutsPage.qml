@@ -13,7 +13,7 @@ PageFrame {
 
     Component.onCompleted: {
         const from = Array.from(navigator.games).find(info => info.ground === navigator.ground);
-        firstKeys = from?.extrasIn(navigator).keys ?? null;
+        firstKeys = from?.pagesIn(navigator).keys ?? null;
     }
 
     ScrollArea {
@@ -82,7 +82,7 @@ PageFrame {
                 Layout.fillWidth: true
                 active: component !== page.firstKeys
 
-                Component.onCompleted: component = page.navigator.games[index].extrasIn(page.navigator).keys
+                Component.onCompleted: component = page.navigator.games[index].pagesIn(page.navigator).keys
             }
         }
     }

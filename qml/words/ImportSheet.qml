@@ -82,6 +82,8 @@ Sheet {
                 return qsTr("That file begins as JSON, but is cut short or has a mistake in it.");
             case ListImport.LongJson:
                 return qsTr("That file is past the limit of 16 MiB for JSON. Save it as CSV.");
+            case ListImport.TooManyWords:
+                return qsTr("That list is past the limit of 1,000,000 words. Split it into smaller ones.");
             default:
                 return "";
             }

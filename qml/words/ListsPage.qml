@@ -121,7 +121,8 @@ PageFrame {
                 required property string language
                 required property list<int> counts
                 required property int total
-                readonly property bool hasRounds: Array.from(counts).some(count => count > 0)
+                required property bool tooLong
+                readonly property bool hasRounds: !tooLong && Array.from(counts).some(count => count > 0)
                 readonly property string languageName: page.navigator.phrases.languageName(language)
 
                 title: name
@@ -132,16 +133,22 @@ PageFrame {
                     text: qsTr("%Ln word(s)", "", entry.total) + ` · ${entry.languageName}`
                 }
 
+                Message {
+                    text: entry.tooLong ? qsTr("This list is past the limit of 1,000,000 words, and cannot be " //
+                    + "played or edited. Add it again in smaller parts.") : ""
+                }
+
                 ButtonRow {
                     PillButton {
                         text: qsTr("Edit")
+                        enabled: !entry.tooLong
                         Accessible.name: qsTr("Edit %1").arg(entry.name)
                         onClicked: page.edit(entry.listId)
                     }
 
                     PillButton {
                         text: qsTr("Send to a class")
-                        enabled: entry.total > 0
+                        enabled: entry.total > 0 && !entry.tooLong
                         Accessible.name: qsTr("Send %1 to a class").arg(entry.name)
                         onClicked: page.send(entry.listId)
                     }

@@ -33,24 +33,12 @@ QtObject {
         return cells.length > 0 ? qsTr("The marks rule out %1 there.").arg(game.draft[cells[cells.length - 1]]) : "";
     }
     readonly property string clue: {
-        if (game.pack.active)
-            return game.over ? "" : [game.pack.clue, game.pack.shape].filter(Boolean).join("\n");
         return game.clue && game.boardCount > 1 ? qsTr("Board %1: %2").arg(game.clueBoard).arg(game.clue) : game.clue;
     }
     readonly property string answerText: {
         return (game.boardCount > 1 ? qsTr("The words were %1.") : qsTr("The word was %1.")).arg(game.answer);
     }
-    readonly property string packVerdict: {
-        if (game.pack.awaitsAccents)
-            return qsTr("Found. Any accents? Below, each press on a letter changes it.") + `\n${game.pack.clue}`;
-        if (game.pack.wrongAccents)
-            return qsTr("Not quite: it is spelt “%1”.").arg(game.pack.spelling);
-        const verdict = game.won ? qsTr("Well done: “%1”.") : qsTr("The word was “%1”.");
-        return [verdict.arg(game.pack.spelling), game.pack.clue].filter(Boolean).join(" ");
-    }
     readonly property string advice: {
-        if (game.pack.active && game.over)
-            return packVerdict;
         if (game.over)
             return answerText;
         const triesLeft = game.tries - game.played;

@@ -23,6 +23,8 @@ QtObject {
         target: typist.game
     }
 
+    signal enterAfterEnd
+
     function type(text: string): bool {
         const hasRoom = game.cursor < game.length;
         const isLetter = game.type(text);
@@ -64,8 +66,8 @@ QtObject {
         // Windows reports AltGr, which types letters, as Ctrl+Alt.
         const held = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
         const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
-        if (isEnter && game.pack.settled && !event.isAutoRepeat)
-            game.pack.nextWord();
+        if (isEnter && game.over && !event.isAutoRepeat)
+            enterAfterEnd();
         else if (game.over || (held && held !== (Qt.ControlModifier | Qt.AltModifier)))
             return;
         else if (event.key === Qt.Key_Backspace)

@@ -39,11 +39,18 @@ GameInfo {
         }
     }
 
-    function kindName(kind: string): string {
-        const variant = ["six-tries", "first-letter", "two-boards", "four-boards", "dodge"].indexOf(kind);
+    function categoryName(category: var): string {
+        const variant = ["six-tries", "first-letter", "two-boards", "four-boards", "dodge"].indexOf(category.variant);
         if (variant >= 0)
             return modeName(WordsMode.SixTries + variant, 0);
-        return qsTr("%n letter(s)", "", Number(kind) || 0);
+        return category.letters ? qsTr("%n letter(s)", "", category.letters) : "";
+    }
+
+    // A pack has a par: the number of its words.
+    function resultText(result: var): string {
+        if (result.par)
+            return qsTr("%1 of %2 right").arg(result.score ?? 0).arg(result.par);
+        return movesText(result.moves ?? 0);
     }
 
     function movesText(count: int): string {
@@ -52,14 +59,14 @@ GameInfo {
 
     function recapText(recap: var, time: string): string {
         if (recap.won)
-            return qsTr("Found, %1/%2").arg(recap.feat).arg(recap.against);
+            return qsTr("Found, %1/%2").arg(recap.score).arg(recap.against);
         return qsTr("Not found");
     }
 
     title: qsTr("Words")
     tagline: qsTr("Find the word in ten tries")
     pagesSource: Qt.resolvedUrl("WordsPages.qml")
-    extrasSource: Qt.resolvedUrl("WordsExtras.qml")
+    previewColors: [Theme.absent, Theme.elsewhere, Theme.correct, Theme.track]
 
     progressShare: Math.min(game.progress.movesToContinue / 10, 1)
     trendLabel: qsTr("Tries to win")

@@ -2,72 +2,46 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Tercet.Words
 
+// The boards, the keyboard and the tips that a round and a pack's word share.
 SessionPage {
     id: page
 
     required property GuessModel game
+    // What takes the keyboard's place once the word is over.
+    required property Component sequel
+    readonly property WordsGame words: info.game as WordsGame
     readonly property string language: navigator.app.language.current
     readonly property int keyHeight: Theme.target + (height >= 700 ? Theme.gap : 0)
-    readonly property bool leadsToClassic: {
-        const isOneOff = [WordsMode.Daily, WordsMode.Replay, WordsMode.Shared].includes(session.mode);
-        return isOneOff && game.modeLike === WordsMode.Classic;
-    }
     readonly property bool aided: navigator.app.settings.typingAids
-    //: Starts a round on a new word.
-    readonly property string againText: {
-        if (session.mode === WordsMode.Missed)
-            return qsTr("Next word");
-        return leadsToClassic ? qsTr("Play Classic") : qsTr("Play again");
-    }
-    readonly property PackModel pack: game.pack
     readonly property RoundTips tips: RoundTips {
         game: page.game
         language: page.language
         aided: page.aided
-        forNewcomer: page.info.game.results.played < 10
+        forNewcomer: page.words.teachesRepeats
     }
+    property string clue: tips.clue
+    property string advice: tips.advice
+    property bool isFirstWord: words.isFirstRound
 
-    signal notebookWanted
+    // Enter was pressed after the word was over.
+    signal enterAfterEnd
 
-    puzzleSummary: {
-        if (pack.active)
-            return pack.name;
-        const parts = [qsTr("%n letter(s)", "", game.length)];
-        if (game.modeLike !== WordsMode.Classic && [WordsMode.Replay, WordsMode.Shared].includes(session.mode))
-            parts.unshift(info.modeName(game.modeLike, 0));
-        if (game.hard)
-            parts.push(qsTr("hard", "hard mode"));
-        return parts.join(" · ");
-    }
-    title: pack.active ? qsTr("Word %1 of %2").arg(pack.number).arg(pack.total) : modeName
-    subtitle: {
-        const name = pack.name.length > 16 && textWidth < 600 ? `${pack.name.slice(0, 15)}…` : pack.name;
-        const ofPack = session.mode === WordsMode.SecondGo ? modeName : name;
-        const used = game.played > 0 && !game.over ? `${game.played}/${game.tries}` : "";
-        const parts = day ? [day, used, puzzleSummary] : [puzzleSummary, used];
-        return pack.active ? ofPack : [info.title, ...parts].filter(Boolean).join(" · ");
-    }
-    newGameText: {
-        if (pack.active)
-            return qsTr("Start the pack again");
-        return leadsToClassic ? againText : qsTr("New game");
-    }
+    session: game.session
     boardSize: geometry.wantedSize
-    wantsGuide: info.game.results.played < 3 && !game.over && pack.number <= 3
+    wantsGuide: words.teachesMarks && !game.over
     showsTipPicture: {
-        const isFirstRound = info.game.results.played === 0 && pack.number <= 1 && game.played > 0 && !game.over;
-        return isFirstRound && !hasRoomForGuide && !tips.refusal && !tips.clue && !tips.lesson;
+        const hasFirstMarks = isFirstWord && game.played > 0 && !game.over;
+        return hasFirstMarks && !hasRoomForGuide && !tips.refusal && !clue && !tips.lesson;
     }
     panelWidth: showsResult ? Theme.panelWidth + 2 * Theme.target : Theme.readingWidth - Theme.pictureSize
     statusInTall: false
     controlsReach: wide ? Theme.gap : margin
-    tip: tips.refusal || tips.clue || tips.doubt || tips.lesson || tips.advice
+    tip: tips.refusal || clue || tips.doubt || tips.lesson || advice
     tipIsWarning: tips.refusal !== ""
-    tipIsAdvice: !tips.refusal && (tips.clue !== "" || (pack.active && game.over))
-    tipLines: pack.longestClue > 90 ? 5 : tips.clue || pack.active ? 3 : 1
+    tipIsAdvice: !tips.refusal && clue !== ""
+    tipLines: clue ? 3 : 1
 
     Keys.onPressed: event => typist.handleKey(event)
 
@@ -75,28 +49,6 @@ SessionPage {
 
     help: WordsHelp {
         game: page.game
-    }
-
-    gameActions: [
-        T.Action {
-            id: reviewAction
-
-            text: qsTr("Review")
-            enabled: page.finished && page.game.played > 0 && !page.pack.active
-            onTriggered: page.navigator.open(review)
-        },
-        T.Action {
-            text: qsTr("Notebook")
-            onTriggered: page.notebookWanted()
-        }
-    ]
-
-    tools: IconButton {
-        iconName: "bulb"
-        text: qsTr("Coach")
-        enabled: !page.finished
-        visible: !page.pack.active
-        onClicked: page.navigator.show(coach)
     }
 
     board: GuessBoards {
@@ -107,7 +59,7 @@ SessionPage {
         aided: page.aided
         onGuessed: (spoken, marks) => {
             typist.soundOut(marks);
-            const more = page.game.over ? [] : [page.tips.lesson, page.tips.advice];
+            const more = page.game.over ? [] : [page.tips.lesson, page.advice];
             page.say([`${spoken}.`, ...more].filter(Boolean).join(" "));
         }
     }
@@ -147,56 +99,12 @@ SessionPage {
             onErased: typist.erase()
         }
 
-        PillButton {
-            text: page.againText
-            primary: true
-            visible: page.game.over && !page.pack.active
-            Layout.margins: page.controlsReach
-            Layout.topMargin: 0
-            onClicked: page.info.game.playAgain()
-        }
-
         Deferred {
             Layout.fillWidth: true
             Layout.margins: page.controlsReach
             Layout.topMargin: 0
-            active: page.game.over && page.pack.active
-            component: PackPanel {
-                game: page.game
-                onResultWanted: page.resultDismissed = false
-            }
-        }
-    }
-
-    result: pack.active ? packResult : roundResult
-
-    Component {
-        id: roundResult
-
-        RoundResult {
-            host: page
-            game: page.game
-            againText: page.againText
-            spokenAnswer: page.tips.answerText
-            onReviewWanted: reviewAction.trigger()
-        }
-    }
-
-    Component {
-        id: packResult
-
-        PackResult {
-            host: page
-            game: page.info.game as WordsGame
-            onReplyWanted: page.navigator.show(reply)
-        }
-    }
-
-    Component {
-        id: reply
-
-        ReplySheet {
-            game: page.info.game as WordsGame
+            active: page.game.over
+            component: page.sequel
         }
     }
 
@@ -206,6 +114,7 @@ SessionPage {
         host: page
         game: page.game
         boards: tries
+        onEnterAfterEnd: page.enterAfterEnd()
     }
 
     BoardsLayout {
@@ -214,37 +123,5 @@ SessionPage {
         game: page.game
         room: page.boardRoom
         comfortablePitch: page.keyHeight + Theme.tight
-    }
-
-    Connections {
-        // What follows a pack's word stands where Enter was, and the next word must take the keys.
-        function onProgressed(): void {
-            if (!page.pack.active)
-                return;
-            page.ClickGuard.arm();
-            if (!page.game.over)
-                Qt.callLater(page.takeFocus);
-        }
-
-        target: page.game
-    }
-
-    Component {
-        id: review
-
-        ReviewPage {
-            subtitle: page.tips.answerText
-            ground: page.ground
-            navigator: page.navigator
-            game: page.game
-        }
-    }
-
-    Component {
-        id: coach
-
-        CoachSheet {
-            game: page.game
-        }
     }
 }

@@ -75,7 +75,6 @@ LaunchOptions readLaunchOptions(const QStringList &arguments, const GameFormats 
     for (const GameFormat *game : games) {
         for (const LaunchMode &mode : game->launchModes)
             modes[game->id].append(mode.name);
-        modes[game->id].removeAll(QString());
         modeHelp.append(game->id + u": "_s + modes[game->id].join(u", "));
     }
     QCommandLineParser parser;

@@ -17,17 +17,18 @@ struct Mode
     /// As it is saved.
     std::string_view name = {};
     Source source = Dealt;
-    /// Modes that share a slot replace each other's games. A mode without one is never saved.
-    std::string_view slot = {};
     int levels = 0;
+    /// If not, it has no save and no code, as a drill has none.
+    bool isSaved = true;
     /// Whether a finished game leaves a result.
     bool counts = true;
     /// If not, its results are left out of the share of wins.
     bool canBeLost = true;
     /// Only where the player can neither choose an easy puzzle nor know it already.
     bool setsBests = false;
-    /// Its slot is one for each code, so that no such game pushes out another.
-    bool slotForEachCode = false;
+    /// A screen can show any of its finished games, and not only the latest, so all keep their
+    /// saves.
+    bool keepsAllFinished = false;
 };
 
 using Modes = std::span<const Mode>;

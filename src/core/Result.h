@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace tercet {
 
@@ -11,6 +12,22 @@ enum class Outcome : std::uint8_t { Lost, Won, Drawn };
 
 inline constexpr int maxLevel = 999;
 inline constexpr int maxStars = 3;
+
+/// What games must share to be compared. A field that does not apply is empty or 0.
+struct Category
+{
+    /// The name of the rule set.
+    std::string rules = {};
+    /// A named way to play by those rules, such as "six-tries" or "mission".
+    std::string variant = {};
+    /// A puzzle's grade, or an opponent.
+    std::string difficulty = {};
+    int width = 0;
+    int height = 0;
+    int letters = 0;
+
+    auto operator<=>(const Category &) const = default;
+};
 
 /// One finished game. A number that does not apply to it is 0.
 struct Result
@@ -20,8 +37,7 @@ struct Result
     /// Seconds since 1970.
     std::int64_t finishedAt = 0;
     std::string mode = {};
-    /// Games of one kind can be compared: a board's size, a word's length, an opponent.
-    std::string kind = {};
+    Category category = {};
     Outcome outcome = Outcome::Lost;
     int moves = 0;
     int par = 0;
@@ -29,6 +45,8 @@ struct Result
     int score = 0;
     int level = 0;
     int stars = 0;
+    /// In a game on several boards, those that were solved, counted from 0.
+    std::vector<int> solvedBoards = {};
     bool hinted = false;
     /// The date of a daily, and whether it was played on that date.
     std::optional<Day> daily = {};

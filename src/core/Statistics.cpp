@@ -30,14 +30,14 @@ void Statistics::add(const Result &result, Modes modes, int games)
 
     won += games;
     contestsWon += mode.canBeLost ? games : 0;
-    if (!result.seen && result.moves >= 1 && result.moves <= mostMovesCharted)
+    if (mode.canBeLost && !result.seen && result.moves >= 1 && result.moves <= mostMovesCharted)
         winsByMoves.at(result.moves - 1) += games;
     if (row && result.level > 0)
         keepGreater(stars[{*row, result.level}], result.stars);
     if (!mode.setsBests || result.hinted || result.seen)
         return;
     const Best own{result.moves, result.seconds, result.score};
-    Best &best = bestByKind.try_emplace(result.kind, own).first->second;
+    Best &best = bests.try_emplace(result.category, own).first->second;
     best = {std::min(best.moves, own.moves), std::min(best.seconds, own.seconds),
             std::max(best.score, own.score)};
 }

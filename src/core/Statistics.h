@@ -8,7 +8,7 @@
 
 namespace tercet {
 
-/// The best wins of one kind, each figure on its own.
+/// The best wins of one category, each figure on its own.
 struct Best
 {
     int moves = 0;
@@ -32,12 +32,12 @@ struct Statistics
     /// The games that can be lost, and how many of them were won.
     int contests = 0;
     int contestsWon = 0;
-    /// Wins in one move, in two, and so on, of puzzles not seen before.
+    /// Wins in one move, in two, and so on, of contests on puzzles not seen before.
     std::array<int, mostMovesCharted> winsByMoves = {};
     std::map<Day, DailyStatus> dailies;
     /// By mode and level.
     std::map<std::pair<int, int>, int> stars;
-    std::map<std::string, Best> bestByKind;
+    std::map<Category, Best> bests;
 
     /// A result may stand for several alike, and then holds the best of their figures.
     void add(const Result &result, Modes modes, int games = 1);

@@ -2,7 +2,6 @@
 
 #include <QGuiApplication>
 #include <QStandardPaths>
-#include <QThreadPool>
 
 using namespace Qt::StringLiterals;
 
@@ -31,15 +30,16 @@ App::App(const Environment &environment)
             {m_store, m_today, m_settings, m_language, environment.uptime, seeds.next()}));
     }
     m_dailies.emplace(m_games, m_today, m_language);
-    noteUnreadableSaves();
     connect(&m_store, &Store::obstacleChanged, this, [this] {
         m_notices.withdraw(trouble::CannotSave);
+        m_notices.withdraw(trouble::Locked);
         m_notices.post(m_store.obstacle());
     });
     connect(&m_store, &Store::repaired, this, [this](bool hadSpare) {
         m_notices.post(hadSpare ? trouble::Recovered : trouble::Lost);
         for (Game *each : games())
-            each->reload();
+            each->saves().storeAgain();
+        reload();
     });
     if (auto *gui = qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
         connect(gui, &QGuiApplication::applicationStateChanged, this, &App::setApplicationState);
@@ -50,7 +50,7 @@ App::~App()
     // The games save as they go, and a backup under way still needs the store.
     m_dailies.reset();
     qDeleteAll(games());
-    QThreadPool::globalInstance()->waitForDone();
+    Task::waitForAll();
 }
 
 Game *App::game(const QString &id) const
@@ -91,6 +91,13 @@ QString App::licence(const QString &name) const
                                                             : QString();
 }
 
+void App::reload()
+{
+    m_settings.reload();
+    for (Game *each : games())
+        each->reload();
+}
+
 void App::setApplicationState(Qt::ApplicationState state)
 {
     const bool suspended = state != Qt::ApplicationActive
@@ -109,18 +116,6 @@ void App::setApplicationState(Qt::ApplicationState state)
         m_feedback.hush();
         m_store.flush();
     }
-}
-
-// They are kept for good, so the player is told only when there are more of them.
-void App::noteUnreadableSaves()
-{
-    int count = 0;
-    for (Game *each : games())
-        count += each->session()->saves().unreadable();
-    if (count <= m_settings.value(u"unreadableSaves").toInt())
-        return;
-    m_settings.set(u"unreadableSaves", count);
-    m_notices.post(trouble::SaveKept);
 }
 
 } // namespace tercet

@@ -93,14 +93,14 @@ public:
     }
     /// The text of a bundled licence, by its name in resources/CMakeLists.txt.
     Q_INVOKABLE QString licence(const QString &name) const;
+    /// Reads the database again, after a merge or a repair.
+    void reload();
     void setApplicationState(Qt::ApplicationState state);
 
 signals:
     void suspendedChanged();
 
 private:
-    void noteUnreadableSaves();
-
     QString m_documentsDir;
     bool m_sleepsWhenInactive;
     std::function<int()> m_systemTextSize;

@@ -1,9 +1,7 @@
 #include "Backups.h"
 
 #include "App.h"
-#include "Tables.h"
-
-#include <QtConcurrentRun>
+#include "Schema.h"
 
 using namespace Qt::StringLiterals;
 
@@ -13,50 +11,52 @@ namespace {
 
 static_assert(Backups::WrongKind - Backups::Unreadable == static_cast<int>(BadFile::WrongKind));
 
-// Enough to tell what a profile holds, in a small part of its memory.
-QSet<std::size_t> hashesOf(const Profile &profile)
+// The interface gets its turn at the database between two slices. Throws BadFile.
+std::vector<Profile> readSlices(const QUrl &url, const GameFormats &games)
 {
-    QSet<std::size_t> hashes;
-    for (const auto &[game, part] : profile.games) {
-        for (const Result &result : part.results)
-            hashes.insert(qHashMulti(0, game, QByteArrayView(result.id)));
-    }
-    for (const StoredList &list : profile.lists)
-        hashes.insert(qHash(list.id()));
-    return hashes;
+    Profile profile = parseBackup(readBytes(fileNameOf(url)), games);
+    profile.settings = Settings::portable(profile.settings);
+    return tables::slicesOf(std::move(profile));
 }
 
-Backups::Status writeBackup(const std::function<Profile()> &readProfile, const QUrl &url,
-                            const GameFormats &games, bool mayLose)
+// Throws BadFile.
+bool holdsMore(const QUrl &backup, Store &store, const GameFormats &games)
 {
-    QSet<std::size_t> held;
+    return std::ranges::any_of(readSlices(backup, games), [&](const Profile &slice) {
+        return store.read(
+            [&](Database &database) { return tables::lacksPartOf(database, slice, games); });
+    });
+}
+
+Backups::Status writeBackup(const QUrl &url, Store &store, const GameFormats &games, bool mayLose)
+{
     try {
-        if (QFile(fileNameOf(url)).size() > 0)
-            held = hashesOf(parseBackup(readBytes(fileNameOf(url)), games));
+        if (QFile(fileNameOf(url)).size() > 0 && holdsMore(url, store, games) && !mayLose)
+            return Backups::WouldLose;
     } catch (const BadFile &) {
         if (url.isLocalFile())
             return Backups::Occupied;
     }
-    const Profile profile = readProfile();
-    if (!mayLose && !held.isEmpty() && !hashesOf(profile).contains(held))
-        return Backups::WouldLose;
+    Profile profile =
+        store.read([&](Database &database) { return tables::readProfile(database, games); });
+    profile.settings = Settings::portable(profile.settings);
     const QByteArray bytes = formatBackup(profile);
     if (bytes.size() > maxFileBytes)
         return Backups::TooLarge;
     return writeBytes(url, bytes) ? Backups::Exported : Backups::Unwritable;
 }
 
-} // namespace
-
-/// What is left to merge once a backup's history is in the database.
-struct Backups::Import
+int countUnplayable(const std::vector<Profile> &slices)
 {
-    std::optional<BadFile::Cause> error = {};
-    QJsonObject settings = {};
-    QHash<QString, QList<SavedGame>> saves = {};
-    int added = 0;
-    int unreadable = 0;
-};
+    std::ptrdiff_t count = 0;
+    for (const Profile &slice : slices) {
+        for (const auto &[game, part] : slice.games)
+            count += std::ranges::count(part.saves, SaveRow::Unplayable, &SaveRow::stage);
+    }
+    return static_cast<int>(count);
+}
+
+} // namespace
 
 QString Backups::suggestedName() const
 {
@@ -69,15 +69,11 @@ void Backups::write(const QUrl &url, bool mayLose)
         return;
     m_target = url;
     setStatus(Busy);
-    const auto readProfile = [this, settings = m_app.settings()->portable()] {
-        Profile profile = m_app.store().read(
-            [this](Database &database) { return tables::readProfile(database, m_formats); });
-        profile.settings = settings;
-        return profile;
+    const auto work = [url, &store = m_app.store(), games = m_formats,
+                       mayLose](const Task::Control &) {
+        return writeBackup(url, store, games, mayLose);
     };
-    QtConcurrent::run([this, readProfile, url, mayLose] {
-        return writeBackup(readProfile, url, m_formats, mayLose);
-    }).then(this, [this](Status outcome) {
+    m_task.start(work, [this](Status outcome) {
         const trouble::Kind obstacle = m_app.store().obstacle();
         const bool hasReadAll =
             obstacle != trouble::NewerVersion && obstacle != trouble::Unreadable;
@@ -90,47 +86,41 @@ void Backups::importFrom(const QUrl &url)
     if (m_status == Busy)
         return;
     setStatus(Busy);
-    QtConcurrent::run([this, url] {
-        Profile profile;
+    using Reading = std::variant<Slices, BadFile::Cause>;
+    const auto work = [url, games = m_formats](const Task::Control &) -> Reading {
         try {
-            profile = parseBackup(readBytes(fileNameOf(url)), m_formats);
+            return std::make_shared<const std::vector<Profile>>(readSlices(url, games));
         } catch (const BadFile &error) {
-            return Import{error.cause};
+            return error.cause;
         }
-        return m_app.store().read([&](Database &database) {
-            Import import{{}, profile.settings, {}, tables::addHistory(database, profile)};
-            for (const GameFormat *game : std::as_const(m_formats)) {
-                for (const auto json : profile.games.at(game->id).saves) {
-                    if (std::optional<SavedGame> saved = readSavedGame(json, *game)) {
-                        saved->counted = tables::hasResult(database, game->id, saved->id);
-                        import.saves[game->id].append(*saved);
-                    } else {
-                        ++import.unreadable;
-                    }
-                }
-            }
-            return import;
-        });
-    }).then(this, [this](const Import &import) { merge(import); });
+    };
+    m_task.start(work, [this](const Reading &reading) {
+        if (const auto *error = std::get_if<BadFile::Cause>(&reading)) {
+            setStatus(static_cast<Status>(Unreadable + static_cast<int>(*error)));
+            return;
+        }
+        m_addedResults = 0;
+        m_unplayable = countUnplayable(*std::get<Slices>(reading));
+        mergeFrom(std::get<Slices>(reading), 0);
+    });
 }
 
-void Backups::merge(const Import &import)
+// An import that is cut short has only added, and doing it again adds the rest.
+void Backups::mergeFrom(const Slices &slices, std::size_t next)
 {
-    if (import.error) {
-        setStatus(static_cast<Status>(Unreadable + static_cast<int>(*import.error)));
+    if (next == slices->size()) {
+        m_app.reload();
+        setStatus(m_app.store().obstacle() == trouble::None ? Imported : ImportedUnsaved);
         return;
     }
-    m_added = import.added;
-    m_leftOut = import.unreadable;
-    const QString language = m_app.language()->chosen();
-    m_app.settings()->adopt(import.settings);
-    if (m_app.language()->chosen() != language)
-        m_app.language()->use(m_app.language()->chosen());
-    for (Game *game : m_app.games())
-        m_leftOut += game->reload(import.saves[game->format().id]);
-    // Only once the writes are done is it known whether they reached the disk.
-    m_app.store().run([](Database &) { return true; }).then(this, [this](bool) {
-        setStatus(m_app.store().obstacle() == trouble::None ? Imported : ImportedUnsaved);
+    const auto work = [slices, next, &store = m_app.store(),
+                       games = m_formats](const Task::Control &) {
+        return store.read(
+            [&](Database &database) { return tables::merge(database, slices->at(next), games); });
+    };
+    m_task.start(work, [this, slices, next](const tables::Gains &gains) {
+        m_addedResults += gains.results;
+        mergeFrom(slices, next + 1);
     });
 }
 

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "Backup.h"
-#include "Game.h"
+#include "Profile.h"
+#include "Task.h"
+
+#include <QDir>
+#include <QtQml/qqmlregistration.h>
 
 namespace tercet {
 
@@ -14,10 +18,10 @@ class Backups : public QObject
     QML_NAMED_ELEMENT(Backups)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(Status status READ status NOTIFY changed FINAL)
-    /// After an import, how many results were new.
-    Q_PROPERTY(int added READ added NOTIFY changed FINAL)
-    /// And how many games under way found no place beside those on this device.
-    Q_PROPERTY(int leftOut READ leftOut NOTIFY changed FINAL)
+    /// After an import: how many results were new, and how many of the file's saves this version
+    /// cannot play.
+    Q_PROPERTY(int addedResults READ addedResults NOTIFY changed FINAL)
+    Q_PROPERTY(int unplayable READ unplayable NOTIFY changed FINAL)
     /// After an export, where the file is. Empty if it has no path, as on Android.
     Q_PROPERTY(QString exportedPath READ exportedPath NOTIFY changed FINAL)
     Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed FINAL)
@@ -28,7 +32,7 @@ public:
         Busy,
         Exported,
         Imported,
-        /// The file is a backup that holds results or lists which this device lacks.
+        /// The file is a backup that holds something which this device lacks.
         WouldLose,
         /// This device's own data could not be read.
         ExportedInPart,
@@ -47,8 +51,8 @@ public:
     Backups(App &app, GameFormats formats) : m_app(app), m_formats(std::move(formats)) {}
 
     Status status() const { return m_status; }
-    int added() const { return m_added; }
-    int leftOut() const { return m_leftOut; }
+    int addedResults() const { return m_addedResults; }
+    int unplayable() const { return m_unplayable; }
     QString exportedPath() const { return QDir::toNativeSeparators(m_target.toLocalFile()); }
     QString suggestedName() const;
 
@@ -62,18 +66,20 @@ signals:
     void changed();
 
 private:
-    struct Import;
+    /// A backup on its way into the database.
+    using Slices = std::shared_ptr<const std::vector<Profile>>;
 
     void write(const QUrl &url, bool mayLose);
-    void merge(const Import &import);
+    void mergeFrom(const Slices &slices, std::size_t next);
     void setStatus(Status status);
 
     App &m_app;
     GameFormats m_formats;
     Status m_status = Idle;
-    int m_added = 0;
-    int m_leftOut = 0;
+    int m_addedResults = 0;
+    int m_unplayable = 0;
     QUrl m_target;
+    Task m_task;
 };
 
 } // namespace tercet

@@ -9,7 +9,6 @@ Dailies::Dailies(const QList<Game *> &games, const Today &today, const Language 
 {
     for (Game *game : games) {
         connect(game, &Game::progressChanged, this, &Dailies::refresh);
-        connect(game->results(), &Results::changed, this, &Dailies::refresh);
     }
     connect(&language, &Language::currentChanged, this, &Dailies::refresh);
     connect(&today, &Today::refreshed, this, &Dailies::minutesLeftChanged);

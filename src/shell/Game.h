@@ -2,9 +2,9 @@
 
 #include "Language.h"
 #include "Progress.h"
-#include "Recap.h"
 #include "Results.h"
 #include "Session.h"
+#include "Task.h"
 
 #include <QUrl>
 
@@ -21,7 +21,8 @@ struct Services
     std::uint64_t seed = 0;
 };
 
-/// What the shell knows of a game. A game adds its models, and says how its puzzles are dealt.
+/// What the shell knows of a game. A game adds a model for each rule set, and says how its puzzles
+/// are dealt.
 class Game : public QObject
 {
     Q_OBJECT
@@ -29,50 +30,62 @@ class Game : public QObject
     QML_UNCREATABLE("Owned by App")
     /// The GameInfo that gives the views its names, its picture and its pages.
     Q_PROPERTY(QUrl info MEMBER m_info CONSTANT FINAL)
-    Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
+    /// That of the rule set that was opened last.
+    Q_PROPERTY(tercet::Session *session READ session NOTIFY sessionChanged FINAL)
     Q_PROPERTY(tercet::Results *results READ results CONSTANT FINAL)
+    /// The player still needs a guide beside the board.
+    Q_PROPERTY(bool isNewcomer READ isNewcomer NOTIFY progressChanged FINAL)
     Q_PROPERTY(tercet::Progress progress READ progress NOTIFY progressChanged FINAL)
 
 public:
     const GameFormat &format() const { return m_format; }
     const Services &services() const { return m_services; }
-    Session *session() { return &m_session; }
+    Saves &saves() { return m_saves; }
+    Session *session() const { return m_shown; }
     Results *results() { return &m_results; }
     const Progress &progress() const { return m_progress; }
+    bool isNewcomer() const { return gamesWon() < 3; }
 
     // Each of these puts a game on screen, and emits opened().
 
     /// What the card's main button does.
-    Q_INVOKABLE virtual void play();
+    Q_INVOKABLE void play();
     /// The unfinished game of this mode, or else a new one.
     Q_INVOKABLE virtual void open(int mode);
     Q_INVOKABLE void openLevel(int mode, int level);
     /// Today's if the date is empty. A date to come is ignored.
     Q_INVOKABLE void openDaily(const QString &date = {});
     /// The code must be one that this game can play.
-    virtual void openCode(const QString &code);
+    void openCode(const QString &code);
     /// A new game: the next level after a won one, else a free one by the same rules.
     Q_INVOKABLE virtual void playAgain();
-    /// The game that the one on screen put aside.
-    Q_INVOKABLE void restore();
     /// A past game: as it ended if its save is still held, or else its puzzle, to play again.
     void reopen(const Result &result);
-    /// With a value of --mode, or an empty one for the game last played.
+    /// With a value of --mode, or an empty one for what play() opens.
     void launch(const QString &modeName);
+    /// A save, or a new game. False if there is none.
+    bool show(const std::optional<SavedGame> &game);
 
+    /// The player has gone elsewhere, so a game that is still being dealt must not open.
+    Q_INVOKABLE void dropDeal() { m_dealing.cancel(); }
     /// Not a free game of format 1, which kept no code.
     bool canReopen(const Result &result) const;
-    Q_INVOKABLE bool owns(const QString &code) const;
+    Q_INVOKABLE bool owns(const QString &code) const { return m_format.rulesOf(code) != nullptr; }
+    Q_INVOKABLE int unfinishedCount() const { return m_saves.unfinishedCount(); }
     /// Of the game on screen, and of today's daily. Without a code if there is none.
     Q_INVOKABLE tercet::Recap recap() const;
     Q_INVOKABLE tercet::Recap dailyRecap() const;
     /// Today's daily is over, in some language.
     bool isDayDone() const;
-    /// See Session::reload().
-    virtual int reload(const QList<SavedGame> &offered = {});
+    /// Reads the database again, after a merge or a repair.
+    virtual void reload();
 
 signals:
-    void opened(int mode);
+    /// With the name of the page to show, which is that of the game's rule set if it has one.
+    void opened(const QString &page);
+    /// Any game was opened, of the same rule set or not.
+    void sessionChanged();
+    /// After any result too.
     void progressChanged();
 
 protected:
@@ -80,30 +93,39 @@ protected:
 
     /// The code of a level, or of a new puzzle in a mode that needs no choices.
     virtual std::string deal(int mode, int level) = 0;
-    /// Fills in what only the game knows.
-    virtual void describe(const SavedGame &saved, Recap &recap) const = 0;
     /// A new game of such a mode.
     virtual void startNew(int mode) { start(mode, deal(mode, 0)); }
-    /// Goes back to a game of this code rather than wiping it.
-    void openCodeAs(int mode, const QString &code);
     void start(int mode, const std::string &code, int level = 0, const QJsonObject &options = {});
+    /// Takes up an unfinished game of this code, if there is one.
+    void openCodeAs(int mode, const QString &code);
+    /// For a rule set whose codes do more than start a shared game.
+    void setOpener(const RuleSet &rules, std::function<void(const QString &code)> opener)
+    {
+        m_openers[&rules] = std::move(opener);
+    }
+    Session &sessionOf(const RuleSet &rules) { return m_sessions.at(&rules); }
+    QString dailyLanguage() const;
     Random &random() { return m_random; }
+    /// For a deal that is slow. Opening any game cancels it.
+    Task &dealing() { return m_dealing; }
+    int gamesPlayed() const { return m_results.played(); }
+    int gamesWon() const { return m_results.won(); }
 
 private:
-    bool resume(const SavedGame *game);
-    bool resumeInSlot(int mode, const SaveSlots::Test &isWanted);
-    Recap recapOf(const SavedGame *saved) const;
-    const SavedGame *dailyOfTheDay() const;
-    QString dailyLanguage() const;
-    void refreshProgress();
+    const SaveRow *dailyOfTheDay() const;
+    bool updateProgress();
 
     const GameFormat &m_format;
     Services m_services;
     QUrl m_info;
     Random m_random;
-    Session m_session;
+    Saves m_saves;
     Results m_results;
     Progress m_progress;
+    std::map<const RuleSet *, Session> m_sessions;
+    std::map<const RuleSet *, std::function<void(const QString &)>> m_openers;
+    Session *m_shown = nullptr;
+    Task m_dealing;
 };
 
 /// A line in the list of games.

@@ -1,14 +1,15 @@
 #include "History.h"
 
 #include "Dates.h"
+#include "ResultJson.h"
 
 namespace tercet {
 
 constexpr int latestCount = 20;
 
-int History::featOf(const auto &game) const
+int History::figureOf(const Result &result) const
 {
-    return m_game->format().scoresPoints ? game.score : game.moves;
+    return m_game->format().scoresPoints ? result.score : result.moves;
 }
 
 void History::setGame(Game *game)
@@ -58,8 +59,7 @@ void History::load()
     if (!m_game)
         return;
     const GameFormat &format = m_game->format();
-    const std::string modeName(m_mode < 0 ? "" : format.modes[m_mode].name);
-    const tables::Filter filter{QString::fromStdString(modeName), m_language};
+    const tables::Filter filter{m_mode < 0 ? QString() : format.nameOf(m_mode), m_language};
     // What was finished on a day to come was played under a wrong clock.
     const qint64 until = m_game->services().today.now().addDays(1).toSecsSinceEpoch();
     QStringList modeNames;
@@ -70,27 +70,36 @@ void History::load()
                           tables::latestResults(database, format.id, until, latestCount, filter));
     });
     m_modes.clear();
-    for (int mode = 0; const Mode &each : format.modes) {
-        if (modeNames.contains(QString::fromStdString(std::string(each.name))))
+    for (int mode = 0; mode < std::ssize(format.modes); ++mode) {
+        if (modeNames.contains(format.nameOf(mode)))
             m_modes.append(mode);
-        ++mode;
     }
     m_totals->load(filter);
     listBests();
     listLatest();
+    findTrend();
     emit changed();
 }
 
 void History::listBests()
 {
-    RowModel::Rows rows;
-    for (const auto &[kind, best] : m_totals->statistics().bestByKind)
-        rows.append(QVariantList{QString::fromStdString(kind), featOf(best), best.seconds});
-    // Such as "9x9" before "10x10".
-    std::ranges::stable_sort(rows, {}, [this](const QVariantList &row) {
-        const QString kind = row[0].toString();
-        return std::pair(m_game->format().kinds.indexOf(kind), kind.section(u'x', 0, 0).toInt());
+    const GameFormat &format = m_game->format();
+    std::vector<Result> bests;
+    for (const auto &[category, best] : m_totals->statistics().bests)
+        bests.push_back({.category = category,
+                         .moves = best.moves,
+                         .seconds = best.seconds,
+                         .score = best.score});
+    std::ranges::stable_sort(bests, {}, [&](const Result &best) {
+        const auto &[rules, variant, difficulty, width, height, letters] = best.category;
+        const auto ruleSet =
+            std::ranges::find(format.ruleSets, QString::fromStdString(rules), &RuleSet::name);
+        return std::tuple(ruleSet - format.ruleSets.begin(), variant, width, height, letters,
+                          format.difficulties.indexOf(QString::fromStdString(difficulty)));
     });
+    RowModel::Rows rows;
+    for (const Result &best : bests)
+        rows.append(QVariantList{toJson(best).toVariantMap()});
     m_bestRows.setRows(rows);
 }
 
@@ -99,28 +108,47 @@ void History::listLatest()
     const GameFormat &format = m_game->format();
     RowModel::Rows rows;
     QList<Chart::Column> columns;
-    std::vector<int> figures;
     for (const Result &result : m_latest) {
         const int mode = modeNamed(format.modes, result.mode).value_or(-1);
         const bool canBeLost = mode < 0 || format.modes[mode].canBeLost;
         const bool isWon = result.outcome == Outcome::Won;
         const QDate date = result.daily ? dateOf(*result.daily)
                                         : QDateTime::fromSecsSinceEpoch(result.finishedAt).date();
-        rows.append(QVariantList{
-            QString::fromStdString(result.kind), featOf(result), result.seconds, mode, result.level,
-            date.toString(Qt::ISODate), canBeLost && result.outcome == Outcome::Lost,
-            result.outcome == Outcome::Drawn, result.hinted, m_game->canReopen(result)});
-        // Such a mode's points are of another order, so it is charted only on its own.
-        if (!canBeLost && m_mode < 0)
+        rows.append(QVariantList{toJson(result).toVariantMap(), mode, date.toString(Qt::ISODate),
+                                 canBeLost && result.outcome == Outcome::Lost,
+                                 m_game->canReopen(result)});
+        // Such a mode's points are of another order, so it is charted only on its own, and
+        // its moves not at all.
+        if (!canBeLost && (m_mode < 0 || !format.scoresPoints))
             continue;
-        columns.prepend({featOf(result), static_cast<qreal>(featOf(result)),
+        columns.prepend({figureOf(result), static_cast<qreal>(figureOf(result)),
                          static_cast<qreal>(result.par), isWon});
-        if (!result.seen && (isWon || format.scoresPoints))
-            figures.push_back(featOf(result) - result.par);
     }
     m_latestRows.setRows(rows);
     m_chart.setColumns(columns);
-    m_trend = Trend::of(figures).value_or(Trend());
+}
+
+// It takes the newest mode and category that have enough games. Levels are left out, since each is
+// harder than the last.
+void History::findTrend()
+{
+    const GameFormat &format = m_game->format();
+    m_trend = {};
+    for (const Result &sample : m_latest) {
+        std::vector<int> figures;
+        for (const Result &result : m_latest) {
+            if (result.mode == sample.mode && result.category == sample.category
+                && result.level == 0 && !result.seen
+                && (format.scoresPoints || (result.outcome == Outcome::Won && result.score == 0)))
+                figures.push_back(figureOf(result) - result.par);
+        }
+        if (const std::optional<Trend> trend = Trend::of(figures)) {
+            m_trend = *trend;
+            m_trendSample = toJson(sample).toVariantMap();
+            m_trendMode = modeNamed(format.modes, sample.mode).value_or(-1);
+            return;
+        }
+    }
 }
 
 } // namespace tercet

@@ -8,8 +8,9 @@
 
 namespace tercet {
 
-/// One game's past for the statistics page, in one mode and language or in all. A feat is the
-/// points or the moves, whichever the game is judged by.
+/// One game's past for the statistics page, in one mode and language or in all. A row's `result`
+/// has the fields that a backup gives it. A figure is the points or the moves, whichever the game
+/// is judged by.
 class History : public QObject
 {
     Q_OBJECT
@@ -28,9 +29,11 @@ class History : public QObject
     Q_PROPERTY(tercet::RowModel *latest READ latest CONSTANT FINAL)
     /// The latest, oldest first, with par as their marks.
     Q_PROPERTY(tercet::RowModel *chart READ chart CONSTANT FINAL)
-    /// The mean feat, less par, of this many of the latest games and of as many before them. Moves
-    /// count only in a win. 0 games if there are too few.
+    /// The mean figure, less par, of this many of the latest games and of as many before them, all
+    /// of the mode and category of `trendSample`. Moves count only in a win. 0 games if too few.
     Q_PROPERTY(int trendGames READ trendGames NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantMap trendSample MEMBER m_trendSample NOTIFY changed FINAL)
+    Q_PROPERTY(int trendMode MEMBER m_trendMode NOTIFY changed FINAL)
     Q_PROPERTY(qreal lately READ lately NOTIFY changed FINAL)
     Q_PROPERTY(qreal before READ before NOTIFY changed FINAL)
     /// 1 if that is better than before, -1 if worse, and 0 if they are equal to a tenth.
@@ -65,7 +68,8 @@ private:
     void load();
     void listBests();
     void listLatest();
-    int featOf(const auto &game) const;
+    void findTrend();
+    int figureOf(const Result &result) const;
 
     QPointer<Game> m_game;
     int m_mode = -1;
@@ -75,10 +79,11 @@ private:
     std::unique_ptr<Results> m_totals;
     std::vector<Result> m_latest;
     Trend m_trend;
-    RowModel m_bestRows{"kind", "feat", "seconds"};
+    QVariantMap m_trendSample;
+    int m_trendMode = -1;
+    RowModel m_bestRows{"result"};
     // An unknown mode is -1.
-    RowModel m_latestRows{"kind", "feat", "seconds", "mode",   "level",
-                          "date", "lost", "drawn",   "hinted", "opens"};
+    RowModel m_latestRows{"result", "mode", "date", "lost", "opens"};
     Chart m_chart;
 };
 

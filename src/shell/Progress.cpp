@@ -2,12 +2,24 @@
 
 #include "Dates.h"
 #include "Languages.h"
+#include "Saves.h"
 
 namespace tercet {
 
 namespace {
 
-int nextLevelAfter(const SavedGame *last, const QList<int> &stars)
+const SaveRow *firstOf(const QList<SaveRow> &rows, const auto &test)
+{
+    const auto found = std::ranges::find_if(rows, test);
+    return found == rows.end() ? nullptr : &*found;
+}
+
+int modeOf(const SaveRow &row, const GameFormat &format)
+{
+    return modeNamed(format.modes, row.mode.toStdString()).value_or(0);
+}
+
+int nextLevelAfter(const SaveRow *last, const QList<int> &stars)
 {
     if (last != nullptr && !last->isFinished())
         return last->level;
@@ -18,60 +30,80 @@ int nextLevelAfter(const SavedGame *last, const QList<int> &stars)
     return static_cast<int>(index < 0 ? stars.size() : index) + 1;
 }
 
+// Play goes on with what the player last chose: a series of levels, or free games. Words, which has
+// no path, always deals its first rules.
+int modeForPlay(const GameFormat &format, const QList<SaveRow> &recent, const Progress &progress)
+{
+    const SaveRow *chosen = firstOf(recent, [&](const SaveRow &row) {
+        const Mode &mode = format.modes[modeOf(row, format)];
+        return row.isFinished() && mode.counts && mode.source != Mode::Daily
+               && mode.source != Mode::Replay;
+    });
+    const RuleSet *rules =
+        chosen != nullptr && format.path ? format.rulesOf(chosen->code) : nullptr;
+    if (rules != nullptr && chosen->level == 0)
+        return rules->freeMode;
+    for (const int mode : {rules != nullptr ? modeOf(*chosen, format) : -1, progress.path}) {
+        if (!progress.series.value(mode).isDone())
+            return mode;
+    }
+    return format.ruleSets.first()->freeMode;
+}
+
 } // namespace
 
-Progress Progress::of(const GameFormat &format, const SaveSlots &saves,
+Progress Progress::of(const GameFormat &format, const QList<SaveRow> &recent,
                       const Statistics &statistics, QDate today, const QString &dailyLanguage)
 {
     Progress progress;
-    const auto daily = [&, mode = *modeFrom(format.modes, Mode::Daily)](const QString &language) {
-        const SavedGame *game = saves.inSlotOf({.mode = mode, .date = today, .language = language});
-        return game != nullptr ? *game : SavedGame();
+    const auto daily = [&](const QString &language) {
+        const SaveRow *row = dailyAmong(recent, today, language);
+        return row != nullptr ? *row : SaveRow();
     };
     const auto isLost = [&](const QString &language) {
-        return daily(language).isFinished() && !daily(language).standing.won;
+        return daily(language).stage == SaveRow::Lost;
     };
-    progress.dailyBegun = daily(dailyLanguage).isInProgress();
-    progress.dailyWon = daily(dailyLanguage).standing.won;
+    progress.dailyBegun = daily(dailyLanguage).stage == SaveRow::UnderWay;
+    progress.dailyWon = daily(dailyLanguage).stage == SaveRow::Won;
     progress.dailyLost = isLost(dailyLanguage);
-    progress.dailyMoves = daily(dailyLanguage).standing.moves;
+    progress.dailyMoves = daily(dailyLanguage).moves;
     progress.dailiesAllLost =
         statistics.dailyOn(dayOf(today)) == DailyStatus::Lost
         && (!format.dailyPerLanguage || std::ranges::all_of(languages(), isLost));
     progress.streak = progress.dailiesAllLost ? 0 : statistics.streakOn(dayOf(today));
     progress.bestStreak = statistics.bestStreakBy(dayOf(today));
 
+    progress.path = format.path.value_or(-1);
     for (int mode = 0; mode < std::ssize(format.modes); ++mode) {
         if (format.modes[mode].source != Mode::Levels)
             continue;
-        Ladder &ladder = progress.ladders[progress.levelMode = mode];
+        Series &levels = progress.series[mode];
         for (int level = 1; level <= format.modes[mode].levels; ++level)
-            ladder.stars.append(statistics.starsOf(mode, level));
-        ladder.next = nextLevelAfter(saves.inSlotOf({.mode = mode}), ladder.stars);
+            levels.stars.append(statistics.starsOf(mode, level));
+        const SaveRow *last = firstOf(recent, [name = format.nameOf(mode)](const SaveRow &row) {
+            return row.mode == name && row.stage >= SaveRow::UnderWay;
+        });
+        levels.next = nextLevelAfter(last, levels.stars);
     }
-    const SavedGame *lastLevel = saves.find([&](const SavedGame &game) {
-        return game.level > 0 && !progress.ladders[game.mode].isDone();
-    });
-    if (lastLevel != nullptr)
-        progress.levelMode = lastLevel->mode;
 
-    const SavedGame *next = saves.toContinue(today);
-    const SavedGame shown = saves.isEmpty() ? SavedGame() : saves.current();
-    const Mode last = saves.isEmpty() ? Mode{.counts = false} : format.modes[shown.mode];
-    progress.modeToPlay = next ? next->mode : format.rulesOf(shown.code).freeMode;
-    if (next && next->isInProgress()) {
+    if (const SaveRow *next = toContinue(recent, today)) {
         progress.canContinue = true;
-        progress.movesToContinue = next->standing.moves;
-        progress.playsLevel = next->level > 0;
-        if (progress.playsLevel)
-            progress.levelMode = next->mode;
-        return progress;
+        progress.movesToContinue = next->moves;
+        progress.modeToPlay = modeOf(*next, format);
+        progress.levelToPlay = next->level;
+    } else {
+        progress.modeToPlay = modeForPlay(format, recent, progress);
+        if (progress.series.contains(progress.modeToPlay))
+            progress.levelToPlay = progress.nextLevelIn(progress.modeToPlay);
     }
-    // The levels go on, unless the player's last choice was a free game.
-    const bool choseFreeGame =
-        last.counts && (last.source == Mode::Dealt || last.source == Mode::Code);
-    progress.playsLevel = !choseFreeGame && !progress.ladders.value(progress.levelMode).isDone();
     return progress;
+}
+
+const SaveRow *toContinue(const QList<SaveRow> &recent, QDate today)
+{
+    return firstOf(recent, [&](const SaveRow &row) {
+        return row.stage == SaveRow::UnderWay && row.date <= today;
+    });
 }
 
 } // namespace tercet

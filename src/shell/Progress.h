@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SaveSlots.h"
+#include "SavedGame.h"
 #include "Statistics.h"
 
 #include <QMap>
@@ -16,7 +16,7 @@ struct Progress
     Q_PROPERTY(bool canContinue MEMBER canContinue FINAL)
     Q_PROPERTY(int movesToContinue MEMBER movesToContinue FINAL)
     Q_PROPERTY(int modeToPlay MEMBER modeToPlay FINAL)
-    Q_PROPERTY(bool playsLevel MEMBER playsLevel FINAL)
+    Q_PROPERTY(int levelToPlay MEMBER levelToPlay FINAL)
     Q_PROPERTY(bool dailyBegun MEMBER dailyBegun FINAL)
     Q_PROPERTY(bool dailyWon MEMBER dailyWon FINAL)
     Q_PROPERTY(bool dailyLost MEMBER dailyLost FINAL)
@@ -24,37 +24,37 @@ struct Progress
     Q_PROPERTY(int dailyMoves MEMBER dailyMoves FINAL)
     Q_PROPERTY(int streak MEMBER streak FINAL)
     Q_PROPERTY(int bestStreak MEMBER bestStreak FINAL)
-    Q_PROPERTY(int levelMode MEMBER levelMode FINAL)
-    Q_PROPERTY(QList<int> levelStars READ levelStars FINAL)
-    Q_PROPERTY(int nextLevel READ nextLevel FINAL)
+    Q_PROPERTY(int path MEMBER path FINAL)
+    Q_PROPERTY(QList<int> pathStars READ pathStars FINAL)
+    Q_PROPERTY(int nextOnPath READ nextOnPath FINAL)
 
 public:
-    struct Ladder
+    struct Series
     {
         QList<int> stars;
         int next = 1;
 
         bool isDone() const { return next > stars.size(); }
-        bool operator==(const Ladder &) const = default;
+        bool operator==(const Series &) const = default;
     };
 
-    static Progress of(const GameFormat &format, const SaveSlots &saves,
+    /// From Saves::recent().
+    static Progress of(const GameFormat &format, const QList<SaveRow> &recent,
                        const Statistics &statistics, QDate today, const QString &dailyLanguage);
     bool isDailyFinished() const { return dailyWon || dailyLost; }
     /// The best stars of each level of this mode, 0 for one not yet won.
-    Q_INVOKABLE QList<int> starsIn(int mode) const { return ladders.value(mode).stars; }
+    Q_INVOKABLE QList<int> starsIn(int mode) const { return series.value(mode).stars; }
     /// The level under way, else the first not yet won, else one past the last.
-    Q_INVOKABLE int nextLevelIn(int mode) const { return ladders.value(mode).next; }
-    QList<int> levelStars() const { return starsIn(levelMode); }
-    int nextLevel() const { return nextLevelIn(levelMode); }
+    Q_INVOKABLE int nextLevelIn(int mode) const { return series.value(mode).next; }
+    QList<int> pathStars() const { return starsIn(path); }
+    int nextOnPath() const { return nextLevelIn(path); }
     bool operator==(const Progress &) const = default;
 
     bool canContinue = false;
     int movesToContinue = 0;
-    /// Where Continue leads, or Play unless playsLevel.
+    /// Where Continue or Play leads. The level is 0 in a mode that has none.
     int modeToPlay = 0;
-    /// Play or Continue leads to nextLevel.
-    bool playsLevel = false;
+    int levelToPlay = 0;
     bool dailyBegun = false;
     bool dailyWon = false;
     bool dailyLost = false;
@@ -64,9 +64,12 @@ public:
     int streak = 0;
     int bestStreak = 0;
     /// By mode, for those that have levels.
-    QMap<int, Ladder> ladders;
-    /// The one that the card shows: the last played that has levels left, else the newest.
-    int levelMode = -1;
+    QMap<int, Series> series;
+    /// The series that the card shows whatever is played, or -1.
+    int path = -1;
 };
+
+/// The unfinished game last moved in. A daily of a day to come was begun under a wrong clock.
+const SaveRow *toContinue(const QList<SaveRow> &recent, QDate today);
 
 } // namespace tercet

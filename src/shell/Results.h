@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ResultTables.h"
 #include "Store.h"
-#include "Tables.h"
 #include "Today.h"
 
 #include <QtQml/qqmlregistration.h>

@@ -1,243 +1,179 @@
 #include "Session.h"
 
 #include "Dates.h"
-#include "Store.h"
-#include "Tables.h"
+#include "ResultJson.h"
 
 namespace tercet {
 
 // Thinking time is saved too, though less eagerly than moves.
 constexpr int secondsBetweenClockSaves = 10;
 
-Session::Session(const GameFormat &format, Store &store, Today &today, PlayClock::Uptime uptime,
-                 std::uint64_t seed)
-    : m_format(format),
-      m_store(store),
-      m_today(today),
-      m_ids(seed),
-      m_clock(std::move(uptime)),
-      m_saves(format, store)
+Session::Session(const RuleSet &rules, Saves &saves, Today &today, PlayClock::Uptime uptime)
+    : m_rules(rules), m_saves(saves), m_today(today), m_clock(std::move(uptime))
 {
-    m_saves.load(today.date());
-    m_clock.reset(current().elapsedMs);
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         emit secondsChanged();
         if (m_clock.isRunning() && seconds() % secondsBetweenClockSaves == 0)
-            save();
+            saveClock();
     });
-    connect(&today, &Today::changed, this, [this] {
-        m_saves.loadDailies(m_today.date(), m_today.date());
-        emit changed();
-    });
+}
+
+QVariantMap Session::categoryFields() const
+{
+    return toJson(m_category).toVariantMap();
 }
 
 bool Session::leadsToNextLevel() const
 {
-    return current().standing.won && level() < m_format.modes[mode()].levels;
+    return m_game.standing.won && level() < m_saves.format().modes[mode()].levels;
 }
 
 void Session::setInView(bool inView)
 {
     if (std::exchange(m_inView, inView) == inView)
         return;
-    m_justReplaced = m_justReplaced && inView;
     runClock();
-    save();
+    saveClock();
     emit inViewChanged();
 }
 
-void Session::start(SavedGame game)
+void Session::show(const SavedGame &game)
 {
-    game.id = QString::number(m_ids.next(), 16);
-    const SavedGame *own = m_saves.inSlotOf(game);
-    const bool mayBeMissed =
-        own != nullptr
-        && (own->isInProgress() || (own == &current() && isUntouched() && mode() == game.mode));
-    switchGame([&] {
-        m_saves.show(game);
-        m_saves.tidy(m_today.date());
-        m_justReplaced = mayBeMissed && canRestore();
-    });
-    if (m_justReplaced)
-        emit replaced();
-}
-
-bool Session::resume(const SavedGame *game)
-{
-    if (game == nullptr || game->isFinished())
-        return false;
-    if (game != &current())
-        switchGame([&] { m_saves.show(*game); });
-    return true;
-}
-
-bool Session::showFinished(const QString &id)
-{
-    const SavedGame *game =
-        m_saves.find([&](const SavedGame &other) { return other.id == id && other.isFinished(); });
-    if (game != nullptr)
-        switchGame([&] { m_saves.show(*game); });
-    return game != nullptr;
-}
-
-void Session::openDaily(QDate day, const QString &language)
-{
-    m_saves.loadDailies(day, day);
-    SavedGame game{.mode = *modeFrom(m_format.modes, Mode::Daily),
-                   .date = day,
-                   .language = language,
-                   .begunOnItsDay = day == m_today.date()};
-    const SavedGame *known = m_saves.inSlotOf(game);
-    // Today's is played once. A past one that is finished can be played again.
-    if (known && (known->isFinished() ? game.begunOnItsDay : !known->isAsNew())) {
-        switchGame([&] { m_saves.show(*known); });
+    SavedGame next = m_saves.settled(game);
+    // A game that is here already keeps its selection, its hint and its clock.
+    if (!next.key.isEmpty() && next.key == m_game.key && next.mode == m_game.mode
+        && next.play == m_game.play)
         return;
-    }
-    game.code = dailyCode(day, language);
-    game.seen = m_store.read([&](Database &database) {
-        return tables::hasPlayed(database, m_format.id, game.code, dayOf(day));
-    });
-    start(game);
-}
-
-QString Session::dailyCode(QDate day, const QString &language) const
-{
-    const QStringList played = m_store.read(
-        [&](Database &database) { return tables::dailyCodes(database, m_format.id, dayOf(day)); });
-    return m_format.dailyCode(day, language, played);
+    m_clock.setRunning(false);
+    saveClock();
+    const bool leavesOne = next.id.isEmpty() && m_game.isUnderWay();
+    if (next.id.isEmpty())
+        next.id = m_saves.newId();
+    m_game = next;
+    m_category = categoryOf(m_game, m_saves.format());
+    m_clock.reset(m_game.elapsedMs);
+    runClock();
+    // Once this game is finished, the card must know which to continue instead.
+    m_saves.refresh();
+    emit switched();
+    emit changed();
+    if (leavesOne)
+        emit leftUnfinished();
 }
 
 void Session::retry()
 {
     // What was shown the first time is still known, so the hints stay on its record.
-    SavedGame again = current();
-    again.seen = true;
-    again.elapsedMs = 0;
-    again.play = {};
-    again.standing = {};
-    again.counted = false;
-    if (again.date.isValid() && isFinished()) {
-        again.mode = *modeFrom(m_format.modes, Mode::Replay);
-        again.date = {};
-        again.language.clear();
-        again.begunOnItsDay = false;
-    }
-    start(again);
+    const SavedGame again{.mode = m_game.mode,
+                          .code = m_game.code,
+                          .level = m_game.level,
+                          .date = m_game.date,
+                          .language = m_game.language,
+                          .begunOnItsDay = m_game.begunOnItsDay,
+                          .hinted = m_game.hinted,
+                          .seen = true,
+                          .options = m_game.options};
+    show(again.date.isValid() && isFinished() ? asReplay(again, m_saves.format()) : again);
 }
 
-void Session::replaceUntouched(const SavedGame &game)
+void Session::followSave()
 {
-    switchGame([&] {
-        m_saves.current() = game;
-        m_saves.current().id = QString::number(m_ids.next(), 16);
-    });
+    if (!hasGame())
+        return;
+    const SaveRow own = rowOf(m_game, m_saves.format());
+    const QList<SaveRow> rows = m_saves.rows({.id = m_game.id});
+    const auto later = std::ranges::find_if(
+        rows, [&](const SaveRow &row) { return covers(row, own, m_saves.format()); });
+    if (later != rows.end() && std::ranges::count(rows, own.key, &SaveRow::key) == 0)
+        show(readSave(*later, m_saves.format()).value_or(m_game));
+    else if (m_saves.settled(m_game).mode != m_game.mode)
+        show(m_game);
 }
 
 void Session::recordPlay(const QJsonObject &play, int moves)
 {
-    record(play, {moves}, {});
+    if (play != m_game.play)
+        record(play, {moves}, {});
 }
 
 void Session::recordEnd(const QJsonObject &play, Result result)
 {
+    const Mode &row = m_saves.format().modes[mode()];
+    result.id = m_game.id.toStdString();
+    result.finishedAt = std::max<qint64>(m_today.now().toSecsSinceEpoch(), 0);
+    result.mode = row.name;
+    result.category = m_category;
+    result.level = m_game.level;
+    result.hinted = m_game.hinted;
+    result.seen = m_game.seen;
     if (result.seconds == 0)
         result.seconds = seconds();
-    const bool counts = m_format.modes[mode()].counts && !current().counted;
+    if (result.code.empty())
+        result.code = m_game.code.toStdString();
+    if (m_game.date.isValid()) {
+        result.daily = dayOf(m_game.date);
+        // A daily begun at 23:59 may run on into the next day.
+        result.onItsDay = m_game.begunOnItsDay && m_game.date.daysTo(m_today.date()) <= 1;
+    }
     record(play, {result.moves, true, result.outcome == Outcome::Won},
-           counts ? std::optional(complete(result, current())) : std::nullopt);
-}
-
-void Session::recordUnsaved(int unsavedMode, const Result &result)
-{
-    save(complete(result, {.id = QString::number(m_ids.next(), 16), .mode = unsavedMode}));
+           row.counts ? std::optional(result) : std::nullopt);
 }
 
 void Session::keepOption(const QString &key, const QJsonValue &value)
 {
-    if (hasGame() && current().options[key] != value) {
-        m_saves.current().options.insert(key, value);
-        save();
-    }
+    if (m_game.options.value(key) == value)
+        return;
+    m_game.options.insert(key, value);
+    if (!m_game.key.isEmpty())
+        m_saves.update(m_game);
 }
 
 void Session::markHinted(const QJsonObject &options)
 {
     if (!hasGame() || isFinished())
         return;
-    m_saves.current().hinted = true;
+    m_game.hinted = true;
     for (const QString &key : options.keys())
-        m_saves.current().options[key] = options[key];
-    save();
-    emit changed();
-}
-
-int Session::reload(const QList<SavedGame> &offered)
-{
-    int leftOut = 0;
-    switchGame([&] {
-        m_saves.reload(m_today.date());
-        leftOut = m_saves.merge(offered);
-    });
-    return leftOut;
-}
-
-void Session::save(const std::optional<Result> &result)
-{
-    bankTime();
-    m_saves.commit(result);
-    if (result)
-        emit counted(*result);
-}
-
-void Session::switchGame(const std::function<void()> &change)
-{
-    bankTime();
-    m_justReplaced = false;
-    change();
-    m_saves.tidy(m_today.date());
-    m_clock.reset(current().elapsedMs);
-    runClock();
-    save();
-    emit switched();
+        m_game.options[key] = options[key];
+    // A puzzle that can be opened again must remember its help, even before the first move.
+    if (!m_game.key.isEmpty())
+        m_saves.update(m_game);
+    else if (m_saves.format().modes[mode()].source != Mode::Dealt)
+        store();
     emit changed();
 }
 
 void Session::record(const QJsonObject &play, Standing standing,
                      const std::optional<Result> &result)
 {
-    m_saves.current().play = play;
-    m_saves.current().standing = standing;
-    if (standing.finished)
-        m_saves.tidy(m_today.date());
-    m_justReplaced = false;
+    if (!hasGame())
+        return;
+    m_game.play = play;
+    m_game.standing = standing;
+    m_game.movedAt = std::max(m_today.now().toMSecsSinceEpoch(), m_game.movedAt + 1);
     runClock();
-    save(result);
+    // Erasing the only letter that was typed leaves nothing to keep.
+    if (m_game.isUntouched() && !m_game.hinted)
+        m_saves.discard({.key = std::exchange(m_game.key, {})});
+    else
+        store(result);
     emit played();
     emit changed();
 }
 
-Result Session::complete(Result result, const SavedGame &game) const
+void Session::store(const std::optional<Result> &result)
 {
-    result.id = game.id.toStdString();
-    result.finishedAt = std::max<qint64>(m_today.now().toSecsSinceEpoch(), 0);
-    result.mode = m_format.modes[game.mode].name;
-    result.level = game.level;
-    result.hinted = game.hinted;
-    result.seen = game.seen;
-    if (result.code.empty())
-        result.code = game.code.toStdString();
-    if (game.date.isValid()) {
-        result.daily = dayOf(game.date);
-        // A daily begun at 23:59 may run on into the next day.
-        result.onItsDay = game.begunOnItsDay && game.date.daysTo(m_today.date()) <= 1;
-    }
-    return result;
+    if (m_game.key.isEmpty())
+        m_game.key = m_saves.newId();
+    m_game.elapsedMs = m_clock.elapsedMs();
+    m_saves.put(m_game, result);
 }
 
-void Session::bankTime()
+void Session::saveClock()
 {
-    if (hasGame())
-        m_saves.current().elapsedMs = m_clock.elapsedMs();
+    const qint64 elapsedMs = m_clock.elapsedMs();
+    if (std::exchange(m_game.elapsedMs, elapsedMs) != elapsedMs && !m_game.key.isEmpty())
+        m_saves.update(m_game);
 }
 
 } // namespace tercet

@@ -1,6 +1,6 @@
 #include "Settings.h"
 
-#include "Tables.h"
+#include "Schema.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,15 +17,7 @@ QStringList appearanceNames()
 
 } // namespace
 
-Settings::Settings(Store &store) : m_store(store), m_values(store.read(&tables::settings))
-{
-    // Those in memory are newer than the spare's.
-    connect(&store, &Store::repaired, this, [this] {
-        m_store.write([all = Profile{m_values, {}, {}}](Database &database) {
-            tables::addProfile(database, all);
-        });
-    });
-}
+Settings::Settings(Store &store) : m_store(store), m_values(store.read(&tables::settings)) {}
 
 void Settings::set(QStringView key, const QJsonValue &json)
 {
@@ -46,20 +38,21 @@ void Settings::setSystemTextSize(int percent)
         emit changed();
 }
 
-QJsonObject Settings::portable() const
+QJsonObject Settings::portable(QJsonObject choices)
 {
-    QJsonObject choices = m_values;
-    for (const char16_t *key : {u"window", u"maximized", u"unreadableSaves"})
+    for (const char16_t *key : {u"language", u"theme", u"window", u"maximized", u"unreadableSaves"})
         choices.remove(key);
     return choices;
 }
 
-void Settings::adopt(const QJsonObject &choices)
+void Settings::reload()
 {
-    for (const QString &key : choices.keys()) {
-        if (!m_values.contains(key))
-            set(key, choices[key]);
-    }
+    m_values = m_store.read([this](Database &database) {
+        for (const QString &key : m_values.keys())
+            tables::putSetting(database, key, m_values[key]);
+        return tables::settings(database);
+    });
+    emit changed();
 }
 
 Settings::Appearance Settings::appearance() const

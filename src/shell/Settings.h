@@ -39,10 +39,10 @@ public:
 
     QJsonValue value(QStringView key) const { return m_values[key]; }
     void set(QStringView key, const QJsonValue &json);
-    /// The choices that make sense on another device.
-    QJsonObject portable() const;
-    /// Takes those of another device's choices that have not been made on this one.
-    void adopt(const QJsonObject &choices);
+    /// Of some choices, those that would surprise nobody on another device.
+    static QJsonObject portable(QJsonObject choices);
+    /// After a merge or a repair. The choices in memory are the newest.
+    void reload();
 
     Appearance appearance() const;
     void setAppearance(Appearance appearance);

@@ -2,9 +2,9 @@
 
 #include "Document.h"
 #include "Fields.h"
+#include "Format1.h"
+#include "Format2.h"
 #include "ResultJson.h"
-
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -12,96 +12,107 @@ namespace tercet {
 
 namespace {
 
-constexpr qsizetype usualResultBytes = 256;
-
-// Format 1 had one "variant" for a daily's language and for what a custom game was dealt from.
-QJsonValue withoutVariant(const QJsonValue &json, const GameFormat &game)
+QJsonArray arrayOf(const auto &items, const auto &jsonOf)
 {
-    QJsonObject saved = json.toObject();
-    const QJsonValue variant = saved.take(u"variant");
-    if (variant.isUndefined())
-        return json;
-    if (saved.contains(u"date"))
-        saved[u"language"] = variant;
-    else
-        saved[u"options"] = QJsonObject{{game.variantOption, variant}};
-    return saved;
+    QJsonArray array;
+    for (const auto &item : items)
+        array.append(jsonOf(item));
+    return array;
 }
 
-QByteArray compact(const QJsonObject &json)
+QJsonObject writePart(const Profile::Part &part)
 {
-    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+    return {
+        {u"games"_s, arrayOf(part.saves, [](const SaveRow &row) { return decodeJson(row.json); })},
+        {u"results"_s, arrayOf(part.results, [](const Result &result) { return toJson(result); })},
+        {u"stars"_s, arrayOf(part.stars, [](const LevelStars &won) {
+             return QJsonObject{
+                 {u"mode"_s, won.mode}, {u"level"_s, won.level}, {u"stars"_s, won.stars}};
+         })}};
 }
 
-} // namespace
-
-Profile::Part readPart(const QJsonObject &json, const GameFormat &game)
+Profile::Part readPart(const Fields &fields, const GameFormat &game)
 {
-    const Fields fields(json);
-    require(fields.has(u"games"));
     Profile::Part part;
-    for (const auto saved : fields.array(u"games"))
-        part.saves.append(withoutVariant(saved, game));
-    // As the last, it is the second in its slot, which is the one that Restore brings back.
-    if (fields.has(u"previous"))
-        part.saves.append(withoutVariant(json[u"previous"], game));
-    appendResults(fields.array(u"pending"), part.results);
-    for (const auto entry : Fields(fields.object(u"digest")).array(u"stars")) {
-        const QJsonArray pair = entry.toArray();
-        part.stars[toInt(pair.at(0), 1, maxLevel)] = toInt(pair.at(1), 0, maxStars);
+    for (const QJsonValue saved : fields.array(u"games"))
+        part.saves.push_back(rowOf(saved, game));
+    appendResults(fields.array(u"results"), game, part.results);
+    for (const auto entry : fields.array(u"stars")) {
+        const Fields won(entry);
+        part.stars.push_back({won.text(u"mode"), won.number(u"level", 1, maxLevel),
+                              won.number(u"stars", 0, maxStars)});
     }
     return part;
 }
 
+StoredPacks readPacks(const Fields &fields)
+{
+    StoredPacks stored;
+    for (const auto entry : fields.array(u"packs")) {
+        const Fields pack(entry);
+        stored.packs.push_back(
+            {pack.text(u"id"), pack.text(u"name"), pack.number(u"wordCount"), pack.text(u"code")});
+    }
+    for (const auto entry : fields.array(u"runs")) {
+        const Fields run(entry);
+        stored.runs.push_back({run.text(u"id"), run.text(u"pack"), run.text(u"player")});
+    }
+    for (const auto entry : fields.array(u"replies"))
+        stored.replies.push_back({Fields(entry).text(u"pack"), Fields(entry).text(u"code")});
+    return stored;
+}
+
+} // namespace
+
 QByteArray formatBackup(const Profile &profile)
 {
-    QJsonArray lists;
-    for (const StoredList &list : profile.lists) {
-        QJsonObject json = list.description;
-        json[u"words"] = list.words;
-        lists.append(json);
-    }
-    // Each object is left open and its results are added one by one, to spare memory.
-    QByteArray text = compact({{u"format"_s, u"tercet-backup"_s},
-                               {u"version"_s, formatVersion},
-                               {u"settings"_s, profile.settings},
-                               {u"lists"_s, lists}})
-                          .chopped(1);
-    for (const auto &[id, part] : profile.games) {
-        QJsonArray stars;
-        for (const auto &[level, count] : part.stars)
-            stars.append(QJsonArray{level, count});
-        const QJsonObject json{{u"games"_s, part.saves},
-                               {u"digest"_s, QJsonObject{{u"stars"_s, stars}}}};
-        text.reserve(text.size() + std::ssize(part.results) * usualResultBytes);
-        text += ",\"" + id.toUtf8() + "\":" + compact(json).chopped(1) + R"(,"results":[)";
-        for (const Result &result : part.results)
-            text.append(text.endsWith('[') ? "" : ",").append(compact(toJson(result)));
-        text += "]}";
-    }
-    text += "}\n";
-    return text;
+    QJsonObject json{{u"format"_s, u"tercet-backup"_s},
+                     {u"version"_s, formatVersion},
+                     {u"settings"_s, profile.settings}};
+    json[u"lists"] = arrayOf(profile.lists, [](StoredList list) {
+        list.description[u"words"] = list.words;
+        return list.description;
+    });
+    json[u"packs"] = arrayOf(profile.packs.packs, [](const StoredPacks::Pack &pack) {
+        return QJsonObject{{u"id"_s, pack.id},
+                           {u"name"_s, pack.name},
+                           {u"wordCount"_s, pack.wordCount},
+                           {u"code"_s, pack.code}};
+    });
+    json[u"runs"] = arrayOf(profile.packs.runs, [](const StoredPacks::Run &run) {
+        return withoutEmptyValues(
+            {{u"id"_s, run.id}, {u"pack"_s, run.pack}, {u"player"_s, run.player}});
+    });
+    json[u"replies"] = arrayOf(profile.packs.replies, [](const StoredPacks::Reply &reply) {
+        return QJsonObject{{u"pack"_s, reply.pack}, {u"code"_s, reply.code}};
+    });
+    for (const auto &[id, part] : profile.games)
+        json[id] = writePart(part);
+    return encodeJson(json) + '\n';
 }
 
 Profile parseBackup(const QByteArray &bytes, const GameFormats &games)
 {
     const Document document(u"backup"_s, bytes);
-    const Fields fields(document.json());
+    const bool isOlder = document.version < formatVersion;
+    const Fields fields(document.json);
     require(fields.has(u"settings"));
-    Profile profile;
-    profile.settings = fields.object(u"settings");
+    Profile profile{.settings = fields.object(u"settings"), .packs = readPacks(fields)};
     for (const GameFormat *game : games) {
-        Profile::Part &part = profile.games[game->id];
         if (!fields.has(game->id))
             continue;
-        part = readPart(fields.object(game->id), *game);
-        document.readResults(fields.object(game->id), part.results);
+        const QJsonObject part = fields.object(game->id);
+        require(part.contains(u"games") && part.contains(u"results"));
+        profile.games[game->id] =
+            isOlder ? readOlderPart(part, *game) : readPart(Fields(part), *game);
     }
     for (const auto entry : fields.array(u"lists")) {
         StoredList &list = profile.lists.emplace_back(StoredList{entry.toObject(), {}});
         list.words = list.description.take(u"words").toString();
         require(!list.id().isEmpty() && !list.words.isEmpty());
     }
+    if (isOlder)
+        upgrade(profile);
     return profile;
 }
 

@@ -2,7 +2,8 @@
 
 #include "Document.h"
 #include "Format1.h"
-#include "Tables.h"
+#include "Salvage.h"
+#include "Schema.h"
 
 #include <QScopeGuard>
 
@@ -24,6 +25,11 @@ QString journalOf(const QString &path)
     return path + u"-journal"_s;
 }
 
+trouble::Kind obstacleFor(DatabaseError::Cause cause)
+{
+    return cause == DatabaseError::NewerVersion ? trouble::NewerVersion : trouble::Unreadable;
+}
+
 } // namespace
 
 DataFolder::DataFolder(const QString &path, GameFormats games, bool isSecondCopy)
@@ -34,18 +40,19 @@ DataFolder::DataFolder(const QString &path, GameFormats games, bool isSecondCopy
       m_startedEmpty(!holdsData())
 {
     m_sinceStart.start();
-    if (isSecondCopy || !QFile::exists(m_path)) {
-        leaveDisk(DatabaseError::Disk);
-        if (isSecondCopy)
-            m_obstacle = trouble::SecondCopy;
-        returnToDisk();
-        return;
+    DatabaseError::Cause cause = DatabaseError::Failure;
+    try {
+        m_database = std::make_unique<Database>(m_path);
+        if (!isSecondCopy && QFile::exists(m_path)
+            && m_database->value(u"PRAGMA user_version"_s) == formatVersion)
+            return;
+    } catch (const DatabaseError &error) {
+        cause = error.cause;
     }
-    m_database = std::make_unique<Database>(m_path);
-    transact([](Database &database) {
-        // Nothing of a newer version's may be touched, so this comes before all else.
-        tables::checkVersion(database, u"main"_s);
-    });
+    leaveDisk(cause);
+    if (isSecondCopy)
+        m_obstacle = trouble::SecondCopy;
+    returnToDisk();
 }
 
 void DataFolder::transact(const Database::Work &work)
@@ -63,16 +70,21 @@ void DataFolder::transact(const Database::Work &work)
     }
 }
 
-void DataFolder::returnToDisk()
+void DataFolder::returnToDisk(bool isLastChance)
 {
     // A folder that was out of reach at the start may turn out to hold the player's data.
     if (m_obstacle == trouble::CannotSave && m_startedEmpty && holdsData())
         m_obstacle = trouble::Unreadable;
-    if (m_obstacle != trouble::CannotSave || !m_folder.mkpath(u"."_s))
+    const bool isAllowed = m_obstacle == trouble::CannotSave || m_obstacle == trouble::Locked;
+    if (!isAllowed || !m_folder.mkpath(u"."_s))
         return;
     try {
-        copyTo(m_path);
-    } catch (const DatabaseError &) {
+        if (m_obstacle == trouble::Locked && !isLastChance)
+            copyIntoFile();
+        else
+            copyTo(m_path);
+    } catch (const DatabaseError &error) {
+        m_obstacle = error.cause == DatabaseError::Locked ? trouble::Locked : trouble::CannotSave;
         return;
     }
     m_database = std::make_unique<Database>(m_path);
@@ -104,55 +116,57 @@ void DataFolder::refreshSpare(bool isPausing)
     }
 }
 
+// Migration, repair and a failed disk all take this way: what can be read is merged in memory.
 void DataFolder::leaveDisk(DatabaseError::Cause cause)
 {
     m_database = std::make_unique<Database>(u":memory:"_s);
     tables::create(*m_database);
     m_obstacle = trouble::CannotSave;
-    if (cause == DatabaseError::Disk && QFile::exists(m_path)) {
-        const std::optional<DatabaseError> error = tables::copyFrom(*m_database, m_path);
-        if (!error)
-            return;
-        cause = error->cause;
-    } else if (cause == DatabaseError::Disk) {
-        cause = DatabaseError::Damage;
-    }
-    if (cause == DatabaseError::Damage)
-        rebuild();
-    else
-        m_obstacle = cause == DatabaseError::Disk ? trouble::Unreadable : trouble::NewerVersion;
-}
-
-// From the spare, or else from format 1; then from all that can still be read of a damaged file.
-void DataFolder::rebuild()
-{
-    const bool hasFile = QFile::exists(m_path);
-    const bool hasSpare = QFile::exists(m_sparePath);
-    const std::optional<DatabaseError> error =
-        hasSpare ? tables::copyFrom(*m_database, m_sparePath) : std::nullopt;
-    if (error && error->cause != DatabaseError::Damage) {
-        m_obstacle =
-            error->cause == DatabaseError::Disk ? trouble::Unreadable : trouble::NewerVersion;
+    if (!QFile::exists(m_path)) {
+        addOlderCopies();
         return;
     }
-    if (error)
-        m_damagedFiles.append(m_sparePath);
-    if (error || !hasSpare) {
-        const Format1Folder old = readFormat1(m_folder.path(), m_games);
-        m_database->transact(
-            [&](Database &database) { tables::addProfile(database, old.profile); });
-        // What a damaged spare still holds is newer.
-        if (hasSpare)
-            tables::copyFrom(*m_database, m_sparePath);
-        // The import happens once, so it waits for a start at which every file can be read.
-        (old.trouble == trouble::Unreadable ? m_obstacle : m_repair) = old.trouble;
-    }
-    if (hasFile) {
+    const Salvage found = salvage(m_path, m_games);
+    add(found.profile);
+    if (found.error && found.error != DatabaseError::Damage && cause != DatabaseError::Damage) {
+        m_obstacle = obstacleFor(*found.error);
+    } else if (found.error || cause == DatabaseError::Damage) {
         m_damagedFiles.append(m_path);
-        tables::copyFrom(*m_database, m_path);
+        m_repair = found.error ? trouble::Lost : trouble::Recovered;
+        if (found.error)
+            addOlderCopies();
+    } else if (cause == DatabaseError::Locked && found.version == formatVersion) {
+        m_obstacle = trouble::Locked;
     }
-    if (hasFile || hasSpare)
-        m_repair = hasSpare && !error ? trouble::Recovered : trouble::Lost;
+}
+
+// The spare, or else the files of format 1.
+void DataFolder::addOlderCopies()
+{
+    if (QFile::exists(m_sparePath)) {
+        const Salvage spare = salvage(m_sparePath, m_games);
+        add(spare.profile);
+        if (spare.error && spare.error != DatabaseError::Damage) {
+            m_obstacle = obstacleFor(*spare.error);
+            return;
+        }
+        m_repair = spare.error ? trouble::Lost : trouble::Recovered;
+        if (!spare.error)
+            return;
+        m_damagedFiles.append(m_sparePath);
+    }
+    const Format1Folder old = readFormat1(m_folder.path(), m_games);
+    add(old.profile);
+    // The import happens once, so it waits for a start at which every file can be read.
+    if (old.trouble == trouble::Unreadable)
+        m_obstacle = old.trouble;
+    else
+        m_repair = std::max(m_repair, old.trouble);
+}
+
+void DataFolder::add(const Profile &profile)
+{
+    m_database->transact([&](Database &database) { tables::merge(database, profile, m_games); });
 }
 
 bool DataFolder::holdsData() const
@@ -168,12 +182,27 @@ void DataFolder::setAsideDamagedFiles()
         for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number)
             aside = path + u".damaged-"_s + QString::number(number);
         if (QFile::exists(path) && !m_folder.rename(path, aside))
-            throw DatabaseError(DatabaseError::Disk, u"A damaged file cannot be renamed."_s);
+            throw DatabaseError(DatabaseError::Failure, u"A damaged file cannot be renamed."_s);
         m_folder.rename(journalOf(path), journalOf(aside));
     }
 }
 
-// The file appears whole or not at all, which is what makes the import of format 1 safe to kill.
+// The other program may still have the file open, so it is rewritten in place, under SQLite's lock.
+void DataFolder::copyIntoFile()
+{
+    // Asking first, with no patience, keeps the store free while the lock lasts.
+    Database(m_path).runEach(u"PRAGMA busy_timeout = 0;\n\nBEGIN EXCLUSIVE");
+    m_database->run(u"ATTACH ? AS file"_s, {m_path});
+    const auto detach = qScopeGuard([this] { m_database->run(u"DETACH file"_s); });
+    m_database->transact([](Database &database) {
+        for (const QString &table :
+             database.texts(u"SELECT name FROM main.sqlite_master WHERE type = 'table'"_s))
+            database.runEach(
+                u"DELETE FROM file.%1;\n\nINSERT INTO file.%1 SELECT * FROM main.%1"_s.arg(table));
+    });
+}
+
+// The file appears whole or not at all, which is what makes a migration safe to kill.
 void DataFolder::copyTo(const QString &path)
 {
     const QString draft = path + u".new"_s;
@@ -182,6 +211,9 @@ void DataFolder::copyTo(const QString &path)
         QFile::remove(journalOf(draft));
     };
     discardDraft();
+    // SQLite would report what it finds there as damage, which is not the database's.
+    if (QFile::exists(draft))
+        throw DatabaseError(DatabaseError::Failure, u"An old draft cannot be removed."_s);
     const auto tidy = qScopeGuard(discardDraft);
     m_database->run(u"VACUUM INTO ?"_s, {draft});
     // Older SQLite does not wait for a copy to reach the disk, but does for any write to it.
@@ -193,7 +225,7 @@ void DataFolder::copyTo(const QString &path)
     std::error_code error;
     std::filesystem::rename(draft.toStdU16String(), path.toStdU16String(), error);
     if (error)
-        throw DatabaseError(DatabaseError::Disk, QString::fromStdString(error.message()));
+        throw DatabaseError(DatabaseError::Failure, QString::fromStdString(error.message()));
 }
 
 } // namespace tercet

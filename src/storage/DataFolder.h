@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Database.h"
-#include "GameFormat.h"
+#include "Profile.h"
 #include "Trouble.h"
 
 #include <QDir>
@@ -16,7 +16,7 @@ namespace tercet {
 class DataFolder
 {
 public:
-    /// Imports a folder of format 1 that has no database yet.
+    /// Brings a folder of an older format up to date.
     DataFolder(const QString &path, GameFormats games, bool isSecondCopy);
 
     /// Why the database is in memory, or None if it is on disk.
@@ -26,16 +26,19 @@ public:
 
     /// If the disk fails, the work is done again in memory.
     void transact(const Database::Work &work);
-    /// Moves a database in memory to the disk, if that is allowed and possible.
-    void returnToDisk();
+    /// Moves a database in memory to the disk, if that is allowed and possible. It waits for
+    /// another program's lock to go, unless this may be the last chance.
+    void returnToDisk(bool isLastChance = false);
     /// A large database is copied less often, and not for every pause.
     void refreshSpare(bool isPausing);
 
 private:
     void leaveDisk(DatabaseError::Cause cause);
-    void rebuild();
+    void addOlderCopies();
+    void add(const Profile &profile);
     bool holdsData() const;
     void setAsideDamagedFiles();
+    void copyIntoFile();
     void copyTo(const QString &path);
 
     QDir m_folder;

@@ -11,10 +11,15 @@ namespace {
 
 [[noreturn]] void fail(const QSqlError &error)
 {
-    // SQLITE_ERROR (a table is missing), SQLITE_CORRUPT and SQLITE_NOTADB.
-    const int code = error.nativeErrorCode().toInt() & 0xFF;
-    const bool isDamage = code == 1 || code == 11 || code == 26;
-    throw DatabaseError(isDamage ? DatabaseError::Damage : DatabaseError::Disk, error.text());
+    switch (error.nativeErrorCode().toInt() & 0xFF) {
+    case 5: // SQLITE_BUSY
+        throw DatabaseError(DatabaseError::Locked, error.text());
+    case 11: // SQLITE_CORRUPT
+    case 26: // SQLITE_NOTADB
+        throw DatabaseError(DatabaseError::Damage, error.text());
+    default:
+        throw DatabaseError(DatabaseError::Failure, error.text());
+    }
 }
 
 } // namespace
@@ -24,6 +29,8 @@ Database::Database(const QString &path)
         QSqlDatabase::addDatabase(u"QSQLITE"_s, QString::number(reinterpret_cast<quintptr>(this))))
 {
     m_connection.setDatabaseName(path);
+    // The interface may be waiting too, so another program's lock is not waited out.
+    m_connection.setConnectOptions(u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=500"_s);
 }
 
 Database::~Database()
@@ -33,10 +40,23 @@ Database::~Database()
     QSqlDatabase::removeDatabase(name);
 }
 
-QVariant Database::value(const QString &sql, Values values)
+void Database::runEach(QStringView script, const QVariantList &values)
+{
+    for (const QStringView statement : script.split(u";\n\n"))
+        run(statement.toString(), values);
+}
+
+QVariant Database::value(const QString &sql, const QVariantList &values)
 {
     QVariant found;
-    run(sql, values, [&](const QSqlQuery &row) { found = row.value(0); });
+    run(sql, values, [&](const SqlRow &row) { found = row.value(0); });
+    return found;
+}
+
+QStringList Database::texts(const QString &sql, const QVariantList &values)
+{
+    QStringList found;
+    run(sql, values, [&](const SqlRow &row) { found.append(row.text(0)); });
     return found;
 }
 
@@ -49,18 +69,7 @@ void Database::transact(const Work &work)
     undo.dismiss();
 }
 
-// Given a value by its place, Qt formats a name for it each time, which slows a large import.
-QString Database::withNames(QString sql)
-{
-    for (qsizetype place = 0; sql.contains(u'?'); ++place) {
-        if (place == m_names.size())
-            m_names.append(u":value%1"_s.arg(place));
-        sql.replace(sql.indexOf(u'?'), 1, m_names.at(place));
-    }
-    return sql;
-}
-
-void Database::run(const QString &sql, Values values, const EachRow &use)
+int Database::run(const QString &sql, const QVariantList &values, const EachRow &use)
 {
     if (!m_connection.isOpen()) {
         if (!m_connection.open())
@@ -74,20 +83,23 @@ void Database::run(const QString &sql, Values values, const EachRow &use)
     if (prepared == m_prepared.end()) {
         QSqlQuery query(m_connection);
         query.setForwardOnly(true);
-        if (!query.prepare(withNames(sql)))
+        if (!query.prepare(sql))
             fail(query.lastError());
         prepared = m_prepared.emplace(sql, std::move(query)).first;
     }
     QSqlQuery &query = prepared->second;
-    for (int place = 0; const QVariant &value : values)
-        query.bindValue(m_names.at(place++), value);
+    for (int place = 0; const QVariant &value : values) {
+        const bool isNullText = value.typeId() == QMetaType::QString && value.toString().isNull();
+        query.bindValue(place++, isNullText ? QVariant(u""_s) : value);
+    }
     const auto finish = qScopeGuard([&] { query.finish(); });
     if (!query.exec())
         fail(query.lastError());
     while (use && query.next())
-        use(query);
+        use(SqlRow(query));
     if (query.lastError().isValid())
         fail(query.lastError());
+    return query.numRowsAffected();
 }
 
 } // namespace tercet

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <stdexcept>
 
 namespace tercet {
@@ -13,38 +14,71 @@ namespace tercet {
 class DatabaseError : public std::runtime_error
 {
 public:
-    enum Cause { Disk, Damage, NewerVersion };
+    /// Damage is only what SQLite calls corruption. Failure is all the rest, such as a full disk.
+    enum Cause { Failure, Locked, Damage, NewerVersion };
 
     DatabaseError(Cause why, const QString &text) : runtime_error(text.toStdString()), cause(why) {}
 
     Cause cause;
 };
 
+/// One row of a query's answer, with its columns counted from 0.
+class SqlRow
+{
+public:
+    explicit SqlRow(const QSqlQuery &query) : m_query(query) {}
+
+    QVariant value(int column) const { return m_query.value(column); }
+    QString text(int column) const { return value(column).toString(); }
+    std::string utf8(int column) const { return text(column).toStdString(); }
+    QByteArray bytes(int column) const { return value(column).toByteArray(); }
+    int number(int column) const { return value(column).toInt(); }
+    qint64 longNumber(int column) const { return value(column).toLongLong(); }
+    bool flag(int column) const { return number(column) != 0; }
+    std::optional<int> optionalNumber(int column) const
+    {
+        return m_query.isNull(column) ? std::nullopt : std::optional(number(column));
+    }
+
+private:
+    const QSqlQuery &m_query;
+};
+
 /// A connection to SQLite, for the thread that made it. Every failure throws a DatabaseError.
 class Database
 {
 public:
-    using Values = std::initializer_list<QVariant>;
-    using EachRow = std::function<void(const QSqlQuery &)>;
+    using EachRow = std::function<void(const SqlRow &)>;
     using Work = std::function<void(Database &)>;
+    /// Gives every row of a table.
+    using ReadTable = std::function<void(const QString &table, const EachRow &use)>;
 
-    /// The file is opened by the first statement. ":memory:" gives a database with no file.
+    /// The file is opened by the first statement. ":memory:" gives a database with no file, and a
+    /// "file:" URL may carry SQLite's options.
     explicit Database(const QString &path);
     Q_DISABLE_COPY_MOVE(Database)
     ~Database();
 
-    void run(const QString &sql, Values values = {}, const EachRow &use = {});
+    /// Returns how many rows it inserted, updated or deleted. A null string is stored as empty
+    /// text.
+    int run(const QString &sql, const QVariantList &values = {}, const EachRow &use = {});
+    /// Statements with a semicolon and a blank line between them, each given the same values.
+    void runEach(QStringView script, const QVariantList &values = {});
     /// Invalid if there is no row.
-    QVariant value(const QString &sql, Values values = {});
+    QVariant value(const QString &sql, const QVariantList &values = {});
+    /// The first column of each row.
+    QStringList texts(const QString &sql, const QVariantList &values = {});
+    /// A random name for a row.
+    QString newKey()
+    {
+        return value(QStringLiteral("SELECT lower(hex(randomblob(8)))")).toString();
+    }
     /// All of the work takes effect, or none.
     void transact(const Work &work);
 
 private:
-    QString withNames(QString sql);
-
     QSqlDatabase m_connection;
     std::map<QString, QSqlQuery> m_prepared;
-    QStringList m_names;
 };
 
 } // namespace tercet

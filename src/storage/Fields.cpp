@@ -2,6 +2,8 @@
 
 #include "Dates.h"
 
+#include <QJsonDocument>
+
 namespace tercet {
 
 qint64 toInteger(const QJsonValue &value, qint64 low, qint64 high)
@@ -33,7 +35,7 @@ int Fields::number(QStringView key, int low, int high) const
 
 qint64 Fields::longNumber(QStringView key) const
 {
-    return toInteger(typed(key, 0), 0, qint64{1} << 40);
+    return toInteger(typed(key, 0), 0, qint64{1} << 50);
 }
 
 QString Fields::text(QStringView key) const
@@ -65,6 +67,19 @@ QJsonValue Fields::typed(QStringView key, const QJsonValue &missing) const
     const QJsonValue value = m_object.value(key);
     require(value.isUndefined() || value.type() == missing.type());
     return value.isUndefined() ? missing : value;
+}
+
+// QJsonDocument holds only objects and arrays, so a value travels in an array of one.
+QByteArray encodeJson(const QJsonValue &value)
+{
+    const QByteArray array = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return array.sliced(1, array.size() - 2);
+}
+
+QJsonValue decodeJson(const QByteArray &text)
+{
+    const QJsonValue value = QJsonDocument::fromJson('[' + text + ']')[0];
+    return value.isUndefined() ? QJsonValue(QString::fromUtf8(text)) : value;
 }
 
 QJsonObject withoutEmptyValues(std::initializer_list<std::pair<QString, QJsonValue>> entries)

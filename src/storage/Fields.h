@@ -39,6 +39,10 @@ private:
     QJsonObject m_object;
 };
 
+/// Compact JSON of any value, and back. What is not JSON is read as a string, so that it is kept.
+QByteArray encodeJson(const QJsonValue &value);
+QJsonValue decodeJson(const QByteArray &text);
+
 /// Leaves out the keys whose values are those that Fields gives for a missing key.
 QJsonObject withoutEmptyValues(std::initializer_list<std::pair<QString, QJsonValue>> entries);
 

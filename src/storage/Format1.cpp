@@ -1,9 +1,9 @@
 #include "Format1.h"
 
-#include "Backup.h"
 #include "Document.h"
 #include "Fields.h"
-#include "SavedGame.h"
+#include "Format2.h"
+#include "ResultJson.h"
 
 #include <QDir>
 
@@ -12,6 +12,20 @@ using namespace Qt::StringLiterals;
 namespace tercet {
 
 namespace {
+
+// Format 1 had one "variant" for a daily's language and for what a custom game was dealt from.
+QJsonValue withoutVariant(const QJsonValue &json, const GameFormat &game)
+{
+    QJsonObject saved = json.toObject();
+    const QJsonValue variant = saved.take(u"variant");
+    if (variant.isUndefined())
+        return json;
+    if (saved.contains(u"date"))
+        saved[u"language"] = variant;
+    else
+        saved[u"options"] = QJsonObject{{game.variantOption, variant}};
+    return saved;
+}
 
 // Each file has a twin, which was written just after it. `use` throws BadFile to ask for that one.
 template <typename Use>
@@ -37,10 +51,9 @@ Profile::Part readGame(const QDir &folder, const GameFormat &game, trouble::Kind
     std::optional<Profile::Part> part;
     trouble::Kind met = trouble::None;
     readFile(folder, game.id, met, [&](const Document &document) {
-        const Profile::Part read = readPart(document.json(), game);
-        const bool playsAll = std::ranges::all_of(read.saves, [&](const QJsonValue &saved) {
-            return readSavedGame(saved, game).has_value();
-        });
+        const Profile::Part read = readOlderPart(document.json, game);
+        const bool playsAll =
+            std::ranges::count(read.saves, SaveRow::Unplayable, &SaveRow::stage) == 0;
         // If the twin is no better, the games that can be played open, and the others are kept.
         if (playsAll || !part)
             part = read;
@@ -50,7 +63,10 @@ Profile::Part readGame(const QDir &folder, const GameFormat &game, trouble::Kind
 
     Profile::Part whole = part.value_or(Profile::Part());
     readFile(folder, game.id + u"-results"_s, worst, [&](const Document &document) {
-        document.readResults(document.json(), whole.results);
+        std::vector<Result> earlier;
+        require(document.json.contains(u"results"));
+        appendResults(Fields(document.json).array(u"results"), game, earlier);
+        whole.results.insert(whole.results.begin(), earlier.begin(), earlier.end());
     });
     return whole;
 }
@@ -62,20 +78,20 @@ Format1Folder readFormat1(const QString &folder, const GameFormats &games)
     Format1Folder found;
     Profile &profile = found.profile;
     readFile(folder, u"settings"_s, found.trouble,
-             [&](const Document &document) { profile.settings = document.json(); });
+             [&](const Document &document) { profile.settings = document.json; });
     for (const GameFormat *game : games)
         profile.games[game->id] = readGame(folder, *game, found.trouble);
 
     QJsonArray lists;
     readFile(folder, u"word-lists"_s, found.trouble,
-             [&](const Document &document) { lists = Fields(document.json()).array(u"lists"); });
+             [&](const Document &document) { lists = Fields(document.json).array(u"lists"); });
     for (const auto entry : std::as_const(lists)) {
         StoredList list{entry.toObject(), {}};
         // The id is part of a file's name.
         if (std::ranges::all_of(list.id(), [](QChar each) { return each.isLetterOrNumber(); })) {
             readFile(folder, u"word-list-"_s + list.id(), found.trouble,
                      [&](const Document &document) {
-                         list.words = Fields(document.json()).text(u"words");
+                         list.words = Fields(document.json).text(u"words");
                          require(!list.words.isEmpty());
                      });
         }
@@ -84,7 +100,27 @@ Format1Folder readFormat1(const QString &folder, const GameFormats &games)
         else
             profile.lists.push_back(list);
     }
+    upgrade(profile);
     return found;
+}
+
+Profile::Part readOlderPart(const QJsonObject &json, const GameFormat &game)
+{
+    const Fields fields(json);
+    require(fields.has(u"games"));
+    Profile::Part part;
+    for (const auto saved : fields.array(u"games"))
+        part.saves.push_back(rowOf(withoutVariant(saved, game), game));
+    // Format 1 kept the game put aside apart from the others.
+    if (fields.has(u"previous"))
+        part.saves.push_back(rowOf(withoutVariant(json[u"previous"], game), game));
+    appendResults(fields.array(u"results"), game, part.results);
+    appendResults(fields.array(u"pending"), game, part.results);
+    for (const auto entry : Fields(fields.object(u"digest")).array(u"stars")) {
+        const QJsonArray pair = entry.toArray();
+        addOlderStars(part, game, toInt(pair.at(0), 1, maxLevel), toInt(pair.at(1), 0, maxStars));
+    }
+    return part;
 }
 
 } // namespace tercet

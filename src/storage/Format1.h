@@ -1,6 +1,5 @@
 #pragma once
 
-#include "GameFormat.h"
 #include "Profile.h"
 #include "Trouble.h"
 
@@ -15,5 +14,7 @@ struct Format1Folder
 
 /// Reads the JSON files that Tercet 0.2.0 kept, and changes none of them.
 Format1Folder readFormat1(const QString &folder, const GameFormats &games);
+/// A game's file in format 1, or its object in a backup of format 1 or 2. Throws BadFile.
+Profile::Part readOlderPart(const QJsonObject &json, const GameFormat &game);
 
 } // namespace tercet

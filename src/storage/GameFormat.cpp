@@ -13,20 +13,22 @@ constexpr std::size_t mostCodesOffered = 12;
 auto codesIn(const QString &message, const GameFormats &games, std::size_t most)
 {
     std::vector<CodeFormat> formats;
-    for (const GameFormat *game : games)
-        std::ranges::copy(game->codes(), std::back_inserter(formats));
+    for (const GameFormat *game : games) {
+        for (const RuleSet *rules : game->ruleSets) {
+            if (std::ranges::count(formats, rules->code) == 0)
+                formats.push_back(rules->code);
+        }
+    }
     return findCodes(message.left(maxPackMessageBytes + 1).toStdString(), formats, most);
 }
 
 std::variant<FoundPuzzle, CodeError> playablePuzzle(const GameCode &code, const GameFormats &games)
 {
-    const auto owns = [&](const GameFormat *game) {
-        return game->code == code.format || game->packCode == code.format;
-    };
-    FoundPuzzle puzzle{*std::ranges::find_if(games, owns),
-                       QString::fromStdString(formatCode(code))};
+    const QString text = QString::fromStdString(formatCode(code));
+    const auto owns = [&](const GameFormat *game) { return game->rulesOf(text) != nullptr; };
+    FoundPuzzle puzzle{*std::ranges::find_if(games, owns), text};
     try {
-        puzzle.game->standingOf({.code = puzzle.code});
+        puzzle.game->rulesOf(text)->standingOf({.code = text});
     } catch (const BadPuzzle &bad) {
         return bad.flaw;
     } catch (const BadFile &) {
@@ -37,22 +39,22 @@ std::variant<FoundPuzzle, CodeError> playablePuzzle(const GameCode &code, const 
 
 } // namespace
 
-std::vector<CodeFormat> GameFormat::codes() const
+const RuleSet *GameFormat::rulesOf(const QString &code) const
 {
-    return packCode ? std::vector{code, *packCode} : std::vector{code};
-}
-
-int GameFormat::versionOf(const QString &gameCode) const
-{
-    const auto found = findCode(gameCode.toStdString(), {&code, 1});
-    const auto *sound = std::get_if<GameCode>(&found);
-    return sound != nullptr ? sound->version : 1;
+    const auto found = std::ranges::find_if(
+        ruleSets, [prefix = code.left(code.indexOf(u'-'))](const RuleSet *rules) {
+            return rules->prefixes().contains(prefix);
+        });
+    return found == ruleSets.end() ? nullptr : *found;
 }
 
 QString GameFormat::dailyCode(QDate date, const QString &language, const QStringList &played) const
 {
-    const RuleSet &rules = played.isEmpty() ? ruleSets.last() : rulesOf(played.first());
-    return QString::fromStdString(rules.dailyCode(date, language));
+    const RuleSet *rules = played.isEmpty() ? ruleSets.first() : rulesOf(played.first());
+    // Format 1 kept no code, and knew only the oldest rules.
+    if (rules == nullptr || rules->dailyCode == nullptr)
+        rules = *std::ranges::find_if(ruleSets.rbegin(), ruleSets.rend(), &RuleSet::dailyCode);
+    return QString::fromStdString(rules->dailyCode(date, language));
 }
 
 std::variant<FoundPuzzle, CodeError> findPuzzle(const QString &message, const GameFormats &games)
@@ -91,11 +93,14 @@ QStringList codePrefixes(const GameFormats &games)
 {
     QStringList prefixes;
     for (const GameFormat *game : games) {
-        for (const CodeFormat &code : game->codes()) {
-            for (int version = 1; version <= code.versions; ++version)
-                prefixes.append(
-                    QString::fromStdString(std::string(code.prefix) + std::to_string(version)));
-        }
+        QStringList own;
+        for (const RuleSet *rules : game->ruleSets)
+            own += rules->prefixes();
+        // A game's own prefix comes before its others.
+        std::ranges::sort(own, {}, [&](const QString &prefix) {
+            return std::pair(game->rulesOf(prefix)->code.number, prefix);
+        });
+        prefixes += own;
     }
     return prefixes;
 }

@@ -1,42 +1,18 @@
 #pragma once
 
 #include "Files.h"
-#include "GameCode.h"
 #include "Mode.h"
+#include "RuleSet.h"
 
-#include <QDate>
 #include <QStringList>
 
 namespace tercet {
 
-struct SavedGame;
-
-/// Where a saved game stands once its moves are replayed.
-struct Standing
-{
-    int moves = 0;
-    bool finished = false;
-    bool won = false;
-
-    bool operator==(const Standing &) const = default;
-};
-
-/// A value of --mode, and the mode that it opens. An empty name stands for no --mode.
+/// A value of --mode, and the mode that it opens.
 struct LaunchMode
 {
     QString name;
     int mode = 0;
-};
-
-/// One set of rules. The version of a puzzle's code says which set it is played by.
-struct RuleSet
-{
-    /// A value of --rules.
-    QString name;
-    /// The mode that deals a new game by these rules.
-    int freeMode = 0;
-    /// The same on every platform and in every release.
-    std::string (*dailyCode)(QDate date, const QString &language) = nullptr;
 };
 
 /// What shared code must know of a game to name, store and compare it.
@@ -44,35 +20,27 @@ struct GameFormat
 {
     /// In the database, in backups and on the command line.
     QString id;
-    CodeFormat code;
-    /// A second kind of code, if it has one, that holds a whole pack of puzzles.
-    std::optional<CodeFormat> packCode = {};
+    /// The first gives new dailies, and is what Play deals by default.
+    QList<const RuleSet *> ruleSets;
     Modes modes;
+    /// The series of levels that a new player follows, if there is one.
+    std::optional<int> path = {};
     QList<LaunchMode> launchModes;
     /// Each language has a daily of its own.
     bool dailyPerLanguage = false;
     /// Its results are compared by score, and not by moves.
     bool scoresPoints = false;
-    /// The order in which its kinds of result are listed, unless they begin with a number.
-    QStringList kinds = {};
+    /// From the easiest.
+    QStringList difficulties = {};
     /// The option that format 1 saved as "variant".
     QString variantOption = {};
-    /// Plays every move through the rules. Throws BadFile at the first that they refuse.
-    Standing (*standingOf)(const SavedGame &saved) = nullptr;
-    /// Of two states of one game, whether the first leads on to the second.
-    bool (*leadsTo)(const SavedGame &earlier, const SavedGame &later) = nullptr;
-    /// One for each version of its codes. The last is the daily's, and that of any later version.
-    QList<RuleSet> ruleSets;
+    /// Fills in the fields that formats 1 and 2 packed into a result's "kind" and "score".
+    void (*upgradeResult)(Result &result, const QString &kind) = nullptr;
 
-    /// Its code, and its packCode.
-    std::vector<CodeFormat> codes() const;
-    /// 1 for what is no code of this game.
-    int versionOf(const QString &gameCode) const;
-    const RuleSet &rulesOf(const QString &gameCode) const
-    {
-        return ruleSets[std::min<qsizetype>(versionOf(gameCode), ruleSets.size()) - 1];
-    }
-    /// A day keeps the rules that it was played by. Format 1 kept an empty code.
+    QString nameOf(int mode) const { return QString::fromStdString(std::string(modes[mode].name)); }
+    /// Null unless the code, in its usual spelling, is one of this game's.
+    const RuleSet *rulesOf(const QString &code) const;
+    /// A day keeps the rules that it was played by, given the codes of its results.
     QString dailyCode(QDate date, const QString &language, const QStringList &played = {}) const;
 };
 

@@ -1,42 +1,37 @@
 #pragma once
 
-#include "Result.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "SavedGame.h"
+#include "StoredList.h"
 
 #include <map>
 
 namespace tercet {
 
-/// A list that the player made. The game that plays it knows what its description holds.
-struct StoredList
+/// The best stars that a level was won with.
+struct LevelStars
 {
-    /// With at least an "id".
-    QJsonObject description;
-    /// With a space between them.
-    QString words;
-
-    QString id() const { return description[u"id"].toString(); }
+    QString mode;
+    int level = 0;
+    int stars = 0;
 };
 
-/// All that a player has stored, on its way between the database and a backup or a format 1 folder.
+/// All or some of what a player has stored, on its way between a database and a file.
 struct Profile
 {
     struct Part
     {
-        /// The game last shown comes first. They stay JSON, so that none is lost for being
-        /// unreadable to this version.
-        QJsonArray saves;
-        std::vector<Result> results;
-        /// By level. Format 1 kept stars apart, so they may have outlived their results.
-        std::map<int, int> stars;
+        /// The game last moved in comes first.
+        std::vector<SaveRow> saves = {};
+        std::vector<Result> results = {};
+        /// Format 1 kept stars apart, so they may have outlived their results.
+        std::vector<LevelStars> stars = {};
     };
 
-    QJsonObject settings;
+    QJsonObject settings = {};
     /// By the game's id.
-    std::map<QString, Part> games;
-    std::vector<StoredList> lists;
+    std::map<QString, Part> games = {};
+    std::vector<StoredList> lists = {};
+    StoredPacks packs = {};
 };
 
 } // namespace tercet

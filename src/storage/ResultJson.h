@@ -1,14 +1,16 @@
 #pragma once
 
-#include "Result.h"
+#include "GameFormat.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace tercet {
 
+QJsonObject toJson(const Category &category);
+/// The fields of its category stand among its own.
 QJsonObject toJson(const Result &result);
-/// Throws BadFile.
-void appendResults(const QJsonArray &json, std::vector<Result> &results);
+/// Of any format. Throws BadFile.
+void appendResults(const QJsonArray &json, const GameFormat &game, std::vector<Result> &results);
 
 } // namespace tercet

@@ -9,6 +9,7 @@ namespace tercet {
 /// A game's puzzle, as a game code, and what was played on it.
 struct SavedGame
 {
+    /// Shared by every state of the game, on every device.
     QString id = {};
     int mode = 0;
     QString code = {};
@@ -18,35 +19,68 @@ struct SavedGame
     QDate date = {};
     QString language = {};
     bool begunOnItsDay = false;
+    /// The time of the last move, in milliseconds since 1970. Formats 1 and 2 kept none.
+    qint64 movedAt = 0;
     qint64 elapsedMs = 0;
     bool hinted = false;
     /// The player knows this puzzle from an earlier game.
     bool seen = false;
     /// What else the game keeps about the puzzle, such as the difficulty that it was dealt at.
     QJsonObject options = {};
-    /// The game's own record of play. Empty until the player has done something.
+    /// The rule set's own record of play. Empty until the player has done something.
     QJsonObject play = {};
 
-    // Worked out when it is read, and not saved.
+    /// Its row on this device. Empty until it is stored.
+    QString key = {};
+    /// Worked out from the moves when it is read.
     Standing standing = {};
-    /// Its id has a result already: it went two ways on two devices, and one way was finished.
-    bool counted = false;
 
     bool isUntouched() const { return play.isEmpty(); }
-    /// Dealing it again would lose nothing, and forget no help.
-    bool isAsNew() const { return isUntouched() && !hinted && !seen; }
     bool isFinished() const { return standing.finished; }
-    bool isInProgress() const { return !isUntouched() && !isFinished(); }
-
-    bool operator==(const SavedGame &) const = default;
+    bool isUnderWay() const { return !isUntouched() && !isFinished(); }
 };
 
-QJsonObject toJson(const SavedGame &saved, const GameFormat &game);
-/// Replays it through the rules. Nothing if this version cannot play it.
-std::optional<SavedGame> readSavedGame(const QJsonValue &json, const GameFormat &game);
+/// A save as it is stored: its JSON, which stays as it is even if this version cannot play it, and
+/// what is needed to find and list it without replaying it.
+struct SaveRow
+{
+    /// The database stores these numbers. An untouched game is stored only to remember its help.
+    enum Stage : std::uint8_t { Unplayable, Untouched, UnderWay, Lost, Won };
+
+    /// The higher, the later it was moved in on this device. What was imported is below 0.
+    qint64 recency = 0;
+    QString key = {};
+    QString id = {};
+    Stage stage = Unplayable;
+    QString mode = {};
+    int level = 0;
+    QDate date = {};
+    QString language = {};
+    QString code = {};
+    int moves = 0;
+    qint64 movedAt = 0;
+    QByteArray json = {};
+
+    bool isFinished() const { return stage >= Lost; }
+};
+
+SaveRow rowOf(const SavedGame &saved, const GameFormat &game);
+/// Replays it through its rules.
+SaveRow rowOf(const QJsonValue &json, const GameFormat &game);
+/// Replays it through its rules. Nothing if this version cannot play it.
+std::optional<SavedGame> readSave(const SaveRow &row, const GameFormat &game);
+/// Of two saves of one game, whether keeping the first alone loses nothing of the second.
+bool covers(const SaveRow &kept, const SaveRow &other, const GameFormat &game);
+/// The same puzzle as a game that counts for no day, no level and no best.
+SavedGame asReplay(SavedGame saved, const GameFormat &game);
+Category categoryOf(const SavedGame &saved, const GameFormat &game);
+Recap recapOf(const SavedGame &saved, const GameFormat &game);
+
+// These are for rule sets.
+
 /// The puzzle inside a saved game's code. Throws BadFile.
 Bits puzzleOf(const SavedGame &saved, const CodeFormat &format);
-/// GameFormat::leadsTo for a game whose record of play lists its moves under this key.
-bool movesLeadTo(const SavedGame &earlier, const SavedGame &later, QStringView key);
+/// Whether the first JSON array is the beginning of the second. A missing array is an empty one.
+bool isPrefix(const QJsonValue &first, const QJsonValue &second);
 
 } // namespace tercet

@@ -35,7 +35,7 @@ void Store::flush()
 {
     post(
         [this] {
-            m_folder->returnToDisk();
+            m_folder->returnToDisk(true);
             m_folder->refreshSpare(true);
         },
         Qt::BlockingQueuedConnection);
@@ -70,7 +70,7 @@ void Store::report(trouble::Kind obstacle, trouble::Kind repair)
         emit repaired(repair == trouble::Recovered);
     if (std::exchange(m_obstacle, obstacle) == obstacle)
         return;
-    if (obstacle == trouble::CannotSave)
+    if (obstacle == trouble::CannotSave || obstacle == trouble::Locked)
         m_retry.start();
     else
         m_retry.stop();

@@ -2,9 +2,7 @@
 
 #include "DataFolder.h"
 
-#include <QFuture>
 #include <QMutex>
-#include <QPromise>
 #include <QThread>
 #include <QTimer>
 
@@ -23,26 +21,14 @@ public:
     /// Returns at once. Writes that wait together share a transaction.
     void write(Database::Work work);
 
+    /// Waits for the answer, so the interface's thread uses it only for work that is quick.
     template <typename Work>
-    auto run(Work work)
+    auto read(const Work &work)
     {
-        using Value = std::invoke_result_t<Work, Database &>;
-        const auto promise = std::make_shared<QPromise<Value>>();
-        promise->start();
-        post([this, work, promise] {
-            Value value{};
-            m_folder->transact([&](Database &database) { value = work(database); });
-            promise->addResult(std::move(value));
-            promise->finish();
-        });
-        return promise->future();
-    }
-
-    /// Waits for the answer, so it is for work that is quick.
-    template <typename Work>
-    auto read(Work work)
-    {
-        return run(work).takeResult();
+        std::invoke_result_t<Work, Database &> value{};
+        post([&] { m_folder->transact([&](Database &database) { value = work(database); }); },
+             Qt::BlockingQueuedConnection);
+        return value;
     }
 
     /// Waits for all that was asked, tries a failed disk again, and refreshes the spare.

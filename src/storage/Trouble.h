@@ -14,10 +14,10 @@ enum Kind {
     Recovered,
     /// The same, with no good spare.
     Lost,
-    /// A saved game that this version cannot play is kept as it is.
-    SaveKept,
     /// Play goes on in memory until the disk takes writes again.
     CannotSave,
+    /// The same, until another program lets go of the database.
+    Locked,
     // With these, play goes on in memory and the folder is never written.
     NewerVersion,
     Unreadable,

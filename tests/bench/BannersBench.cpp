@@ -82,7 +82,7 @@ void speed()
         const TestApp app;
         const Window window(*app.get());
         window.get()->resize(size);
-        app.lasso()->playBanners(OutpostsModel::Hard);
+        app.lasso()->playBanners(LassoGame::Hard);
         window.drawFrame();
         // The benchmark advances the model itself.
         for (QObject *child : window.get()->findChildren<QObject *>()) {

@@ -1,3 +1,5 @@
+find_package(Qt6 REQUIRED COMPONENTS Concurrent)
+
 add_executable(tercet-bench-empty empty.cpp)
 target_link_libraries(tercet-bench-empty PRIVATE Qt6::Quick)
 
@@ -21,9 +23,10 @@ target_include_directories(tercet-bench PRIVATE ../support)
 target_compile_definitions(tercet-bench PRIVATE
     TERCET_APP="$<TARGET_FILE:tercet>"
     TERCET_CLI="$<TARGET_FILE:tercet-cli>"
+    TERCET_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples"
     TERCET_EMPTY="$<TARGET_FILE:tercet-bench-empty>"
 )
-target_link_libraries(tercet-bench PRIVATE tercet_ui)
+target_link_libraries(tercet-bench PRIVATE tercet_ui Qt6::Concurrent)
 tercet_use_precompiled(qt_headers tercet-bench tercet-bench-empty)
 add_dependencies(tercet-bench tercet tercet-cli tercet-bench-empty)
 

@@ -2,12 +2,10 @@
 
 #include "Dates.h"
 #include "Process.h"
-#include "ResultJson.h"
-#include "Tables.h"
+#include "Schema.h"
 #include "TestApp.h"
 
 #include <QEventLoop>
-#include <QJsonDocument>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -16,9 +14,10 @@ namespace bench {
 
 namespace {
 
-constexpr int storedResults = 50000;
-constexpr int finishedDailies = 3650;
-constexpr int unfinishedDailies = 365;
+// Of all three games together. Each daily keeps its save.
+constexpr int storedResults = 30000;
+constexpr int unfinishedGames = 1000;
+constexpr int finishedDailies = 3 * 730;
 
 /// A fresh profile, then one with a long history.
 using Players = std::array<TestApp, 2>;
@@ -30,9 +29,7 @@ void waitForDisk(const TestApp &app)
 
 void runMatch(const TestApp &app, int seconds)
 {
-    const bool isBattle = lasso::isBattle(app.lasso()->session()->code());
-    UnitModel *units =
-        isBattle ? app.lasso()->banners()->units() : app.lasso()->outposts()->units();
+    UnitModel *units = app.lasso()->banners()->units();
     units->setPaused(false);
     for (int step = 0; step < 4 * seconds; ++step)
         units->advance(0.25);
@@ -44,25 +41,29 @@ void guessWrongly(const TestApp &app)
     guessWord(app.guesses(), known.at(known[0] == app.guesses()->round().secret().letters ? 1 : 0));
 }
 
-// Ten years of dailies, then games of every mode that counts. Each has a code of its own.
-std::vector<Result> resultsOf(const GameFormat &game, QDate today)
+// Copies of today's daily, played to its end, stand for those of the days before. Then come games
+// of every mode that counts, each with a code of its own.
+Profile::Part pastOf(Game &played, QDate today, int divisor)
 {
-    Random random(game.code.number);
-    const std::string code = game.ruleSets.first().dailyCode(QDate(2026, 12, 20), u"en"_s);
+    const GameFormat &game = played.format();
+    const int count = storedResults / 3 / divisor;
+    Random random(game.modes.size());
+    SavedGame daily = played.session()->current();
+    const std::string code = daily.code.toStdString();
     const qint64 end = today.startOfDay().toSecsSinceEpoch();
-    std::vector<Result> results;
-    while (std::ssize(results) < storedResults) {
+    Profile::Part past;
+    std::vector<Result> &results = past.results;
+    while (std::ssize(results) < count) {
         const int number = static_cast<int>(results.size());
         const Mode &mode = game.modes[random.below(static_cast<int>(game.modes.size()))];
         const bool isDaily = mode.source == Mode::Daily;
-        if (!mode.counts || isDaily != (number < finishedDailies))
+        if (!mode.counts || isDaily != (number < finishedDailies / 3 / divisor))
             continue;
         const std::string id = QString::number(random.next() | 1ULL << 63, 16).toStdString();
         results.push_back(
             {.id = id,
-             .finishedAt = end - qint64{6000} * (storedResults - number),
+             .finishedAt = end - qint64{6000} * (count - number),
              .mode = std::string(mode.name),
-             .kind = u"%1x%1"_s.arg(random.between(4, 10)).toStdString(),
              .outcome = random.below(5) == 0 ? Outcome::Lost : Outcome::Won,
              .moves = random.between(1, game.dailyPerLanguage ? 8 : 60),
              .par = random.between(1, 50),
@@ -75,27 +76,59 @@ std::vector<Result> resultsOf(const GameFormat &game, QDate today)
              .onItsDay = isDaily,
              .code = code.substr(0, code.size() - 8) + id.substr(8),
              .language = game.dailyPerLanguage ? "en" : ""});
+        results.back().category = played.session()->category();
+        results.back().category.width = random.between(4, 10);
+        if (isDaily) {
+            daily.id = QString::fromStdString(id);
+            daily.key.clear();
+            daily.date = today.addDays(-1 - number);
+            past.saves.push_back(rowOf(daily, game));
+        }
     }
-    return results;
+    return past;
 }
 
-void addHistory(const TestApp &app)
+void addHistory(const TestApp &app, int divisor)
 {
     const QDate today = QDate::currentDate();
+    const TestApp model;
+    for (Game *game : model->games())
+        game->openDaily();
+    winProximity(model);
+    guessWrongly(model);
+    winRound(model.guesses());
+    // An order every three seconds, as a keen player gives.
+    for (int order = 0; !model.lasso()->session()->isFinished(); ++order) {
+        BannersModel *match = model.lasso()->banners();
+        match->units()->camera()->setViewSize({400, 600});
+        match->selectRank(order % 3);
+        match->units()->sendTo(
+            match->units()->toView(match->rules().banners().at(order % 5).centre));
+        runMatch(model, 3);
+    }
     Profile profile;
-    for (Game *game : app->games())
-        profile.games[game->format().id].results = resultsOf(game->format(), today);
-    app->store().read([&](Database &database) { return tables::addHistory(database, profile); });
-    for (int age = unfinishedDailies - 1; age >= 0; --age) {
-        for (Game *game : app->games())
-            game->openDaily(today.addDays(-age).toString(Qt::ISODate));
-        pressInProximity(app);
-        guessWrongly(app);
-        runMatch(app, 10);
+    for (Game *game : model->games())
+        profile.games[game->format().id] = pastOf(*game, today, divisor);
+    app->store().read([&](Database &database) {
+        return tables::merge(database, profile, formatsOf(allGames()));
+    });
+
+    for (int game = 0; game < unfinishedGames / divisor; ++game) {
+        if (game % 3 == 0) {
+            app.proximity()->openDaily(today.addDays(-1000 - game).toString(Qt::ISODate));
+            pressInProximity(app);
+        } else if (game % 3 == 1) {
+            app.words()->playAgain();
+            guessWrongly(app);
+        } else {
+            app.lasso()->playAgain();
+            runMatch(app, 30);
+        }
     }
     app.settle();
-    if (app.query(u"SELECT count(*) FROM saves"_s).toInt() != 3 * unfinishedDailies
-        || app.query(u"SELECT count(*) FROM results"_s).toInt() != 3 * storedResults)
+    if (app.query(u"SELECT count(*) FROM saves"_s).toInt()
+            != (unfinishedGames + finishedDailies) / divisor
+        || app.query(u"SELECT count(*) FROM results"_s).toInt() != storedResults / divisor)
         qFatal("The history is not the one that was meant.");
 }
 
@@ -187,8 +220,9 @@ double kilobytesOfLasso(const TestApp &app)
 }
 
 /// Runs runOnce() in processes of their own, each on the folder that `prepare` gives.
-void reportTask(const QString &what, const QString &task, const QString &subject,
-                const std::function<QString()> &prepare, const QString &target = {})
+/// Returns the median time.
+double reportTask(const QString &what, const QString &task, const QString &subject,
+                  const std::function<QString()> &prepare, const QString &target = {})
 {
     std::vector<double> times;
     std::vector<double> peaks;
@@ -201,11 +235,12 @@ void reportTask(const QString &what, const QString &task, const QString &subject
     }
     report(what, QString::asprintf("%.0f ms, peak %.0f MB", median(times), percentile(peaks, 1)),
            target);
+    return median(times);
 }
 
-void reportBackups(const QString &dataDir)
+/// Returns the times of an export and of an import.
+std::pair<double, double> reportBackups(const QString &dataDir, const QString &target)
 {
-    const QString target = u"at most 3,000 ms and 200 MB"_s;
     const QTemporaryDir documents;
     const QString file = documents.filePath(u"backup.json"_s);
     const auto same = [&] { return dataDir; };
@@ -215,40 +250,31 @@ void reportBackups(const QString &dataDir)
     };
     std::optional<QTemporaryDir> empty;
     const auto fresh = [&] { return empty.emplace().path(); };
-    reportTask(u"export"_s, u"export"_s, file, withoutFile, target);
+    const double exporting = reportTask(u"export"_s, u"export"_s, file, withoutFile, target);
     reportTask(u"export over the last backup"_s, u"export"_s, file, same, target);
-    reportTask(u"import into a fresh profile"_s, u"import"_s, file, fresh, target);
+    const double importing =
+        reportTask(u"import into a fresh profile"_s, u"import"_s, file, fresh, target);
     reportTask(u"import of what is there already"_s, u"import"_s, file, same, target);
     report(u"the backup and the database"_s,
            u"%1 and %2 MB"_s.arg(QFile(file).size() >> 20)
                .arg(QFile(dataDir + u"/tercet.db"_s).size() >> 20));
+    return {exporting, importing};
 }
 
-void reportMigration(const QString &dataDir)
+// The folder that 0.3.0 left, with its results many times over.
+void reportMigration()
 {
-    const QTemporaryDir folder;
-    const auto write = [&](const QString &name, QJsonObject json) {
-        json[u"format"] = QString(u"tercet-"_s + name);
-        json[u"version"] = 1;
-        writeBytes(QUrl::fromLocalFile(folder.filePath(name + u".json"_s)),
-                   QJsonDocument(json).toJson(QJsonDocument::Compact));
-    };
-    Database database(dataDir + u"/tercet.db"_s);
-    Profile profile = tables::readProfile(database, formatsOf(allGames()));
-    for (auto &[game, part] : profile.games) {
-        QJsonArray results;
-        for (Result &result : part.results) {
-            // Format 1 kept neither.
-            result.code = result.language = {};
-            results.append(toJson(result));
-        }
-        write(game, {{u"games"_s, part.saves}});
-        write(game + u"-results"_s, {{u"results"_s, results}});
-    }
-    reportTask(u"the one start that imports format 1"_s, u"start"_s, {}, [&] {
-        QFile::remove(folder.filePath(u"tercet.db"_s));
-        QFile::remove(folder.filePath(u"tercet-spare.db"_s));
-        return folder.path();
+    std::optional<QTemporaryDir> folder;
+    reportTask(u"the one start that migrates 30,000 results of format 2"_s, u"start"_s, {}, [&] {
+        const QString path = folder.emplace().filePath(u"tercet.db"_s);
+        QFile::copy(QStringLiteral(TERCET_SAMPLES "/0.3.0/folder/tercet.db"), path);
+        Database(path).run(
+            u"WITH RECURSIVE copies(number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM copies) "
+            "INSERT INTO results SELECT game, id || '-' || number, finishedAt, mode, kind, "
+            "outcome, moves, par, seconds, "
+            "score, level, stars, hinted, NULL, 0, seen, code, language FROM copies CROSS JOIN results LIMIT ?"_s,
+            {storedResults});
+        return folder->path();
     });
 }
 
@@ -288,7 +314,7 @@ void runOnce(const QString &task, const QString &dataDir, const QString &subject
             [&] { transfer(*app->backups(), task == u"export", QUrl::fromLocalFile(subject)); });
     }
     for (Game *game : app->games()) {
-        if (game->results()->played() < storedResults)
+        if (game->results()->played() < storedResults / 30)
             qFatal("Results are missing.");
     }
     std::printf("%f %f", time, peakMegabytes());
@@ -296,14 +322,14 @@ void runOnce(const QString &task, const QString &dataDir, const QString &subject
 
 void history()
 {
-    heading(u"History: 50,000 results and 365 unfinished dailies a game, against none"_s);
+    heading(u"History: 30,000 results and 1,000 unfinished games, against none"_s);
     Players players;
     std::array<Launch, 2> launches;
     for (int side = 0; TestApp & app : players) {
         // The real app reads the real date.
         app.setNow(QDateTime::currentDateTime());
         if (side == 1)
-            addHistory(app);
+            addHistory(app, 1);
         app.stop();
         launches.at(side++) = {QStringLiteral(TERCET_APP), {u"--data-dir"_s, app.path("")}};
     }
@@ -315,8 +341,8 @@ void history()
             game->id + u": first opening of Statistics"_s, u"statistics"_s, game->id,
             [&] { return dataDir; }, u"at most 200 ms"_s);
     }
-    reportBackups(dataDir);
-    reportMigration(dataDir);
+    const auto [exporting, importing] = reportBackups(dataDir, u"at most 3,000 ms and 200 MB"_s);
+    reportMigration();
 
     for (TestApp &app : players)
         app.restart();
@@ -324,6 +350,14 @@ void history()
             kilobytesOfLasso(players[0]), "kB", {});
     for (const Play &play : plays())
         comparePlay(players, play);
+
+    heading(u"A tenth of that history"_s);
+    TestApp small;
+    addHistory(small, 10);
+    small.stop();
+    const auto [exportingLess, importingLess] = reportBackups(small.path(""), {});
+    compare(u"export of ten times as much"_s, exporting, exportingLess, "ms", u"at most 12x"_s);
+    compare(u"import of ten times as much"_s, importing, importingLess, "ms", u"at most 12x"_s);
 }
 
 } // namespace bench

@@ -71,22 +71,38 @@ private slots:
     void onlyUnaidedWinsSetBests()
     {
         const std::vector<Result> results{
-            {.mode = "classic", .kind = "5", .outcome = Outcome::Won, .moves = 4, .seconds = 90},
-            {.mode = "classic", .kind = "5", .outcome = Outcome::Won, .moves = 6, .seconds = 50},
             {.mode = "classic",
-             .kind = "5",
+             .category = {.letters = 5},
+             .outcome = Outcome::Won,
+             .moves = 4,
+             .seconds = 90},
+            {.mode = "classic",
+             .category = {.letters = 5},
+             .outcome = Outcome::Won,
+             .moves = 6,
+             .seconds = 50},
+            {.mode = "classic",
+             .category = {.letters = 5},
              .outcome = Outcome::Won,
              .moves = 2,
              .seconds = 9,
              .hinted = true},
-            {.mode = "classic", .kind = "5", .outcome = Outcome::Lost, .moves = 1, .seconds = 1},
-            {.mode = "classic", .kind = "5", .outcome = Outcome::Won, .moves = 1, .seen = true},
-            {.mode = "shared", .kind = "5", .outcome = Outcome::Won, .moves = 1}};
+            {.mode = "classic",
+             .category = {.letters = 5},
+             .outcome = Outcome::Lost,
+             .moves = 1,
+             .seconds = 1},
+            {.mode = "classic",
+             .category = {.letters = 5},
+             .outcome = Outcome::Won,
+             .moves = 1,
+             .seen = true},
+            {.mode = "shared", .category = {.letters = 5}, .outcome = Outcome::Won, .moves = 1}};
         const Statistics statistics = summarise(results);
         QCOMPARE(statistics.played, 6);
         QCOMPARE(statistics.won, 5);
         QCOMPARE(statistics.hinted, 1);
-        QCOMPARE(statistics.bestByKind.at("5"), (Best{4, 50, 0}));
+        QCOMPARE(statistics.bests.at({.letters = 5}), (Best{4, 50, 0}));
     }
 };
 

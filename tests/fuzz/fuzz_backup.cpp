@@ -2,6 +2,11 @@
 
 using namespace tercet;
 
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    return startApplication(argc, argv);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     Profile profile;
@@ -10,7 +15,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     } catch (const BadFile &) {
         return 0;
     }
-    checkSaves(profile);
-    checkBackupOf(profile);
+    checkMergeOf(profile);
     return 0;
 }

@@ -28,8 +28,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     for (const char byte : bytes.substr(0, 1000))
         bits.write(static_cast<unsigned char>(byte), 5);
     for (const GameFormat *game : allFormats()) {
-        for (int version = 1; version <= game->code.versions; ++version)
-            checkRoundTrip(QString::fromStdString(formatCode({game->code, bits, version})));
+        for (const RuleSet *rules : game->ruleSets) {
+            for (const int version : rules->versions)
+                checkRoundTrip(QString::fromStdString(formatCode({rules->code, bits, version})));
+        }
     }
     return 0;
 }

@@ -31,7 +31,7 @@ private slots:
     void aMatchAndItsGroupsOutliveARestart()
     {
         TestApp app;
-        app.lasso()->playBanners(OutpostsModel::Hard);
+        app.lasso()->playBanners(LassoGame::Hard);
         sendRank(app.lasso()->banners(), 0, 4);
         runFor(app.lasso()->banners()->units(), 40);
         app.lasso()->banners()->selectRank(0);
@@ -49,7 +49,7 @@ private slots:
     void outpostsKeepsItsGroupsAndItsSaveBesideBanners()
     {
         TestApp app;
-        app.lasso()->playQuick(OutpostsModel::Easy);
+        app.lasso()->playQuick(LassoGame::Easy);
         UnitModel *units = app.lasso()->outposts()->units();
         units->selectAll();
         units->storeGroup(1);
@@ -72,7 +72,7 @@ private slots:
         runFor(app.lasso()->banners()->units(), 15);
         app.restart();
         QCOMPARE(app.lasso()->banners()->ending(), BannersModel::Won);
-        QCOMPARE(app.lasso()->progress().levelStars().first(), 3);
+        QCOMPARE(app.lasso()->progress().pathStars().first(), 3);
         QCOMPARE(app.lasso()->progress().starsIn(lasso::mode::Campaign).first(), 0);
         app.lasso()->play();
         QCOMPARE(app.lasso()->banners()->mission(), 2);
@@ -83,9 +83,9 @@ private slots:
         TestApp app;
         const QDate day = app.environment().now().date();
         const QString old =
-            QString::fromStdString(lasso::format().ruleSets.first().dailyCode(day, {}));
-        app.lasso()->session()->start(
-            {.mode = lasso::mode::Daily, .code = old, .date = day, .begunOnItsDay = true});
+            QString::fromStdString(lasso::format().ruleSets.last()->dailyCode(day, {}));
+        app.lasso()->show(
+            SavedGame{.mode = lasso::mode::Daily, .code = old, .date = day, .begunOnItsDay = true});
         runFor(app.lasso()->outposts()->units(), 1);
         app.restart();
         app.lasso()->openDaily();
@@ -97,7 +97,7 @@ private slots:
     void groupsSetBeforeTheStartAreKeptAndTheZoomIsNot()
     {
         TestApp app;
-        app.lasso()->playBanners(OutpostsModel::Easy);
+        app.lasso()->playBanners(LassoGame::Easy);
         app.lasso()->banners()->selectRank(1);
         app.lasso()->banners()->units()->storeGroup(2);
         app.restart();
@@ -113,7 +113,7 @@ private slots:
     void aTapOnYourOwnIsAnOrderEvenIfAFrameFollowsAtOnce()
     {
         const TestApp app;
-        app.lasso()->playBanners(OutpostsModel::Easy);
+        app.lasso()->playBanners(LassoGame::Easy);
         BannersModel *battle = app.lasso()->banners();
         battle->units()->camera()->setViewSize({360, 460});
         battle->selectRank(0);
@@ -141,7 +141,7 @@ private slots:
     void timeSlowsUnderAFingerOnly()
     {
         const TestApp app;
-        app.lasso()->playBanners(OutpostsModel::Easy);
+        app.lasso()->playBanners(LassoGame::Easy);
         BannersModel *battle = app.lasso()->banners();
         battle->units()->camera()->setViewSize({360, 460});
         for (const auto &[device, ticks] :

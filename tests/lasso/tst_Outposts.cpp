@@ -181,13 +181,13 @@ private slots:
         OutpostsGame original = skirmish.match();
         SavedGame saved{.code = QString::fromStdString(codeOf(original.map())),
                         .play = recordOf(original)};
-        OutpostsGame restored = lasso::restoreMatch(saved);
+        OutpostsGame restored = lasso::restoreOutposts(saved);
         run(original, 10);
         run(restored, 10);
         QCOMPARE(restored.state(), original.state());
 
         saved.play[u"units"] = QJsonArray{QJsonValue(QJsonArray{0, 10, 10, 13, -1})};
-        QVERIFY_THROWS_EXCEPTION(BadFile, lasso::restoreMatch(saved));
+        QVERIFY_THROWS_EXCEPTION(BadFile, lasso::restoreOutposts(saved));
     }
 
     void aDrillRewardsExactAndQuickCatches()

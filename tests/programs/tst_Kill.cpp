@@ -1,6 +1,7 @@
 // Kills a saving process at random moments. TERCET_KILLS sets how many times in each test.
 
-#include "Tables.h"
+#include "Document.h"
+#include "Schema.h"
 #include "TestApp.h"
 
 #include <QJsonDocument>
@@ -101,7 +102,9 @@ Profile profileOf(App &app)
 // is lost or doubled shows.
 int movesMade(App &app)
 {
-    const SavedGame &game = app.game(u"proximity"_s)->session()->current();
+    Game *proximity = app.game(u"proximity"_s);
+    proximity->show(readSave(proximity->saves().rows({.most = 1}).value(0), proximity->format()));
+    const SavedGame &game = proximity->session()->current();
     return 3 * game.options[u"number"].toInt() + game.standing.moves;
 }
 
@@ -124,9 +127,9 @@ int movesMade(App &app)
         if (turn % 20 == 12)
             app.store().flush();
         if (move % 3 == 0) {
-            game->session()->start({.mode = proximity::mode::Shared,
-                                    .code = QString::fromStdString(codeOf(board)),
-                                    .options = {{u"number"_s, move / 3}}});
+            game->show(SavedGame{.mode = proximity::mode::Shared,
+                                 .code = QString::fromStdString(codeOf(board)),
+                                 .options = {{u"number"_s, move / 3}}});
         }
         game->grid()->press(solution.at(move % 3));
         QThread::usleep(300);
@@ -185,6 +188,32 @@ Files enlargedFormat1(QList<int> &resultCounts)
     return files;
 }
 
+// The same for a folder that 0.3.0 left.
+Files enlargedFormat2(QList<int> &resultCounts)
+{
+    const QTemporaryDir folder;
+    put(filesIn(u"samples/0.3.0/folder"_s), folder);
+    Database database(folder.filePath(u"tercet.db"_s));
+    for (int doubling = 0; doubling < 4; ++doubling) {
+        database.run(
+            u"INSERT INTO results SELECT game, id || '-' || ?, finishedAt, mode, kind, outcome, "
+            u"moves, par, "
+            "seconds, score, level, stars, hinted, NULL, 0, seen, code, language FROM results"_s,
+            {doubling});
+    }
+    for (const GameFormat *game : formatsOf(allGames()))
+        resultCounts.append(
+            database.value(u"SELECT count(*) FROM results WHERE game = ?"_s, {game->id}).toInt());
+    return filesIn(folder.path());
+}
+
+// From the header, since opening the file would undo what a kill left half done.
+bool isOfThisFormat(const QString &path)
+{
+    constexpr int placeOfVersion = 63;
+    return QFile::exists(path) && readBytes(path).at(placeOfVersion) == formatVersion;
+}
+
 /// What a start that nobody kills finds in a folder.
 struct Findings
 {
@@ -238,10 +267,19 @@ private slots:
               inTransaction, allMoves / 3);
     }
 
-    void aKilledImportLosesAndDoublesNothing()
+    void aKilledMigrationLosesAndDoublesNothing_data()
     {
+        QTest::addColumn<int>("format");
+        QTest::newRow("format 1") << 1;
+        QTest::newRow("format 2") << 2;
+    }
+
+    void aKilledMigrationLosesAndDoublesNothing()
+    {
+        QFETCH(const int, format);
         QList<int> resultCounts;
-        const Files old = enlargedFormat1(resultCounts);
+        const Files old =
+            format == 1 ? enlargedFormat1(resultCounts) : enlargedFormat2(resultCounts);
         const QTemporaryDir undisturbed;
         put(old, undisturbed);
         QElapsedTimer timer;
@@ -266,22 +304,24 @@ private slots:
                            random.between(0, spanMicroseconds), said);
                 // The span follows the machine's speed, so that about one kill in ten is too late.
                 spanMicroseconds += spanMicroseconds * (said == "imported" ? -25 : 3) / 100;
-                isImported = files.exists(u"tercet.db"_s);
+                isImported = isOfThisFormat(files.filePath(u"tercet.db"_s));
                 beforeDatabase += isImported ? 0 : 1;
                 withDraft += files.exists(u"tercet.db.new"_s) ? 1 : 0;
-                beforeSpare += isImported && !files.exists(u"tercet-spare.db"_s) ? 1 : 0;
+                beforeSpare +=
+                    isImported && !isOfThisFormat(files.filePath(u"tercet-spare.db"_s)) ? 1 : 0;
             }
             const Findings found = startCleanly(folder);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(u"at kill %1"_s.arg(kill)));
             QCOMPARE(found.profile, expected.profile);
             QCOMPARE(found.played, expected.played);
             QVERIFY(found.progress == expected.progress);
-            QVERIFY(filesIn(folder.path(), {u"*.json*"_s}) == old);
+            QVERIFY(format == 2 || filesIn(folder.path(), {u"*.json*"_s}) == old);
         }
         QVERIFY(beforeDatabase > 0);
-        qInfo("%d kills on %d folders: %d before there was a database, %d of which left a draft, "
-              "and %d more before there was a spare",
-              killsWanted(), folders, beforeDatabase, withDraft, beforeSpare);
+        qInfo(
+            "%d kills on %d folders: %d before there was a new database, %d of which left a draft, "
+            "and %d more before there was a new spare",
+            killsWanted(), folders, beforeDatabase, withDraft, beforeSpare);
     }
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 QString firstDailyOf(QDate day)
 {
-    return QString::fromStdString(proximity::format().ruleSets.first().dailyCode(day, {}));
+    return QString::fromStdString(proximity::format().ruleSets.last()->dailyCode(day, {}));
 }
 
 int wrongPieceOf(const PuzzleModel *model)
@@ -39,7 +39,7 @@ private slots:
         app.proximity()->openLevel(proximity::mode::Journey, 9);
         app.grid()->press(0);
         app.restart();
-        QCOMPARE(app.proximity()->progress().levelMode, proximity::mode::Journey);
+        QCOMPARE(app.proximity()->progress().path, proximity::mode::Journey);
         QCOMPARE(app.proximity()->progress().starsIn(proximity::mode::Journey).first(), 0);
         app.proximity()->open(proximity::mode::Puzzles);
         QCOMPARE(app.proximity()->session()->level(), 2);
@@ -82,7 +82,7 @@ private slots:
         }
         app.restart();
         winProximity(app);
-        QTEST(app.proximity()->progress().levelStars()[24], "stars");
+        QTEST(app.proximity()->progress().pathStars()[24], "stars");
     }
 
     void aLessonCostsNoStarAndItsPieceDoesAsItSays()
@@ -97,7 +97,7 @@ private slots:
         model->press(piece);
         QCOMPARE(model->decisionOf(piece), PieceModel::Left);
         winProximity(app);
-        QCOMPARE(app.proximity()->progress().levelStars()[20], 3);
+        QCOMPARE(app.proximity()->progress().pathStars()[20], 3);
     }
 
     void undoBringsBackWhatRestartCleared()
@@ -136,8 +136,8 @@ private slots:
         const QDate today = app.environment().now().date();
         for (const int ago : {9, 8}) {
             const QDate day = today.addDays(-ago);
-            app.proximity()->session()->start(
-                {.mode = proximity::mode::Daily, .code = firstDailyOf(day), .date = day});
+            app.proximity()->show(
+                SavedGame{.mode = proximity::mode::Daily, .code = firstDailyOf(day), .date = day});
             ago == 9 ? app.grid()->giveUp() : app.grid()->press(0);
         }
         app.proximity()->openDaily();
@@ -155,10 +155,10 @@ private slots:
     {
         TestApp app;
         const QDate day = app.environment().now().date();
-        app.proximity()->session()->start({.mode = proximity::mode::Daily,
-                                           .code = firstDailyOf(day),
-                                           .date = day,
-                                           .begunOnItsDay = true});
+        app.proximity()->show(SavedGame{.mode = proximity::mode::Daily,
+                                        .code = firstDailyOf(day),
+                                        .date = day,
+                                        .begunOnItsDay = true});
         winProximity(app);
         app.setNow(QDateTime(day.addDays(1), QTime(9, 0)));
         app.proximity()->openDaily();
@@ -180,7 +180,7 @@ private slots:
 
         app.proximity()->playEndless(12, 12, 2);
         app.proximity()->open(proximity::mode::Classic);
-        QThreadPool::globalInstance()->waitForDone();
+        Task::waitForAll();
         app.settle();
         QCOMPARE(app.proximity()->session()->mode(), proximity::mode::Classic);
     }

@@ -13,7 +13,6 @@
 #include <QSignalSpy>
 #include <QStyleHints>
 #include <QTest>
-#include <QThreadPool>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
@@ -98,7 +97,7 @@ bool Harness::settle(QQuickWindow *window) const
 
 void Harness::finishWork() const
 {
-    QThreadPool::globalInstance()->waitForDone();
+    Task::waitForAll();
     QCoreApplication::processEvents();
 }
 
@@ -187,7 +186,9 @@ void Harness::dropFile(QQuickWindow *window, const QUrl &file) const
 
 QString Harness::secret() const
 {
-    return QString::fromStdString(m_app->guesses()->round().secret().letters);
+    const GuessModel *shown =
+        rulesOnScreen(m_app->words()) == u"pack" ? m_app->pack() : m_app->guesses();
+    return QString::fromStdString(shown->round().secret().letters);
 }
 
 void Harness::dealBoard(const QList<int> &presses)
@@ -195,16 +196,16 @@ void Harness::dealBoard(const QList<int> &presses)
     proximity::Board board;
     for (const int piece : presses)
         board.press(piece);
-    m_app->proximity()->session()->start(
-        {.mode = proximity::mode::Classic, .code = QString::fromStdString(codeOf(board))});
+    m_app->proximity()->show(
+        SavedGame{.mode = proximity::mode::Classic, .code = QString::fromStdString(codeOf(board))});
 }
 
 void Harness::dealWord(const QString &spelling, const QString &language)
 {
     const words::Puzzle puzzle{{words::fold(spelling), spelling.toStdString()},
                                language.toStdString()};
-    m_app->words()->session()->start(
-        {.mode = words::mode::Classic, .code = QString::fromStdString(codeOf(puzzle))});
+    m_app->words()->show(
+        SavedGame{.mode = words::mode::Classic, .code = QString::fromStdString(codeOf(puzzle))});
 }
 
 void Harness::dealVariant(int mode, const QStringList &spellings, const QString &language)
@@ -216,8 +217,7 @@ void Harness::dealVariant(int mode, const QStringList &spellings, const QString 
                                language.toStdString(),
                                words::variantOf(mode)->rules,
                                {secrets.begin() + 1, secrets.end()}};
-    m_app->words()->session()->start(
-        {.mode = mode, .code = QString::fromStdString(codeOf(puzzle))});
+    m_app->words()->show(SavedGame{.mode = mode, .code = QString::fromStdString(codeOf(puzzle))});
 }
 
 QString Harness::packCode(const QString &list, bool asksAccents) const

@@ -118,7 +118,7 @@ AppCase {
         proximity.open(ProximityMode.Classic);
         proximity.grid.press(3);
         lasso.openLevel(LassoMode.Campaign, 12);
-        lasso.playQuick(OutpostsModel.Easy);
+        lasso.playQuick(LassoGame.Easy);
         lasso.outposts.units.selectAll();
         lasso.outposts.units.sendTo(outpost(2));
         window.navigator.back();
@@ -410,7 +410,7 @@ AppCase {
         visitResult("BannersPage");
         lasso.openLevel(LassoMode.Missions, 8);
         visit("BannersPage-escort");
-        lasso.playBanners(OutpostsModel.Normal);
+        lasso.playBanners(LassoGame.Normal);
         [0, 2, 4].forEach((banner, rank) => send(rank, banner));
         playLasso(21);
         battle.selectRank(1);

@@ -1,6 +1,7 @@
+#include "ListEditor.h"
 #include "ListImport.h"
+#include "Playing.h"
 #include "Suite.h"
-#include "TestApp.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -10,24 +11,24 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void waitFor(const TestApp &app)
+QString savesSample(const QString &name)
 {
-    QTRY_VERIFY_WITH_TIMEOUT(app->backups()->status() != Backups::Busy, 60000);
+    return QFileInfo(QFINDTESTDATA(u"../samples/saves/"_s + name)).absoluteFilePath();
 }
 
-QUrl exportFrom(const TestApp &app)
+void addWord(const TestApp &app, int list, const QString &word)
 {
-    QUrl url = QUrl::fromLocalFile(app.path("é #1.backup"));
-    app->backups()->exportTo(url);
-    waitFor(app);
-    return url;
+    ListEditor editor;
+    editor.open(app.words()->lists(), app.words()->lists()->all().at(list).id);
+    editor.write(editor.rowCount(), word, {});
 }
 
-Backups::Status importInto(const TestApp &app, const QUrl &url)
+QStringList listsOf(const TestApp &app)
 {
-    app->backups()->importFrom(url);
-    waitFor(app);
-    return app->backups()->status();
+    QStringList all;
+    for (const ListRow &list : app.words()->lists()->all())
+        all.append(list.name + u": "_s + app.words()->lists()->read(list.id).words.simplified());
+    return all;
 }
 
 } // namespace
@@ -58,11 +59,12 @@ private slots:
         phone.write(file, QByteArray(100000, 'x'));
         winRound(phone.guesses());
         phone->backups()->exportTo(url);
-        waitFor(phone);
+        awaitBackup(phone);
         QCOMPARE(phone->backups()->status(), Backups::Exported);
         const TestApp tablet;
-        QCOMPARE(importInto(tablet, url), Backups::Imported);
-        QCOMPARE(tablet->backups()->added(), 1);
+        tablet->backups()->importFrom(url);
+        QCOMPARE(awaitBackup(tablet), Backups::Imported);
+        QCOMPARE(tablet->backups()->addedResults(), 1);
     }
 #endif
 
@@ -71,17 +73,19 @@ private slots:
         const TestApp phone;
         phone.openClassics();
         phone->settings()->setAppearance(Settings::Dark);
+        phone->settings()->setVolume(20);
         phone->settings()->setWindowSize({400, 700});
         phone.words()->open(words::mode::Daily);
         winRound(phone.guesses());
         phone.grid()->press(5);
-        const QUrl backup = exportFrom(phone);
+        const QString backup = exportFrom(phone);
         QCOMPARE(phone->backups()->status(), Backups::Exported);
 
         TestApp desktop;
         QCOMPARE(importInto(desktop, backup), Backups::Imported);
-        desktop.restart();
-        QCOMPARE(desktop->settings()->appearance(), Settings::Dark);
+        QCOMPARE(desktop->settings()->volume(), 20);
+        desktop.restartOnLastGames();
+        QCOMPARE(desktop->settings()->appearance(), Settings::System);
         QCOMPARE(desktop->settings()->windowSize(), QSize(1000, 720));
         QCOMPARE(desktop.words()->progress().streak, 1);
         QVERIFY(desktop.words()->progress().dailyWon);
@@ -98,14 +102,14 @@ private slots:
         winRound(desktop.guesses());
         phone.grid()->press(5);
         desktop.grid()->press(6);
-        const QUrl backup = exportFrom(phone);
+        const QString backup = exportFrom(phone);
         for (const int added : {1, 0}) {
             QCOMPARE(importInto(desktop, backup), Backups::Imported);
-            QCOMPARE(desktop->backups()->added(), added);
+            QCOMPARE(desktop->backups()->addedResults(), added);
             QCOMPARE(desktop.words()->results()->played(), 2);
             QCOMPARE(desktop.grid()->game().history(), std::vector{6});
         }
-        desktop.proximity()->restore();
+        unfinishedOf(desktop.proximity())->open(1);
         QCOMPARE(desktop.grid()->game().history(), std::vector{5});
     }
 
@@ -119,14 +123,199 @@ private slots:
         importInto(desktop, exportFrom(phone));
         phone.grid()->press(2);
         importInto(desktop, exportFrom(phone));
+        desktop.proximity()->play();
         desktop.grid()->press(3);
         phone.grid()->press(4);
         phone.pass(std::chrono::hours(1));
         phone.grid()->session()->setInView(false);
         importInto(desktop, exportFrom(phone));
         QCOMPARE(desktop.grid()->game().history(), (std::vector{1, 2, 3}));
-        desktop.proximity()->restore();
+        QCOMPARE(desktop.proximity()->unfinishedCount(), 2);
+        desktop.proximity()->show(
+            desktop.proximity()->saves().byKey(desktop.proximity()->saves().rows({}).at(1).key));
         QCOMPARE(desktop.grid()->game().history(), (std::vector{1, 2, 4}));
+    }
+
+    void everyRuleSetTellsAContinuationFromAFork_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<int>("mode");
+        QTest::newRow("board") << "proximity" << int{proximity::mode::Classic};
+        QTest::newRow("puzzle") << "proximity" << int{proximity::mode::Daily};
+        QTest::newRow("outposts") << "lasso" << int{lasso::mode::Quick};
+        QTest::newRow("banners") << "lasso" << int{lasso::mode::Banners};
+    }
+
+    void everyRuleSetTellsAContinuationFromAFork()
+    {
+        QFETCH(const QString, id);
+        QFETCH(const int, mode);
+        const TestApp phone;
+        const TestApp desktop;
+        phone->game(id)->open(mode);
+        makeAMove(phone, phone->game(id), 0);
+        exchange(phone, desktop);
+        desktop->game(id)->play();
+        makeAMove(desktop, desktop->game(id), 1);
+        exchange(phone, desktop);
+        // The game on screen has become the later one.
+        QCOMPARE(phone->game(id)->unfinishedCount(), 1);
+        QCOMPARE(phone->game(id)->session()->current().play,
+                 desktop->game(id)->session()->current().play);
+
+        makeAMove(phone, phone->game(id), 2);
+        makeAMove(desktop, desktop->game(id), 3);
+        const QJsonObject own = phone->game(id)->session()->current().play;
+        for (int again = 0; again < 2; ++again) {
+            exchange(phone, desktop);
+            QCOMPARE(phone->game(id)->unfinishedCount(), 2);
+            QCOMPARE(desktop->game(id)->unfinishedCount(), 2);
+        }
+        phone->game(id)->play();
+        QCOMPARE(phone->game(id)->session()->current().play, own);
+    }
+
+    void aFinishedRunAndABegunOneAreBothKept_data()
+    {
+        QTest::addColumn<QStringList>("files");
+        QTest::newRow("finished first")
+            << QStringList{u"pack-finished.json"_s, u"pack-begun.json"_s};
+        QTest::newRow("begun first") << QStringList{u"pack-begun.json"_s, u"pack-finished.json"_s};
+    }
+
+    void aFinishedRunAndABegunOneAreBothKept()
+    {
+        QFETCH(const QStringList, files);
+        TestApp app;
+        for (const QString &file : files)
+            QCOMPARE(importInto(app, savesSample(file)), Backups::Imported);
+        const QString packId = u"pack-3386216b"_s;
+        app.words()->playPack(packId);
+        QCOMPARE(app.pack()->played(), 1);
+        QVERIFY(!app.pack()->session()->isFinished());
+        app.restart();
+        QCOMPARE(app.words()->runsOf(packId).size(), 1);
+        QCOMPARE(app.query(u"SELECT count(*) FROM runs"_s), u"2"_s);
+        app.words()->playPack(packId);
+        app.words()->showPackResult();
+        QVERIFY(!app.pack()->reply(u"Zoé"_s).isEmpty());
+        QCOMPARE(app.words()->runsOf(packId).first().toMap()[u"player"_s], u"Zoé"_s);
+    }
+
+    void aListEditedOnOneDeviceStaysOneListAndAConflictMakesTwo()
+    {
+        const TestApp phone;
+        const TestApp desktop;
+        phone.words()->lists()->add({{{u"name"_s, u"Mine"_s}}, u"zorb\n"_s});
+        exchange(phone, desktop);
+        addWord(desktop, 0, u"quux"_s);
+        exchange(phone, desktop);
+        QCOMPARE(listsOf(phone) + listsOf(desktop), QStringList(2, u"Mine: zorb quux"_s));
+
+        ListEditor editor;
+        editor.open(phone.words()->lists(), phone.words()->lists()->all().first().id);
+        editor.remove(1);
+        exchange(phone, desktop);
+        QCOMPARE(listsOf(phone) + listsOf(desktop), QStringList(2, u"Mine: zorb"_s));
+
+        addWord(phone, 0, u"left"_s);
+        addWord(desktop, 0, u"right"_s);
+        for (int again = 0; again < 2; ++again) {
+            exchange(phone, desktop);
+            QCOMPARE(listsOf(phone),
+                     (QStringList{u"Mine: zorb left"_s, u"Mine (2): zorb right"_s}));
+            QCOMPARE(listsOf(desktop),
+                     (QStringList{u"Mine: zorb right"_s, u"Mine (2): zorb left"_s}));
+        }
+    }
+
+    void aListOfFormat2ThatGrewIsTheLaterOne()
+    {
+        const TestApp app;
+        importInto(app, savesSample(u"list-before-edit.json"_s));
+        app.write("copy", readBytes(savesSample(u"list-after-edit.json"_s)));
+        QCOMPARE(exportTo(app, app.path("copy")), Backups::WouldLose);
+        for (const QString &file : {u"list-after-edit.json"_s, u"list-before-edit.json"_s}) {
+            importInto(app, savesSample(file));
+            QCOMPARE(listsOf(app).size(), 1);
+            QVERIFY(listsOf(app).first().endsWith(u"window"));
+        }
+        QCOMPARE(exportTo(app, app.path("copy")), Backups::Exported);
+    }
+
+    void ofOneDailyPlayedOnTwoDevicesTheFirstCounts_data()
+    {
+        QTest::addColumn<bool>("firstIsWon");
+        QTest::newRow("won slowly, then fast") << true;
+        QTest::newRow("lost, then won") << false;
+    }
+
+    void ofOneDailyPlayedOnTwoDevicesTheFirstCounts()
+    {
+        QFETCH(const bool, firstIsWon);
+        const TestApp phone;
+        TestApp desktop;
+        phone.proximity()->openDaily();
+        pressInProximity(phone);
+        pressInProximity(phone);
+        firstIsWon ? winProximity(phone) : phone.puzzle()->giveUp();
+        const int moves = phone.puzzle()->game().moves();
+        desktop.setNow(QDateTime(QDate(2026, 12, 10), QTime(13, 0)));
+        desktop.proximity()->openDaily();
+        winProximity(desktop);
+        exchange(phone, desktop);
+        for (Game *game : {phone.proximity(), desktop.proximity()}) {
+            QCOMPARE(game->progress().streak, firstIsWon ? 1 : 0);
+            QCOMPARE(game->progress().dailyMoves, moves);
+            const auto history = historyOf(game);
+            history->setMode(proximity::mode::Daily);
+            QCOMPARE(history->totals()->played(), 1);
+            const auto &bests = game->results()->statistics().bests;
+            QCOMPARE(bests.empty() ? 0 : bests.begin()->second.moves, firstIsWon ? moves : 0);
+            QCOMPARE(history->modes(),
+                     (QList<int>{proximity::mode::Daily, proximity::mode::Replay}));
+        }
+    }
+
+    void theLanguageTheThemeAndContinueStayTheDevices()
+    {
+        TestApp app;
+        app->language()->use(u"en"_s);
+        app.openClassics();
+        app.grid()->press(5);
+        QCOMPARE(importInto(app, QFINDTESTDATA("../samples/0.3.0/backup.json")), Backups::Imported);
+        for (int start = 0; start < 2; ++start, app.restart()) {
+            QCOMPARE(app->language()->current(), u"en"_s);
+            QCOMPARE(app->settings()->appearance(), Settings::System);
+            app.proximity()->play();
+            QCOMPARE(app.grid()->game().history(), std::vector{5});
+        }
+    }
+
+    void aDailyOpensBetweenTwoSlicesOfALargeImport()
+    {
+        Profile large;
+        constexpr int count = 8000;
+        for (int number = 0; number < count; ++number)
+            large.games[u"words"_s].results.push_back(
+                {.id = std::to_string(number), .mode = "classic"});
+        const TestApp app;
+        app.write("large", formatBackup(large));
+        app->backups()->importFrom(QUrl::fromLocalFile(app.path("large")));
+        const auto stored = [&] {
+            return app->store().read([](Database &database) {
+                return database.value(u"SELECT count(*) FROM results"_s).toInt();
+            });
+        };
+        while (stored() == 0) {
+            QCoreApplication::sendPostedEvents();
+            Task::waitForAll();
+        }
+        app.words()->openDaily();
+        winRound(app.guesses());
+        QVERIFY(stored() < count);
+        QCOMPARE(awaitBackup(app), Backups::Imported);
+        QCOMPARE(app.words()->results()->played(), count + 1);
     }
 
     void aDailyFinishedElsewhereIsNotPlayedAgain()
@@ -139,9 +328,9 @@ private slots:
         desktop->language()->use(u"fr"_s);
         desktop.words()->open(words::mode::Daily);
         desktop.guesses()->type(u"a"_s);
-        desktop->language()->use(u"en"_s);
         importInto(desktop, exportFrom(phone));
-        QCOMPARE(desktop->language()->current(), u"fr"_s);
+        QCOMPARE(desktop.words()->session()->mode(), words::mode::Replay);
+        desktop.words()->openDaily();
         QVERIFY(desktop.guesses()->isWon());
     }
 
@@ -149,9 +338,9 @@ private slots:
     {
         TestApp app;
         app.stop();
-        app.query(u"PRAGMA user_version = 3"_s);
+        app.query(u"PRAGMA user_version = 4"_s);
         app.restart();
-        const QUrl backup = exportFrom(app);
+        const QString backup = exportFrom(app);
         QCOMPARE(app->backups()->status(), Backups::ExportedInPart);
         QCOMPARE(importInto(app, backup), Backups::ImportedUnsaved);
     }
@@ -173,7 +362,7 @@ private slots:
         const TestApp app;
         app.openClassics();
         app.grid()->press(5);
-        const QUrl backup = exportFrom(app);
+        const QString backup = exportFrom(app);
         app.grid()->giveUp();
         app.proximity()->playAgain();
         QCOMPARE(importInto(app, backup), Backups::Imported);
@@ -191,13 +380,13 @@ private slots:
         const QByteArray good = source.read("é #1.backup");
 
         const TestApp app;
-        const QUrl url = QUrl::fromLocalFile(source.path("wrong"));
+        const QString url = source.path("wrong");
         QCOMPARE(importInto(app, url), Backups::Unreadable);
         const QList<std::pair<QByteArray, Backups::Status>> files{
             {{}, Backups::Damaged},
             {good.left(good.size() / 2), Backups::Damaged},
             {QByteArray(good).replace("\"won\"", "\"wan\""), Backups::Damaged},
-            {QByteArray(good).replace("\"version\":2", "\"version\":3"), Backups::NewerVersion},
+            {QByteArray(good).replace("\"version\":3", "\"version\":4"), Backups::NewerVersion},
             {R"({"format":"tercet-words","version":1})", Backups::WrongKind}};
         for (const auto &[bytes, status] : files) {
             source.write("wrong", bytes);
@@ -209,81 +398,62 @@ private slots:
             QCOMPARE(app.query(u"SELECT count(*) FROM "_s + table), u"0"_s);
     }
 
-    void aGameThatCannotBePlayedStaysInTheBackup()
+    void aGameThatCannotBePlayedIsKeptOnce()
     {
         const TestApp source;
         source.openClassics();
         source.grid()->press(5);
         source.guesses()->type(u"ab"_s);
-        const QUrl backup = exportFrom(source);
+        const QString backup = exportFrom(source);
         source.write("é #1.backup", source.read("é #1.backup").replace("WORD1-", "WORD2-"));
         const TestApp app;
         QCOMPARE(importInto(app, backup), Backups::Imported);
-        QCOMPARE(app->backups()->leftOut(), 1);
+        QCOMPARE(importInto(app, backup), Backups::Imported);
+        QCOMPARE(app->backups()->unplayable(), 1);
+        QCOMPARE(app.words()->unfinishedCount(), 1);
+        QVERIFY(!app.words()->progress().canContinue);
+        app.proximity()->play();
         QCOMPARE(app.grid()->game().history(), std::vector{5});
     }
 
-    void everyGameUnderWayIsKeptOrSaidToBeLeftOut_data()
+    void anExportAsksBeforeItLosesAnything_data()
     {
-        QTest::addColumn<bool>("hasUntouchedAside");
-        QTest::newRow("one game here") << false;
-        QTest::newRow("and an untouched one behind it") << true;
+        QTest::addColumn<QString>("what");
+        for (const char *what : {"result", "list", "move", "stars", "pack"})
+            QTest::newRow(what) << what;
     }
 
-    void everyGameUnderWayIsKeptOrSaidToBeLeftOut()
+    void anExportAsksBeforeItLosesAnything()
     {
-        QFETCH(bool, hasUntouchedAside);
-        const TestApp source;
-        source.openClassics();
-        source.grid()->press(5);
-        source.proximity()->playAgain();
-        source.grid()->press(6);
-        const TestApp app;
-        app.openClassics();
-        if (hasUntouchedAside)
-            app.proximity()->playAgain();
-        app.grid()->press(7);
-
-        QCOMPARE(importInto(app, exportFrom(source)), Backups::Imported);
-        QCOMPARE(app->backups()->leftOut(), 1);
-        QCOMPARE(app.grid()->game().history(), std::vector{7});
-        app.proximity()->restore();
-        QCOMPARE(app.grid()->game().history(), std::vector{6});
-    }
-
-    void anExportAsksBeforeItLosesResultsOrLists_data()
-    {
-        QTest::addColumn<bool>("hasList");
-        QTest::newRow("a result") << false;
-        QTest::newRow("a list") << true;
-    }
-
-    void anExportAsksBeforeItLosesResultsOrLists()
-    {
-        QFETCH(const bool, hasList);
+        QFETCH(const QString, what);
         const TestApp full;
         full.openClassics();
-        if (hasList)
+        if (what == u"list")
             full.words()->lists()->add({{}, u"zorb"_s});
-        else
+        else if (what == u"result")
             winRound(full.guesses());
-        exportFrom(full);
-        const QUrl backup = exportFrom(full);
-        QCOMPARE(full->backups()->status(), Backups::Exported);
+        else if (what == u"move")
+            full.grid()->press(3);
+        else if (what == u"stars")
+            full.query(u"INSERT INTO stars VALUES ('lasso', 'campaign', 2, 3)"_s);
+        else
+            full.words()->lists()->addPack({.name = "Week", .words = words::entriesOf(u"house"_s)});
+        const QString backup = exportFrom(full);
+        if (what == u"move")
+            full.grid()->press(4);
+        QCOMPARE(exportTo(full, backup), Backups::Exported);
         const QByteArray before = full.read("é #1.backup");
 
         const TestApp empty;
-        empty->backups()->exportTo(backup);
-        waitFor(empty);
-        QCOMPARE(empty->backups()->status(), Backups::WouldLose);
+        QCOMPARE(exportTo(empty, backup), Backups::WouldLose);
         QCOMPARE(full.read("é #1.backup"), before);
         empty->backups()->replaceAnyway();
-        waitFor(empty);
+        awaitBackup(empty);
         QCOMPARE(empty->backups()->status(), Backups::Exported);
         QVERIFY(full.read("é #1.backup").size() < before.size());
     }
 
-    void aGameFinishedOnTwoDevicesCountsOnce()
+    void aGameFinishedTwoWaysLeavesTwoResultsOnce()
     {
         const TestApp phone;
         TestApp desktop;
@@ -291,24 +461,25 @@ private slots:
         phone.grid()->press(1);
         importInto(desktop, exportFrom(phone));
         phone.grid()->giveUp();
+        desktop.proximity()->play();
         desktop.grid()->press(2);
         desktop.grid()->giveUp();
-        importInto(desktop, exportFrom(phone));
-        QCOMPARE(desktop.proximity()->results()->played(), 1);
+        exchange(phone, desktop);
+        exchange(phone, desktop);
+        QCOMPARE(phone.proximity()->results()->played(), 2);
         desktop.restart();
-        QCOMPARE(desktop.proximity()->results()->played(), 1);
+        QCOMPARE(desktop.proximity()->results()->played(), 2);
     }
 
     void aFailedExportSaysSo()
     {
         const TestApp app;
         app->backups()->exportTo(QUrl::fromLocalFile(app.path("no/such/folder.json")));
-        waitFor(app);
+        awaitBackup(app);
         QCOMPARE(app->backups()->status(), Backups::Unwritable);
 
         app.write("é #1.backup", "my notes");
-        exportFrom(app);
-        QCOMPARE(app->backups()->status(), Backups::Occupied);
+        QCOMPARE(exportTo(app, app.path("é #1.backup")), Backups::Occupied);
         QCOMPARE(app.read("é #1.backup"), "my notes");
     }
 };

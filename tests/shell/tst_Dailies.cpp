@@ -89,7 +89,7 @@ private slots:
         QFETCH(QString, date);
         const GameFormats games = formatsOf(allGames());
         const GameFormat *format = *std::ranges::find(games, game, &GameFormat::id);
-        QTEST(QString::fromStdString(format->ruleSets.first().dailyCode(parseDate(date), language)),
+        QTEST(QString::fromStdString(format->ruleSets.last()->dailyCode(parseDate(date), language)),
               "code");
     }
 

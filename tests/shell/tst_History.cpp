@@ -12,9 +12,8 @@ void storeResults(const TestApp &app, Game *game, std::vector<Result> results)
         result.id = std::to_string(++number);
         result.finishedAt = number;
     }
-    app->store().read([&](Database &database) {
-        return tables::addResults(database, game->format().id, results);
-    });
+    app->store().read(
+        [&](Database &database) { return tables::addResults(database, game->format(), results); });
     game->reload();
 }
 
@@ -36,6 +35,13 @@ private slots:
         const Progress before = app.proximity()->progress();
         historyOf(app.proximity())->open(0);
         QCOMPARE(app.proximity()->session()->code(), app.proximity()->levelCode(1));
+        QVERIFY(app.proximity()->session()->isFinished());
+        QCOMPARE(app.proximity()->progress(), before);
+
+        // Without its save, it is played again.
+        app.query(u"DELETE FROM saves WHERE stage >= 3"_s);
+        historyOf(app.proximity())->open(0);
+        QCOMPARE(app.proximity()->session()->mode(), proximity::mode::Replay);
         winProximity(app);
         QCOMPARE(app.proximity()->progress(), before);
         QCOMPARE(app.proximity()->results()->winsByMoves().first(), 1);
@@ -48,7 +54,7 @@ private slots:
         std::vector<Result> results(300);
         for (Result &result : results) {
             result = {.mode = random.coin() ? "classic" : "custom",
-                      .kind = "5",
+                      .category = {.letters = 5},
                       .outcome = random.coin() ? Outcome::Won : Outcome::Lost,
                       .moves = random.between(1, 10),
                       .language = std::array{"", "en", "fr"}.at(random.below(3))};
@@ -70,7 +76,8 @@ private slots:
                 QCOMPARE(history->totals()->won(),
                          std::ranges::count(kept, Outcome::Won, &Result::outcome));
                 for (int row = 0; row < 20; ++row)
-                    QCOMPARE(cellOf(*history->latest(), row, "feat"), kept.rbegin()[row].moves);
+                    QCOMPARE(cellOf(*history->latest(), row, "result").toMap()[u"moves"_s],
+                             kept.rbegin()[row].moves);
             }
         }
     }
@@ -81,18 +88,56 @@ private slots:
         std::vector<Result> results;
         for (const char *kind : {"hard", "easy", "normal", "hard"}) {
             results.push_back({.mode = "quick",
-                               .kind = kind,
+                               .category = {.rules = "outposts", .difficulty = kind},
                                .outcome = Outcome::Won,
                                .score = 100 * static_cast<int>(results.size() + 1)});
         }
-        results.push_back({.mode = "drill", .kind = "drill", .outcome = Outcome::Won, .score = 9});
+        results.push_back({.mode = "drill",
+                           .category = lasso::drillCategory(),
+                           .outcome = Outcome::Won,
+                           .score = 9});
         storeResults(app, app.lasso(), results);
         const auto history = historyOf(app.lasso());
-        for (int row = 0; const char *kind : {"easy", "normal", "hard", "drill"})
-            QCOMPARE(cellOf(*history->bests(), row++, "kind").toString(), QLatin1StringView(kind));
+        for (int row = 0; const char *opponent : {"easy", "normal", "hard", ""})
+            QCOMPARE(cellOf(*history->bests(), row++, "result").toMap()[u"difficulty"_s].toString(),
+                     QLatin1StringView(opponent));
+        QCOMPARE(history->trendGames(), 0);
+    }
+
+    void aTrendComparesLikeWithLike()
+    {
+        const TestApp app;
+        std::vector<Result> results;
+        for (const int score : {100, 200, 300, 400}) {
+            results.push_back({.mode = "quick",
+                               .category = {.rules = "outposts", .difficulty = "easy"},
+                               .outcome = Outcome::Won,
+                               .score = score});
+            results.push_back({.mode = "missions",
+                               .category = {.rules = "banners", .variant = "mission"},
+                               .outcome = Outcome::Won,
+                               .score = 9000 - score,
+                               .level = 1});
+        }
+        results.push_back(
+            {.mode = "quick", .category = {.rules = "outposts", .difficulty = "hard"}, .score = 5});
+        storeResults(app, app.lasso(), results);
+        const auto history = historyOf(app.lasso());
         QCOMPARE(history->before(), 150);
         QCOMPARE(history->lately(), 350);
         QCOMPARE(history->direction(), 1);
+    }
+
+    void oneWinInEachOfFourModesShowsNoTrend()
+    {
+        const TestApp app;
+        for (const int mode : {words::mode::Classic, words::mode::Daily, words::mode::SixTries,
+                               words::mode::FirstLetter}) {
+            app.words()->open(mode);
+            winRound(app.guesses());
+        }
+        QCOMPARE(app.words()->results()->won(), 4);
+        QCOMPARE(historyOf(app.words())->trendGames(), 0);
     }
 
     void aPuzzleOpenedAgainSetsNoBestAndKeepsItsLanguage()
@@ -107,7 +152,7 @@ private slots:
         app.words()->playAgain();
         historyOf(app.words())->open(0);
         QCOMPARE(app.words()->session()->code(), code);
-        QVERIFY(app.words()->session()->isUntouched());
+        app.words()->session()->retry();
         winRound(app.guesses());
         QCOMPARE(historyOf(app.words())->bests()->rowCount(), 0);
     }

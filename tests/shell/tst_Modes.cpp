@@ -1,48 +1,10 @@
+#include "Playing.h"
 #include "Suite.h"
-#include "TestApp.h"
-
-#include <QSignalSpy>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-void makeAMove(const TestApp &app, const Game *game)
-{
-    if (game == app.proximity()) {
-        // Twice on one piece never wins.
-        pressInProximity(app);
-        pressInProximity(app);
-    } else if (game == app.words()) {
-        app.guesses()->type(u"a"_s);
-    } else if (app.lasso()->session()->version() == lasso::bannersVersion) {
-        app.lasso()->banners()->units()->selectAll();
-        app.lasso()->banners()->units()->sendTo({});
-    } else {
-        UnitModel *units = app.lasso()->outposts()->units();
-        units->camera()->setViewSize({400, 600});
-        units->selectAll();
-        units->sendTo(app.lasso()->outposts()->sites()->placeOf(2));
-    }
-}
-
-void giveUp(const TestApp &app, const Game *game)
-{
-    if (game == app.proximity())
-        app.proximity()->session()->version() == 2 ? app.puzzle()->giveUp() : app.grid()->giveUp();
-    else if (game == app.words())
-        app.guesses()->giveUp();
-    else if (app.lasso()->session()->version() == lasso::bannersVersion)
-        app.lasso()->banners()->giveUp();
-    else
-        app.lasso()->outposts()->giveUp();
-}
-
-QString idOf(Game *game)
-{
-    return game->session()->current().id;
-}
 
 std::string_view modeOf(Game *game)
 {
@@ -74,11 +36,20 @@ private slots:
         for (const Mode::Source source : {Mode::Daily, Mode::Replay})
             QCOMPARE(std::ranges::count(modes, source, &Mode::source), 1);
         QVERIFY(modeFrom(modes, Mode::Code));
-        QVERIFY(!format.ruleSets.isEmpty() && format.ruleSets.size() <= format.code.versions);
-        for (const RuleSet &rules : format.ruleSets)
-            QCOMPARE(modes[rules.freeMode].source, Mode::Dealt);
+        QVERIFY(format.ruleSets.first()->dailyCode);
+        for (const RuleSet *rules : format.ruleSets) {
+            QCOMPARE(modes[rules->freeMode].source, Mode::Dealt);
+            // Every version of a code belongs to one rule set.
+            for (int version = 1; version <= rules->code.versions; ++version) {
+                const auto owns = [&](const RuleSet *each) {
+                    return each->code == rules->code && each->versions.contains(version);
+                };
+                QCOMPARE(std::ranges::count_if(format.ruleSets, owns), 1);
+            }
+        }
         for (const Mode &mode : modes) {
             QCOMPARE(std::ranges::count(modes, mode.name, &Mode::name), 1);
+            QVERIFY(mode.source != Mode::Daily || mode.keepsAllFinished);
             QCOMPARE(mode.levels > 0, mode.source == Mode::Levels);
         }
     }
@@ -102,10 +73,11 @@ private slots:
         QFETCH(const QString, id);
         TestApp app;
         for (const LaunchMode &launch : app->game(id)->format().launchModes) {
-            if (app->game(id)->format().modes[launch.mode].slot.empty())
+            if (!app->game(id)->format().modes[launch.mode].isSaved)
                 continue;
             app->game(id)->launch(launch.name);
-            QTRY_COMPARE(app->game(id)->session()->mode(), launch.mode);
+            QTRY_VERIFY(app->game(id)->session()->hasGame()
+                        && app->game(id)->session()->mode() == launch.mode);
             makeAMove(app, app->game(id));
             const QString played = idOf(app->game(id));
             app.restart();
@@ -120,17 +92,15 @@ private slots:
         QFETCH(const QString, id);
         const TestApp app;
         Game *game = app->game(id);
-        game->open(game->format().ruleSets.last().freeMode);
+        game->open(game->format().ruleSets.first()->freeMode);
         QTRY_VERIFY(game->session()->hasGame());
         makeAMove(app, game);
         const QString unfinished = idOf(game);
         game->openDaily();
         giveUp(app, game);
-        const QSignalSpy offers(game->session(), &Session::replaced);
         game->playAgain();
         QTRY_VERIFY(game->session()->isUntouched());
-        QCOMPARE(offers.size(), 1);
-        game->restore();
+        game->play();
         QCOMPARE(idOf(game), unfinished);
     }
 
@@ -143,17 +113,23 @@ private slots:
         game->openDaily();
         makeAMove(app, game);
         game->session()->retry();
-        QVERIFY(game->session()->isUntouched() && game->session()->canRestore());
+        QVERIFY(game->session()->isUntouched());
         QCOMPARE(game->session()->date(), u"2026-12-10"_s);
         giveUp(app, game);
         QVERIFY(game->progress().dailyLost);
-        // The first attempt would be a second chance.
-        QVERIFY(!game->session()->canRestore());
 
         game->session()->retry();
         QCOMPARE(modeOf(game), "replay");
         game->openDaily();
         QVERIFY(game->session()->isFinished());
+
+        // The first attempt is kept, but is no second chance.
+        game->play();
+        QVERIFY(game->session()->current().isUnderWay());
+        QCOMPARE(modeOf(game), "replay");
+        giveUp(app, game);
+        app.settle();
+        QCOMPARE(app.query(u"SELECT count(daily) FROM results"_s), u"1"_s);
     }
 
     void helpOnAnUntouchedDailyIsNotForgotten()
@@ -186,12 +162,14 @@ private slots:
         else
             app->openCode(words::format().dailyCode(past, u"en"_s));
         app.guesses()->giveUp();
-        app.restart();
+        app.restartOnLastGames();
         if (way == u"retry")
             app.words()->session()->retry();
         else
             app.words()->openDaily(past.toString(Qt::ISODate));
-        app.restart();
+        app.guesses()->type(u"a"_s);
+        app.restartOnLastGames();
+        app.guesses()->erase();
         winRound(app.guesses());
         QCOMPARE(app.words()->results()->won(), 1);
         QCOMPARE(historyOf(app.words())->bests()->rowCount(), 0);
@@ -205,86 +183,155 @@ private slots:
         QCOMPARE(historyOf(app.words())->bests()->rowCount(), 1);
     }
 
-    void eachSlotHasItsOwnRestore()
+    void aMoveInEachOfThreeLevelsIsKept()
     {
         TestApp app;
-        app.proximity()->open(proximity::mode::Classic);
-        app.grid()->press(7);
-        app.proximity()->playAgain();
-        app.proximity()->openLevel(proximity::mode::Journey, 20);
-        app.grid()->press(3);
-        app.proximity()->openLevel(proximity::mode::Journey, 21);
+        for (const int level : {7, 8, 9}) {
+            app.proximity()->openLevel(proximity::mode::Puzzles, level);
+            pressInProximity(app);
+        }
         app.restart();
-        app.proximity()->restore();
-        QCOMPARE(app.proximity()->session()->level(), 20);
-        QCOMPARE(app.grid()->game().history(), std::vector{3});
-        app.proximity()->open(proximity::mode::Classic);
-        app.proximity()->restore();
-        QCOMPARE(app.grid()->game().history(), std::vector{7});
-    }
-
-    void aGamePutAsideIsTakenUpRatherThanPushedOut()
-    {
-        const TestApp app;
-        const QString code = u"PROX1-0QCCA-03EYY-H1BZC-NTT8P-0SJ1A-FA4W"_s;
-        app.proximity()->open(proximity::mode::Classic);
-        app.grid()->press(7);
-        app->openCode(code);
-        app.grid()->press(8);
-        app.proximity()->open(proximity::mode::Classic);
-        QCOMPARE(app.grid()->game().history(), std::vector{7});
-        app->openCode(code);
-        QCOMPARE(app.grid()->game().history(), std::vector{8});
-    }
-
-    void theNextLevelIsKnownWhateverElseIsPlayed()
-    {
-        const TestApp app;
-        app.proximity()->openLevel(proximity::mode::Journey, 9);
-        QVERIFY(app.proximity()->progress().playsLevel);
-        for (const int mode : {proximity::mode::Lesson, proximity::mode::Classic}) {
-            app.proximity()->open(mode);
-            app.grid()->press(0);
-            QVERIFY(!app.proximity()->progress().playsLevel);
-            QCOMPARE(app.proximity()->progress().nextLevel(), 9);
+        QCOMPARE(app.proximity()->progress().levelToPlay, 9);
+        for (const int level : {7, 8, 9}) {
+            app.proximity()->openLevel(proximity::mode::Puzzles, level);
+            QCOMPARE(app.puzzle()->game().moves(), 1);
         }
     }
 
-    // In each slot, the game under way that was last on screen outlives any opening, dealing and
-    // restoring.
-    void noGameUnderWayIsLostByOpeningOthers_data() { addGames(); }
-    void noGameUnderWayIsLostByOpeningOthers()
+    void codesAndClassicAllKeepTheirGames()
+    {
+        TestApp app;
+        app.words()->open(words::mode::Classic);
+        app.guesses()->type(u"ab"_s);
+        for (const char *secret : {"bless", "house"}) {
+            app.playWord({{secret, secret}});
+            guessWord(app.guesses(), "crane");
+        }
+        app.restart();
+        QCOMPARE(app.words()->unfinishedCount(), 3);
+        app.playWord({{"bless", "bless"}});
+        QCOMPARE(app.guesses()->played(), 1);
+        app.words()->open(words::mode::Classic);
+        QCOMPARE(app.guesses()->draft(), u"AB"_s);
+    }
+
+    void aModeTakesUpItsUnfinishedGameAfterAnotherWasFinished()
+    {
+        const TestApp app;
+        app.proximity()->open(proximity::mode::Classic);
+        app.grid()->press(7);
+        app.proximity()->playAgain();
+        winProximity(app);
+        app.proximity()->open(proximity::mode::Classic);
+        QCOMPARE(app.grid()->game().history(), std::vector{7});
+    }
+
+    void lookingChangesNothing_data() { addGames(); }
+    void lookingChangesNothing()
+    {
+        QFETCH(const QString, id);
+        TestApp app;
+        Game *game = app->game(id);
+        game->play();
+        makeAMove(app, game);
+        game->openDaily();
+        makeAMove(app, game);
+        app.settle();
+        const QString everything = u"SELECT recency || json FROM saves"_s;
+        const QString stored = app.query(everything);
+        const Progress card = game->progress();
+        for (const LaunchMode &launch : game->format().launchModes) {
+            game->launch(launch.name);
+            Task::waitForAll();
+            QCoreApplication::processEvents();
+            game->session()->setInView(true);
+            game->session()->setInView(false);
+            QVERIFY2(game->progress() == card, qPrintable(launch.name));
+        }
+        app.restart();
+        QVERIFY(app->game(id)->progress() == card);
+        QCOMPARE(app.query(everything), stored);
+    }
+
+    void thePathShowsWhateverElseIsPlayed()
+    {
+        const TestApp app;
+        app.proximity()->openLevel(proximity::mode::Puzzles, 9);
+        winProximity(app);
+        QCOMPARE(app.proximity()->progress().levelToPlay, 10);
+        for (const int mode : {proximity::mode::Journey, proximity::mode::Classic}) {
+            app.proximity()->open(mode);
+            makeAMove(app, app.proximity());
+            QCOMPARE(app.proximity()->progress().modeToPlay, mode);
+            QCOMPARE(app.proximity()->progress().nextOnPath(), 10);
+            QCOMPARE(app.proximity()->progress().pathStars().at(8), 3);
+        }
+    }
+
+    void playGoesOnWithTheSeriesLastWonIn()
+    {
+        TestApp app;
+        app.proximity()->openLevel(proximity::mode::Journey, 4);
+        winProximity(app);
+        app.proximity()->openDaily();
+        winProximity(app);
+        app.restart();
+        app.proximity()->play();
+        QCOMPARE(app.proximity()->session()->mode(), proximity::mode::Journey);
+        QCOMPARE(app.proximity()->session()->level(), 5);
+    }
+
+    void aLaunchWithNoModeOpensWhatPlayDoes_data() { addGames(); }
+    void aLaunchWithNoModeOpensWhatPlayDoes()
+    {
+        QFETCH(const QString, id);
+        const TestApp app;
+        const Progress card = app->game(id)->progress();
+        app->game(id)->launch({});
+        QCOMPARE(app->game(id)->session()->mode(), card.modeToPlay);
+        QCOMPARE(app->game(id)->session()->level(), id == u"words" ? 0 : 1);
+    }
+
+    void noGameUnderWayIsLostAndContinueIsTheLastMovedIn_data() { addGames(); }
+    void noGameUnderWayIsLostAndContinueIsTheLastMovedIn()
     {
         QFETCH(const QString, id);
         TestApp app;
         Random random(1);
-        const QList<LaunchMode> launches = app->game(id)->format().launchModes;
-        std::map<std::string_view, QString> lastShown;
-        const auto noteShown = [&](Game *game) {
-            if (game->session()->current().isInProgress())
-                lastShown[game->format().modes[game->session()->mode()].slot] = idOf(game);
-        };
+        QList<LaunchMode> launches = app->game(id)->format().launchModes;
+        launches.removeIf([&](const LaunchMode &each) {
+            return !app->game(id)->format().modes[each.mode].isSaved;
+        });
+        // From the one last moved in.
+        QStringList underWay;
         for (int step = 0; step < 150; ++step) {
             Game *game = app->game(id);
-            const LaunchMode &launch = launches[random.below(static_cast<int>(launches.size()))];
-            game->launch(game->format().modes[launch.mode].slot.empty() ? QString() : launch.name);
-            noteShown(game);
-            if (random.coin())
-                game->playAgain();
-            else if (random.coin())
-                game->restore();
-            else if (random.coin())
-                game->session()->retry();
-            if (random.below(3) == 0)
-                makeAMove(app, game);
-            noteShown(game);
+            game->launch(launches[random.below(static_cast<int>(launches.size()))].name);
+            if (random.below(3) == 0 && game->session()->hasGame())
+                random.coin() ? game->playAgain() : game->session()->retry();
+            Task::waitForAll();
+            QCoreApplication::processEvents();
+            const QJsonObject before = game->session()->current().play;
+            if (!game->session()->isFinished() && random.below(3) > 0)
+                random.below(4) > 0 ? makeAMove(app, game) : giveUp(app, game);
+            if (game->session()->current().play != before) {
+                underWay.removeOne(idOf(game));
+                if (!game->session()->isFinished())
+                    underWay.prepend(idOf(game));
+            }
             if (random.below(20) == 0)
                 app.restart();
-            for (const auto &[slot, shown] : lastShown) {
-                const auto isThat = [&wanted = shown](const SavedGame &saved) {
-                    return saved.id == wanted;
-                };
-                QVERIFY(app->game(id)->session()->saves().find(isThat));
+
+            game = app->game(id);
+            QStringList stored;
+            for (const SaveRow &row :
+                 game->saves().rows({.from = SaveRow::UnderWay, .to = SaveRow::UnderWay}))
+                stored.append(row.id);
+            QCOMPARE(stored, underWay);
+            QCOMPARE(game->progress().canContinue, !underWay.isEmpty());
+            if (!underWay.isEmpty()) {
+                game->play();
+                QCOMPARE(idOf(game), underWay.first());
             }
         }
     }

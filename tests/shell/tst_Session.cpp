@@ -1,5 +1,6 @@
+#include "Playing.h"
+#include "SaveTable.h"
 #include "Suite.h"
-#include "TestApp.h"
 
 using namespace tercet;
 using namespace std::chrono_literals;
@@ -24,7 +25,7 @@ private slots:
         guessWord(app.guesses(), "poule");
         app.guesses()->type(u"ec"_s);
 
-        app.restart();
+        app.restartOnLastGames();
         QCOMPARE(app.proximity()->progress().movesToContinue, 2);
         QCOMPARE(app.grid()->game().board(), board);
         QCOMPARE(app.grid()->game().history(), (std::vector{3, 14, 15}));
@@ -70,11 +71,11 @@ private slots:
         app.restart();
         app.proximity()->launch({});
         QCOMPARE(app.puzzle()->game().moves(), 1);
-        app.proximity()->play();
+        app.proximity()->open(proximity::mode::Classic);
         QCOMPARE(app.grid()->game().history(), std::vector{1});
         app.proximity()->playAgain();
         app.proximity()->open(proximity::mode::Daily);
-        QVERIFY(app.proximity()->session()->current().isInProgress()
+        QVERIFY(app.proximity()->session()->current().isUnderWay()
                 && !app.proximity()->session()->date().isEmpty());
     }
 
@@ -86,7 +87,8 @@ private slots:
             pressInProximity(app);
         }
         app.proximity()->open(proximity::mode::Classic);
-        app.restart();
+        app.grid()->press(0);
+        app.restartOnLastGames();
         const auto rowsChanged = [&] {
             return app->store().read([](Database &database) {
                 return database.value(u"SELECT total_changes()"_s).toInt();
@@ -108,20 +110,83 @@ private slots:
         QVERIFY(app.savesOnDisk().contains(uR"("presses":[77])"));
     }
 
-    void restoreSurvivesTwoSlipsAndARestart()
+    void theUnfinishedAreListedNewestFirstAndADiscardCanBeUndone()
     {
         TestApp app;
+        QStringList ids;
+        for (int minute = 0; minute < 3; ++minute) {
+            app.setNow(QDateTime(QDate(2026, 12, 10), QTime(12, minute)));
+            app.proximity()->openLevel(proximity::mode::Journey, 20 + minute);
+            app.grid()->press(minute);
+            ids.prepend(idOf(app.proximity()));
+        }
+        const auto list = unfinishedOf(app.proximity());
+        const auto levels = [&] {
+            QList<int> listed;
+            for (int row = 0; row < list->rowCount(); ++row)
+                listed.append(cellOf(*list, row, "save").toMap()[u"level"_s].toInt());
+            return listed;
+        };
+        QCOMPARE(levels(), (QList{22, 21, 20}));
+        const QVariantMap first = cellOf(*list, 0, "save").toMap();
+        QCOMPARE(first[u"cells"_s].value<QList<int>>().count(2), app.grid()->ringedCount());
+
+        // The clock of the game on screen does not bring it back.
+        app.grid()->session()->setInView(true);
+        list->discard(0);
+        list->discard(1);
+        app.pass(30s);
+        app.grid()->session()->setInView(false);
+        QCOMPARE(app.proximity()->unfinishedCount(), 1);
+        QCOMPARE(app.proximity()->progress().levelToPlay, 21);
+        list->undo();
+        list->undo();
+        QCOMPARE(levels(), (QList{22, 21, 20}));
+        QCOMPARE(app.proximity()->progress().levelToPlay, 22);
+        list->open(2);
+        QCOMPARE(idOf(app.proximity()), ids[2]);
+        QCOMPARE(app.proximity()->results()->played(), 0);
+    }
+
+    void aDraftThatIsErasedLeavesNoSave()
+    {
+        const TestApp app;
         app.openClassics();
-        app.grid()->press(8);
-        const proximity::Board board = app.grid()->game().board();
-        app.proximity()->playAgain();
-        app.proximity()->playAgain();
-        app.restart();
-        app.grid()->press(9);
-        app.proximity()->restore();
-        QCOMPARE(app.grid()->game().board(), board);
-        app.proximity()->restore();
-        QCOMPARE(app.grid()->game().history(), std::vector{9});
+        app.guesses()->type(u"a"_s);
+        QCOMPARE(app.words()->unfinishedCount(), 1);
+        app.guesses()->erase();
+        QCOMPARE(app.words()->saves().rows({}).size(), 0);
+        QVERIFY(!app.words()->progress().canContinue);
+    }
+
+    void onlyTheLatestFinishedGamesKeepTheirSavesButEveryDailyDoes()
+    {
+        TestApp app;
+        constexpr int games = tables::finishedSavesKept + 3;
+        for (int day = 0; day < games; ++day) {
+            app.setNow(QDateTime(QDate(2027, 1, 1).addDays(day), QTime(12, 0)));
+            app.words()->openDaily();
+            winRound(app.guesses());
+            app.words()->playAgain();
+            winRound(app.guesses());
+        }
+        QCOMPARE(app.words()->results()->played(), 2 * games);
+        QCOMPARE(app.words()->saves().rows({.mode = u"daily"_s}).size(), games);
+        const QList<SaveRow> classics = app.words()->saves().rows({.mode = u"classic"_s});
+        QCOMPARE(classics.size(), tables::finishedSavesKept);
+        QCOMPARE(classics.first().id, idOf(app.words()));
+    }
+
+    void eachRuleSetsModelWritesOnlyItsOwnSave()
+    {
+        const TestApp app;
+        app.lasso()->open(lasso::mode::Quick);
+        makeAMove(app, app.lasso());
+        const QString outposts = idOf(app.lasso());
+        app.lasso()->open(lasso::mode::Banners);
+        app.lasso()->outposts()->giveUp();
+        QVERIFY(app.lasso()->session()->isUntouched());
+        QCOMPARE(app.lasso()->saves().rows({.from = SaveRow::Lost}).value(0).id, outposts);
     }
 
     void givingUpIsALossAndReplacingIsNothing()
@@ -139,7 +204,7 @@ private slots:
         QCOMPARE(app.proximity()->results()->won(), 0);
     }
 
-    void aBadCodeLeavesTheGameAloneAndAGoodOneCanBeUndone()
+    void aBadCodeLeavesTheGameAloneAndAGoodOneKeepsIt()
     {
         const TestApp app;
         app.openClassics();
@@ -150,7 +215,7 @@ private slots:
         guessWord(app.guesses(), "bleed");
         QCOMPARE(app->openCode(u"WORD1-096CS-TAXWD-CHW95"_s), App::Opened);
         QCOMPARE(app.words()->recap().picture, u"🟩🟩🟩🟨🟥"_s);
-        app.words()->restore();
+        app.words()->open(words::mode::Classic);
         QCOMPARE(app.guesses()->draft(), u"AB"_s);
     }
 };

@@ -1,4 +1,5 @@
 #include "FirstCopy.h"
+#include "ResultTables.h"
 #include "Suite.h"
 #include "TestApp.h"
 
@@ -29,6 +30,8 @@ void playBothAndStop(TestApp &app)
 
 void checkBoth(const TestApp &app)
 {
+    app.proximity()->open(proximity::mode::Classic);
+    app.words()->play();
     QCOMPARE(app.grid()->game().history(), std::vector{42});
     QCOMPARE(app.guesses()->played(), 1);
     QCOMPARE(app.words()->results()->played(), 1);
@@ -110,7 +113,7 @@ private slots:
         pressInProximity(app);
         app.settle();
         QCOMPARE(app->notices()->kind(), trouble::Recovered);
-        app.restart();
+        app.restartOnLastGames();
         QCOMPARE(app.puzzle()->game().moves(), 1);
         app.proximity()->openLevel(proximity::mode::Journey, 20);
         QCOMPARE(app.grid()->game().history(), std::vector{3});
@@ -186,8 +189,11 @@ private slots:
         app.stop();
         app.query(u"UPDATE saves SET json = replace(json, 'PROX2', 'PROX9') WHERE date > ''"_s);
         const QString unreadable = app.query(u"SELECT json FROM saves WHERE date > ''"_s);
-        QCOMPARE(noticeAfterRestart(app), trouble::SaveKept);
+        app.restart();
         checkBoth(app);
+        const auto list = unfinishedOf(app.proximity());
+        QCOMPARE(list->rowCount(), 2);
+        QVERIFY(cellOf(*list, 0, "save").toMap().isEmpty());
         app.proximity()->openDaily();
         app.puzzle()->giveUp();
         app.proximity()->open(proximity::mode::Lesson);
@@ -199,7 +205,7 @@ private slots:
     {
         TestApp app;
         playBothAndStop(app);
-        app.query(u"PRAGMA user_version = 3"_s);
+        app.query(u"PRAGMA user_version = 4"_s);
         const QByteArray database = app.read("tercet.db");
         const QByteArray spare = app.read("tercet-spare.db");
         QCOMPARE(noticeAfterRestart(app), trouble::NewerVersion);
@@ -214,7 +220,7 @@ private slots:
 #ifdef Q_OS_UNIX
         TestApp app;
         playBothAndStop(app);
-        app.restart();
+        app.restartOnLastGames();
         const QSignalSpy obstacles(&app->store(), &Store::obstacleChanged);
 
         rlimit usual{};
@@ -232,12 +238,129 @@ private slots:
         QCOMPARE(app->notices()->kind(), trouble::CannotSave);
         QCOMPARE(obstacles.size(), 1);
         QTRY_COMPARE_WITH_TIMEOUT(app->notices()->kind(), trouble::None, 30000);
-        app.restart();
+        app.restartOnLastGames();
         QCOMPARE(app.grid()->moves(), 2);
         QCOMPARE(app.words()->results()->played(), 2);
 #else
         QSKIP("Needs setrlimit.");
 #endif
+    }
+
+    void savingResumesOnceAnotherProgramLetsGo_data()
+    {
+        QTest::addColumn<QString>("lock");
+        QTest::addColumn<bool>("fromTheStart");
+        QTest::newRow("a writer") << "BEGIN EXCLUSIVE" << false;
+        QTest::newRow("a writer who has yet to write") << "BEGIN IMMEDIATE" << false;
+        QTest::newRow("a writer, from the start") << "BEGIN EXCLUSIVE" << true;
+    }
+
+    void savingResumesOnceAnotherProgramLetsGo()
+    {
+        QFETCH(const QString, lock);
+        QFETCH(const bool, fromTheStart);
+        TestApp app;
+        playBothAndStop(app);
+        Database other(app.path("tercet.db"));
+        if (fromTheStart)
+            other.run(lock);
+        app.restartOnLastGames();
+        if (!fromTheStart)
+            other.run(lock);
+        app.grid()->press(43);
+        QTRY_COMPARE_WITH_TIMEOUT(app->notices()->kind(), trouble::Locked, 60000);
+        app.words()->openDaily();
+        winRound(app.guesses());
+        QCOMPARE(app.words()->results()->played(), 2);
+
+        other.run(u"ROLLBACK"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(app->notices()->kind(), trouble::None, 60000);
+        QCOMPARE(other.value(u"SELECT count(*) FROM results"_s), 2);
+        app.grid()->press(44);
+        app.restartOnLastGames();
+        QCOMPARE(app.grid()->game().history(), (std::vector{42, 43, 44}));
+    }
+
+    void aLockThatOutlastsTheAppLosesNothing()
+    {
+#ifndef Q_OS_UNIX
+        QSKIP("Only there can an open file be replaced.");
+#endif
+        TestApp app;
+        playBothAndStop(app);
+        app.restartOnLastGames();
+        Database other(app.path("tercet.db"));
+        other.run(u"BEGIN EXCLUSIVE"_s);
+        app.grid()->press(43);
+        app.restartOnLastGames();
+        QCOMPARE(app.grid()->game().history(), (std::vector{42, 43}));
+    }
+
+    void aDamagedIndexLosesNoRow()
+    {
+        TestApp app;
+        app.stop();
+        for (const char *name : {"tercet.db", "tercet-spare.db"})
+            app.write(name, readBytes(QFINDTESTDATA(u"../samples/saves/damaged-index/"_s
+                                                    + QLatin1StringView(name))));
+        const auto played = [&] {
+            return app.proximity()->results()->played() + app.words()->results()->played()
+                   + app.lasso()->results()->played();
+        };
+        app.restart();
+        QCOMPARE(played(), 502);
+
+        // The same in this format, with a spare that is of no help.
+        const QString roots =
+            app.query(u"SELECT rootpage FROM sqlite_master WHERE type = 'index'"_s);
+        app.stop();
+        QByteArray damaged = app.read("tercet.db");
+        for (const QString &page : roots.split(u'\n'))
+            damaged.replace(qsizetype{page.toInt() - 1} * pageBytes, pageBytes,
+                            QByteArray(pageBytes, '\0'));
+        app.write("tercet.db", damaged);
+        app.write("tercet-spare.db", "noise");
+        QCOMPARE(noticeAfterRestart(app), trouble::Recovered);
+        QCOMPARE(played(), 502);
+    }
+
+    void theRowsOnBothSidesOfADamagedPageAreSaved()
+    {
+        TestApp app;
+        std::vector<Result> results(1000);
+        for (int number = 0; Result & result : results)
+            result = {.id = "result-" + std::to_string(++number),
+                      .mode = "classic",
+                      .code = "the-table-alone-" + std::to_string(number),
+                      .language = "en"};
+        app->store().read([&](Database &database) {
+            return tables::addResults(database, words::format(), results);
+        });
+        app.stop();
+        QByteArray damaged = app.read("tercet.db");
+        const qsizetype page = damaged.indexOf("the-table-alone-500en") / pageBytes;
+        const qsizetype lost = damaged.mid(page * pageBytes, pageBytes).count("result-");
+        app.write("tercet.db",
+                  damaged.replace(page * pageBytes, pageBytes, QByteArray(pageBytes, '\0')));
+        QVERIFY(QFile::remove(app.path("tercet-spare.db")));
+        QCOMPARE(noticeAfterRestart(app), trouble::Lost);
+        QVERIFY(lost > 0 && lost < 100);
+        QCOMPARE(app.words()->results()->played(), 1000 - lost);
+    }
+
+    void onlyCorruptionIsDamage()
+    {
+        TestApp app;
+        playBothAndStop(app);
+        QVERIFY(QDir().mkpath(app.path("tercet-spare.db.new/stuck")));
+        app.restart();
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(u"no such table"_s));
+        app->store().write([](Database &database) { database.run(u"SELECT * FROM nowhere"_s); });
+        app.settle();
+        QCOMPARE(app->notices()->kind(), trouble::None);
+        QCOMPARE(noticeAfterRestart(app), trouble::None);
+        checkBoth(app);
+        QCOMPARE(QDir(app.path("")).entryList({u"*damaged*"_s}), QStringList());
     }
 
     void aFolderThatCannotBeMadeIsUsedOnceItCan()
@@ -250,7 +373,7 @@ private slots:
         app.grid()->press(1);
         app.settle();
         QVERIFY(QFile::remove(app.path("obstacle")));
-        app.restart();
+        app.restartOnLastGames();
         QCOMPARE(app.grid()->moves(), 1);
     }
 

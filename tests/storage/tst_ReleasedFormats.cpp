@@ -1,7 +1,9 @@
 #include "Dates.h"
 #include "LaunchOptions.h"
+#include "PackDesk.h"
+#include "Playing.h"
+#include "ResultJson.h"
 #include "Suite.h"
-#include "TestApp.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -32,10 +34,9 @@ void install(TestApp &app, const QString &sample)
         app.write(qPrintable(file.fileName()), contentOf(file.filePath()));
 }
 
-void importInto(const TestApp &app, const QString &path)
+void importSample(const TestApp &app, const QString &path)
 {
-    app->backups()->importFrom(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()));
-    QTRY_COMPARE_WITH_TIMEOUT(app->backups()->status(), Backups::Imported, 60000);
+    QCOMPARE(importInto(app, QFileInfo(path).absoluteFilePath()), Backups::Imported);
 }
 
 QJsonArray arrayOf(const QList<int> &numbers)
@@ -45,7 +46,6 @@ QJsonArray arrayOf(const QList<int> &numbers)
 
 void checkFirstSample(const TestApp &app)
 {
-    QCOMPARE(app->settings()->appearance(), Settings::Dark);
     app.proximity()->open(proximity::mode::Classic);
     QCOMPARE(app.grid()->game().history(), (std::vector{3, 14, 15}));
     QCOMPARE(app.grid()->moves(), 2);
@@ -63,40 +63,61 @@ void checkFirstSample(const TestApp &app)
     QCOMPARE(app->notices()->kind(), trouble::None);
 }
 
-void checkStatistics(Game &game, const QJsonValue &reported)
+/// A category as formats 1 and 2 wrote it.
+QString kindOf(const QVariantMap &fields)
 {
-    const QJsonValue records = reported[u"records"];
+    const auto text = [&](const QString &key) { return fields.value(key).toString(); };
+    if (fields.contains(u"width"_s))
+        return u"%1x%2 %3"_s.arg(text(u"width"_s), text(u"height"_s), text(u"difficulty"_s))
+            .trimmed();
+    if (fields.contains(u"difficulty"_s))
+        return (text(u"rules"_s) == u"banners" ? u"banners "_s : QString()) + text(u"difficulty"_s);
+    return text(u"rules"_s) == u"drill" ? u"drill"_s : text(u"variant"_s) + text(u"letters"_s);
+}
+
+void checkTotals(Game &game, const QJsonValue &records, const QJsonValue &calendar)
+{
     Results &results = *game.results();
     QCOMPARE(QJsonValue(results.played()), records[u"played"]);
     QCOMPARE(QJsonValue(results.won()), records[u"won"]);
     QCOMPARE(QJsonValue(results.percentWon()), records[u"percentWon"]);
     QCOMPARE(QJsonValue(results.hinted()), records[u"hinted"]);
-    QCOMPARE(arrayOf(results.winsByMoves()), records[u"winsByMoves"].toArray());
-    QJsonArray bests;
-    for (const auto &[kind, best] : results.statistics().bestByKind) {
-        bests.append(QJsonObject{{u"kind"_s, QString::fromStdString(kind)},
-                                 {u"moves"_s, best.moves},
-                                 {u"seconds"_s, best.seconds},
-                                 {u"score"_s, best.score}});
+    // Only Words shows them.
+    if (game.format().id == u"words")
+        QCOMPARE(arrayOf(results.winsByMoves()), records[u"winsByMoves"].toArray());
+    QCOMPARE(std::ssize(results.statistics().bests), records[u"bests"].toArray().size());
+    for (const auto &[category, best] : results.statistics().bests) {
+        QVERIFY(records[u"bests"].toArray().contains(
+            QJsonObject{{u"kind"_s, kindOf(toJson(category).toVariantMap())},
+                        {u"moves"_s, best.moves},
+                        {u"seconds"_s, best.seconds},
+                        {u"score"_s, best.score}}));
     }
-    QCOMPARE(bests, records[u"bests"].toArray());
+    const QStringList statuses{u"Unplayed"_s, u"Lost"_s, u"WonLate"_s, u"Won"_s};
+    for (const QString &date : calendar.toObject().keys()) {
+        const DailyStatus status = results.statistics().dailyOn(dayOf(parseDate(date)));
+        QCOMPARE(statuses[static_cast<int>(status)], calendar[date].toString());
+    }
+    QCOMPARE(QJsonValue(game.progress().bestStreak), records[u"bestStreak"]);
+}
+
+void checkStatistics(Game &game, const QJsonValue &reported)
+{
+    const QJsonValue records = reported[u"records"];
+    checkTotals(game, records, reported[u"calendar"]);
     const auto history = historyOf(&game);
     QCOMPARE(history->latest()->rowCount(), records[u"recent"].toArray().size());
     for (int row = 0; row < history->latest()->rowCount(); ++row) {
-        for (const char *role : {"kind", "seconds", "level", "hinted"})
-            QCOMPARE(cellOf(*history->latest(), row, role),
-                     records[u"recent"][row][QLatin1StringView(role)].toVariant());
-    }
-    const QStringList statuses{u"Unplayed"_s, u"Lost"_s, u"WonLate"_s, u"Won"_s};
-    for (const QString &date : reported[u"calendar"].toObject().keys()) {
-        const DailyStatus status = results.statistics().dailyOn(dayOf(parseDate(date)));
-        QCOMPARE(statuses[static_cast<int>(status)], reported[u"calendar"][date].toString());
+        const QVariantMap result = cellOf(*history->latest(), row, "result").toMap();
+        const QJsonValue shown = records[u"recent"][row];
+        QCOMPARE(kindOf(result), shown[u"kind"].toString());
+        for (const QString &field : {u"seconds"_s, u"level"_s, u"hinted"_s})
+            QCOMPARE(result[field].toInt(), shown[field].toVariant().toInt());
     }
 
     const QJsonValue card = reported[u"session"];
     const Progress &progress = game.progress();
     QCOMPARE(QJsonValue(progress.streak), card[u"streak"]);
-    QCOMPARE(QJsonValue(progress.bestStreak), records[u"bestStreak"]);
     const int levels = modeFrom(game.format().modes, Mode::Levels).value_or(-1);
     QCOMPARE(arrayOf(progress.starsIn(levels)), card[u"levelStars"].toArray());
     QCOMPARE(QJsonValue(progress.nextLevelIn(levels)), card[u"nextLevel"]);
@@ -105,10 +126,16 @@ void checkStatistics(Game &game, const QJsonValue &reported)
     QCOMPARE(progress.dailyWon, card[u"daily"] == u"DailyWon"_s);
 }
 
-void checkSave(const Game &game, const SavedGame *saved, const QJsonValue &reported)
+/// Every game with a move or with help is kept, and none that was only looked at.
+void checkSave(Game &game, const QJsonValue &reported)
 {
-    QVERIFY2(saved, qPrintable(reported[u"slot"].toString()));
-    QCOMPARE(saved->id, reported[u"id"].toString());
+    const QList<SaveRow> rows = game.saves().rows({.id = reported[u"id"].toString()});
+    const bool wasLookedAt = reported[u"untouched"].toBool() && !reported[u"hinted"].toBool();
+    QCOMPARE(rows.size(), wasLookedAt ? 0 : 1);
+    if (wasLookedAt)
+        return;
+    const std::optional<SavedGame> saved = readSave(rows.first(), game.format());
+    QVERIFY(saved);
     QCOMPARE(saved->code, reported[u"code"].toString());
     QCOMPARE(game.format().modes[saved->mode].name, reported[u"mode"].toString().toStdString());
     QCOMPARE(saved->elapsedMs, reported[u"elapsedMs"].toInteger());
@@ -122,25 +149,21 @@ void checkPlayedSample(const TestApp &app)
 {
     const QJsonDocument reported =
         QJsonDocument::fromJson(contentOf(u"samples/0.2.0/played.json"_s));
-    QCOMPARE(app->language()->current(), reported[u"language"].toString());
     for (Game *game : app->games()) {
         const QJsonValue part = reported[game->format().id];
         checkStatistics(*game, part);
-        const SaveSlots &saves = game->session()->saves();
-        for (const QJsonValue save : part[u"games"].toArray()) {
-            const SavedGame *found =
-                saves.find([&](const SavedGame &each) { return save[u"id"] == each.id; });
-            checkSave(*game, found ? saves.inSlotOf(*found) : nullptr, save);
-        }
+        for (const QJsonValue save : part[u"games"].toArray() + part[u"previous"])
+            checkSave(*game, save);
         game->play();
-        checkSave(*game, saves.asideIn(saves.current()), part[u"previous"]);
     }
     QCOMPARE(app.words()->lists()->rowCount(), reported[u"lists"].toArray().size());
     for (const QJsonValue list : reported[u"lists"].toArray()) {
         const ListRow row = app.words()->lists()->find(list[u"id"].toString());
         QCOMPARE(row.name, list[u"name"].toString());
         QCOMPARE(arrayOf(row.counts), list[u"counts"].toArray());
-        QCOMPARE(app.query(u"SELECT words FROM lists WHERE id = '%1'"_s.arg(row.id)).split(u' '),
+        QCOMPARE(app.query(u"SELECT words FROM lists WHERE id = '%1'"_s.arg(row.id))
+                     .trimmed()
+                     .split(u'\n'),
                  list[u"words"].toVariant().toStringList());
     }
     QCOMPARE(app->settings()->textSize(), 125);
@@ -151,6 +174,72 @@ void checkPlayedSample(const TestApp &app)
     QVERIFY(!app.guesses()->listName().isEmpty());
     app.proximity()->playAgain();
     QCOMPARE(app.proximity()->session()->mode(), proximity::mode::Custom);
+    QCOMPARE(app->notices()->kind(), trouble::None);
+}
+
+void checkListsAndPacks(const TestApp &app, const QJsonDocument &reported)
+{
+    WordLists *lists = app.words()->lists();
+    QCOMPARE(lists->rowCount(), reported[u"lists"].toArray().size());
+    for (const QJsonValue list : reported[u"lists"].toArray()) {
+        const ListRow row = lists->find(list[u"id"].toString());
+        QCOMPARE(row.name, list[u"name"].toString());
+        QCOMPARE(row.language, list[u"language"].toString());
+        QCOMPARE(arrayOf(row.counts), list[u"counts"].toArray());
+        QCOMPARE(lists->read(row.id).words, list[u"words"].toString());
+    }
+    QCOMPARE(lists->packs()->rowCount(), reported[u"packs"].toArray().size());
+    for (const QJsonValue pack : reported[u"packs"].toArray()) {
+        PackDesk desk;
+        desk.open(lists, pack[u"id"].toString());
+        QCOMPARE(desk.code(), pack[u"code"].toString());
+        QCOMPARE(desk.rowCount(), pack[u"replies"].toArray().size());
+        for (int row = 0; row < desk.rowCount(); ++row) {
+            QCOMPARE(cellOf(desk, row, "player"), pack[u"replies"][row][u"player"].toString());
+            QCOMPARE(cellOf(desk, row, "cells").toStringList(),
+                     pack[u"replies"][row][u"cells"].toVariant().toStringList());
+        }
+    }
+}
+
+/// Against what 0.3.0 itself reported of the same data.
+void checkSampleOf030(const TestApp &app)
+{
+    const QJsonDocument reported =
+        QJsonDocument::fromJson(contentOf(u"samples/0.3.0/played.json"_s));
+    for (Game *game : app->games()) {
+        const QJsonValue part = reported[game->format().id];
+        checkTotals(*game, part, part[u"calendar"]);
+        QCOMPARE(QJsonValue(game->progress().streak), part[u"streak"]);
+        for (const QString &name : part[u"stars"].toObject().keys()) {
+            const int mode = modeNamed(game->format().modes, name.toStdString()).value();
+            QCOMPARE(arrayOf(game->progress().starsIn(mode)), part[u"stars"][name].toArray());
+        }
+        // Those that were put aside are among the unfinished, in their order, and each opens.
+        const auto list = unfinishedOf(game);
+        int row = 0;
+        for (const QJsonValue save : part[u"saves"].toArray()) {
+            checkSave(*game, save);
+            if (save[u"untouched"].toBool() || save[u"finished"].toBool())
+                continue;
+            list->open(row++);
+            QCOMPARE(idOf(game), save[u"id"].toString());
+            QCOMPARE(game->recap().code, save[u"code"].toString());
+        }
+        QVERIFY(row > 5);
+        QCOMPARE(list->rowCount(), row);
+    }
+    Notebook *notebook = app.words()->notebook();
+    notebook->refresh();
+    QTRY_VERIFY_WITH_TIMEOUT(notebook->isReady(), 60000);
+    QCOMPARE(notebook->rowCount(), reported[u"notebook"].toArray().size());
+    for (int row = 0; row < notebook->rowCount(); ++row) {
+        for (const char *role : {"word", "missed"})
+            QCOMPARE(cellOf(*notebook, row, role),
+                     reported[u"notebook"][row][QLatin1StringView(role)].toVariant());
+    }
+    checkListsAndPacks(app, reported);
+    QCOMPARE(app->settings()->textSize(), 125);
     QCOMPARE(app->notices()->kind(), trouble::None);
 }
 
@@ -172,12 +261,13 @@ private slots:
         install(app, u"format-1"_s);
         app.restart();
         checkFirstSample(app);
+        QCOMPARE(app->settings()->appearance(), Settings::Dark);
     }
 
     void aBackupOfFormat1Imports()
     {
         const TestApp app;
-        importInto(app, u"samples/format-1/backup.json"_s);
+        importSample(app, u"samples/format-1/backup.json"_s);
         checkFirstSample(app);
     }
 
@@ -198,6 +288,7 @@ private slots:
         app.restart();
         app.settle();
         checkPlayedSample(app);
+        QCOMPARE(app->language()->current(), u"fr"_s);
         app.stop();
         for (const QFileInfo &file : filesOf(sample)) {
             if (file.suffix() != u"db")
@@ -217,9 +308,52 @@ private slots:
         QFETCH(const QString, path);
         TestApp app;
         app.setNow(m_noon);
-        importInto(app, path);
+        importSample(app, path);
         app.restart();
         checkPlayedSample(app);
+    }
+
+    void aFolderOf030ReadsTheSame_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("as 0.3.0 left it") << "0.3.0/folder";
+        QTest::newRow("in format 3") << "format-3";
+    }
+
+    void aFolderOf030ReadsTheSame()
+    {
+        QFETCH(const QString, sample);
+        TestApp app;
+        install(app, sample);
+        app.setNow(m_noon);
+        for (int start = 0; start < 2; ++start) {
+            app.restart();
+            app.settle();
+            checkSampleOf030(app);
+        }
+        QCOMPARE(app->language()->current(), u"fr"_s);
+        QCOMPARE(app->settings()->appearance(), Settings::Dark);
+        for (const char *file : {"tercet.db", "tercet-spare.db"})
+            QCOMPARE(app.query(u"PRAGMA user_version"_s, file), u"3"_s);
+        // Its own backup adds nothing to it.
+        app.write("backup", contentOf(u"samples/0.3.0/backup.json"_s));
+        QCOMPARE(exportTo(app, app.path("backup")), Backups::Exported);
+    }
+
+    void aBackupOf030ReadsTheSame_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("as 0.3.0 wrote it") << "samples/0.3.0/backup.json";
+        QTest::newRow("in format 3") << "samples/format-3/backup.json";
+    }
+
+    void aBackupOf030ReadsTheSame()
+    {
+        QFETCH(const QString, path);
+        TestApp app;
+        app.setNow(m_noon);
+        importSample(app, path);
+        checkSampleOf030(app);
     }
 
     void allSurvivesANewBackup()
@@ -232,7 +366,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(old->backups()->status(), Backups::Exported, 60000);
         TestApp app;
         app.setNow(m_noon);
-        importInto(app, old.path("backup"));
+        importSample(app, old.path("backup"));
         checkPlayedSample(app);
     }
 
@@ -256,7 +390,9 @@ private slots:
                                                             "begunOn");
         const Profile first = parseBackup(marked, games);
         const Profile second = parseBackup(formatBackup(first), games);
-        QCOMPARE(second.games.at(u"words"_s).saves, first.games.at(u"words"_s).saves);
+        QVERIFY(std::ranges::equal(second.games.at(u"words"_s).saves,
+                                   first.games.at(u"words"_s).saves, {}, &SaveRow::json,
+                                   &SaveRow::json));
     }
 
     void format1IsImportedOnce()
@@ -310,8 +446,11 @@ private slots:
     {
         QTest::addColumn<QStringList>("cells");
         const QString table = QString::fromUtf8(contentOf(u"samples/0.2.0/launches.tsv"_s));
-        for (const QString &line : table.trimmed().split(u'\n').mid(1))
-            QTest::newRow(qPrintable(line)) << line.split(u'\t');
+        for (const QString &line : table.trimmed().split(u'\n').mid(1)) {
+            // Without a mode, --game now opens what Play does.
+            if (line.contains(u"--mode") || !line.startsWith(u"--game"))
+                QTest::newRow(qPrintable(line)) << line.split(u'\t');
+        }
     }
 
     void launchOptionsOpenWhatTheyDid()
@@ -320,13 +459,13 @@ private slots:
         const TestApp app;
         const QStringList arguments = QStringList{u"tercet"_s} + cells[0].split(u' ');
         Game *game = app->game(cells[1]);
-        std::string_view opened;
-        connect(game, &Game::opened, this,
-                [&](int mode) { opened = game->format().modes[mode].name; });
+        QString page;
+        connect(game, &Game::opened, this, [&](const QString &name) { page = name; });
         readLaunchOptions(arguments, formatsOf(allGames())).applyTo(*app.get());
         // A drill and the Sandbox have no save.
         const bool isSaved = cells[2] != u"-";
-        QCOMPARE(opened, (isSaved ? cells[2] : arguments.last()).toStdString());
+        QCOMPARE(isSaved ? game->format().nameOf(game->session()->mode()) : page,
+                 isSaved ? cells[2] : arguments.last());
         QCOMPARE(game->session()->hasGame(), isSaved);
         QCOMPARE(game->session()->level(), cells[3].toInt());
     }

@@ -6,6 +6,7 @@
 #include "History.h"
 #include "LassoGame.h"
 #include "ProximityGame.h"
+#include "Unfinished.h"
 #include "WordsGame.h"
 
 #include <QCoreApplication>
@@ -36,6 +37,14 @@ public:
         stop();
         m_environment.seed = ++starts;
         m_app = std::make_unique<tercet::App>(m_environment);
+    }
+
+    /// Starts again, and opens in each game the save last moved in, finished or not.
+    void restartOnLastGames()
+    {
+        restart();
+        for (tercet::Game *game : m_app->games())
+            game->show(readSave(game->saves().rows({.most = 1}).value(0), game->format()));
     }
 
     /// Lets the store finish its work, and all the work that follows from that.
@@ -77,11 +86,7 @@ public:
     /// The first column of a query's rows, a line each, as another program finds them on disk now.
     QString query(const QString &sql, const char *file = "tercet.db") const
     {
-        QStringList lines;
-        tercet::Database(path(file)).run(sql, {}, [&](const QSqlQuery &row) {
-            lines.append(row.value(0).toString());
-        });
-        return lines.join(u'\n');
+        return tercet::Database(path(file)).texts(sql).join(u'\n');
     }
 
     QString savesOnDisk() const { return query(QStringLiteral("SELECT json FROM saves")); }
@@ -92,6 +97,8 @@ public:
     tercet::GridModel *grid() const { return proximity()->grid(); }
     tercet::PuzzleModel *puzzle() const { return proximity()->puzzle(); }
     tercet::GuessModel *guesses() const { return words()->guesses(); }
+
+    tercet::PackModel *pack() const { return words()->pack(); }
 
     /// Opens a Classic board and a Classic round.
     void openClassics() const
@@ -135,10 +142,22 @@ inline std::unique_ptr<tercet::History> historyOf(tercet::Game *game)
     return history;
 }
 
+inline std::unique_ptr<tercet::Unfinished> unfinishedOf(tercet::Game *game)
+{
+    auto list = std::make_unique<tercet::Unfinished>();
+    list->setGame(game);
+    return list;
+}
+
+inline QString rulesOnScreen(const tercet::Game *game)
+{
+    return game->session()->rules().name;
+}
+
 /// One press that does not win a daily or a Classic board.
 inline void pressInProximity(const TestApp &app)
 {
-    if (!tercet::proximity::isPuzzle(app.proximity()->session()->code())) {
+    if (rulesOnScreen(app.proximity()) == u"board") {
         app.grid()->press(0);
         return;
     }
@@ -153,7 +172,7 @@ inline void pressInProximity(const TestApp &app)
 inline void winProximity(const TestApp &app)
 {
     using namespace tercet::proximity;
-    if (!isPuzzle(app.proximity()->session()->code())) {
+    if (rulesOnScreen(app.proximity()) == u"board") {
         const Solution solution = solve(app.grid()->board()).value();
         for (const int piece : solution.presses)
             app.grid()->press(piece);

@@ -60,20 +60,20 @@ void playWeekThree(TestApp &app)
 {
     QCOMPARE(app->openCode(codeOf(weekThree())), App::Opened);
     for (const QString &spelt : {u"pâte"_s, u"paté"_s}) {
-        guessWord(app.guesses(), "pate");
-        app.restart();
-        QVERIFY(app.guesses()->pack()->awaitsAccents() && app.guesses()->answer().isEmpty());
-        app.guesses()->pack()->spell(spelt);
-        app.guesses()->pack()->nextWord();
+        guessWord(app.pack(), "pate");
+        app.restartOnLastGames();
+        QVERIFY(app.pack()->awaitsAccents() && app.pack()->answer().isEmpty());
+        app.pack()->spell(spelt);
+        app.pack()->nextWord();
     }
-    QCOMPARE(app.guesses()->pack()->shape(), u"•••-••-••••"_s);
-    guessWord(app.guesses(), "arcanciel");
-    guessWord(app.guesses(), "arquencie");
-    QCOMPARE(app.guesses()->pack()->spelling(), u"arc-en-ciel"_s);
-    app.guesses()->pack()->nextWord();
-    guessWord(app.guesses(), "zzz");
-    guessWord(app.guesses(), "zut");
-    app.guesses()->pack()->spell(u"zut"_s);
+    QCOMPARE(app.pack()->shape(), u"•••-••-••••"_s);
+    guessWord(app.pack(), "arcanciel");
+    guessWord(app.pack(), "arquencie");
+    QCOMPARE(app.pack()->spelling(), u"arc-en-ciel"_s);
+    app.pack()->nextWord();
+    guessWord(app.pack(), "zzz");
+    guessWord(app.pack(), "zut");
+    app.pack()->spell(u"zut"_s);
     QVERIFY(app.words()->session()->isFinished());
 }
 
@@ -122,31 +122,53 @@ private slots:
     {
         const TestApp app;
         app->openCode(codeOf(weekThree()));
-        QCOMPARE(app.guesses()->pack()->clue(), u"___ ou ___s, pas patère."_s);
+        QCOMPARE(app.pack()->clue(), u"___ ou ___s, pas patère."_s);
         QCOMPARE(withWordBlanked(u"Coeur, cœurs, écœuré."_s, entry(u"cœur"_s).word),
                  u"___, ___s, écœuré."_s);
         QCOMPARE(withWordBlanked(u"L'eau et l’eau."_s, entry(u"l’eau"_s).word), u"___ et ___."_s);
-        app.guesses()->giveUp();
-        QCOMPARE(app.guesses()->pack()->clue(), u"Pâte ou pâtes, pas patère."_s);
+        app.pack()->giveUp();
+        QCOMPARE(app.pack()->clue(), u"Pâte ou pâtes, pas patère."_s);
     }
 
     void aSecondGoHasTheMissedWordsAndLeavesTheResult()
     {
         TestApp app;
         playWeekThree(app);
-        QCOMPARE(app.guesses()->pack()->missedWords(), (QStringList{u"pâté"_s, u"arc-en-ciel"_s}));
-        const QString reply = app.guesses()->pack()->replyCode(u"Léa"_s);
+        QCOMPARE(app.pack()->missedWords(), (QStringList{u"pâté"_s, u"arc-en-ciel"_s}));
+        const QString reply = app.pack()->reply(u"Léa"_s);
         app.words()->playSecondGo();
-        QCOMPARE(app.guesses()->pack()->total(), 2);
-        QCOMPARE(app.guesses()->round().secret().spelling, "pâté");
-        app.words()->playAgain();
-        QCOMPARE(app.guesses()->pack()->total(), 4);
-        app.words()->showPack();
-        app.words()->playAgain();
-        app.words()->showPack();
-        QCOMPARE(app.guesses()->pack()->replyCode(u"Léa"_s), reply);
+        QCOMPARE(app.pack()->total(), 2);
+        QCOMPARE(app.pack()->round().secret().spelling, "pâté");
+        app.words()->restartPack();
+        QCOMPARE(app.pack()->total(), 4);
+        app.words()->showPackResult();
+        app.words()->restartPack();
+        app.words()->showPackResult();
+        QCOMPARE(app.pack()->reply(u"Léa"_s), reply);
         QCOMPARE(readMessages(reply, weekThree()).replies.at(0).scores,
                  (std::vector<WordScore>{{1}, {1, true}, {0}, {2}}));
+    }
+
+    void aFinishedRunLeavesAResultAndOutlivesAnEarlierOne()
+    {
+        TestApp app;
+        app->openCode(codeOf(weekThree()));
+        guessWord(app.pack(), "zzzz");
+        app.words()->restartPack();
+        const QString run = app.pack()->session()->current().id;
+        while (!app.pack()->session()->isFinished()) {
+            app.pack()->nextWord();
+            app.pack()->giveUp();
+        }
+        app.restart();
+        QCOMPARE(app.words()->results()->played(), 1);
+        QCOMPARE(app.words()->results()->percentWon(), 0);
+        app.words()->play();
+        QCOMPARE(app.pack()->played(), 1);
+        QVERIFY(app.words()->hasPackResult());
+        historyOf(app.words())->open(0);
+        QCOMPARE(app.pack()->session()->current().id, run);
+        QVERIFY(!app.pack()->reply(u"Léa"_s).isEmpty());
     }
 
     void noPackPushesOutAnother()
@@ -157,13 +179,13 @@ private slots:
                                 codeOf(randomPack(random, 3, 0))};
         for (const QString &code : codes) {
             app->openCode(code);
-            app.guesses()->giveUp();
-            app.guesses()->pack()->nextWord();
+            app.pack()->giveUp();
+            app.pack()->nextWord();
         }
         app.restart();
         for (const QString &code : codes) {
             app->openCode(code);
-            QCOMPARE(app.guesses()->pack()->number(), 2);
+            QCOMPARE(app.pack()->number(), 2);
         }
     }
 
@@ -194,7 +216,7 @@ private slots:
         TestApp first;
         const TestApp second;
         playWeekThree(first);
-        const QString reply = first.guesses()->pack()->replyCode(u"Léa"_s);
+        const QString reply = first.pack()->reply(u"Léa"_s);
         const QString id = first.words()->lists()->addPack(weekThree());
         PackDesk desk;
         desk.open(first.words()->lists(), id);
@@ -212,7 +234,7 @@ private slots:
         desk.open(second.words()->lists(), id);
         QCOMPARE(desk.rowCount(), 1);
         second.words()->playPack(id);
-        QCOMPARE(second.guesses()->pack()->replyCode(u"Léa"_s), reply);
+        QCOMPARE(second.pack()->reply(u"Léa"_s), reply);
     }
 
     void anotherDecoderReadsTheQrCodeUpToTheLargest()

@@ -117,7 +117,7 @@ private slots:
         reader.readText(u"maison\n"_s.repeated(200000));
         reader.readText(u"pear\nplum"_s);
         QTRY_VERIFY(!reader.isReading());
-        QThreadPool::globalInstance()->waitForDone();
+        Task::waitForAll();
         QCoreApplication::processEvents();
         QCOMPARE(reader.taken(), 2);
     }

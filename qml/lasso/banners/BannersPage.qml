@@ -32,18 +32,21 @@ SessionPage {
 
     // The dailies lead here whether or not the player has ever seen the game.
     function offerFirstMission(): void {
-        if (session.date && session.untouched && info.game.results.played === 0)
+        if (session.date && session.untouched && (info.game as LassoGame).isFirstGame)
             toast.show(qsTr("New to Lasso? Learn it in a minute."), info.levelName(LassoMode.Missions, 1) //
             , () => info.game.openLevel(LassoMode.Missions, 1));
     }
 
+    session: battle.session
     title: session.level > 0 ? lasso.missionName(session.level) : modeName
     subtitle: [info.title, day, session.level > 0 ? info.levelName(session.mode, session.level) : puzzleSummary] //
     .filter(Boolean).join(" · ")
     puzzleSummary: {
         if (battle.mission > 0)
             return lasso.missionName(battle.mission);
-        return info.kindName(session.mode === LassoMode.Banners ? battle.kind.replace("banners ", "") : battle.kind);
+        if (session.mode === LassoMode.Banners)
+            return lasso.opponentName(session.category.difficulty ?? "");
+        return info.categoryName(session.category);
     }
     newGameText: {
         if (session.mode === LassoMode.Banners)
@@ -54,7 +57,7 @@ SessionPage {
     tipIsAdvice: battle.mission > 0 && !finished && (session.untouched || tips.taught >= 0)
     tip: finished ? outcome : tips.tip
     tipLines: wide && textHeight >= 400 ? 4 : 2
-    wantsGuide: battle.mission !== 1 && info.game.results.won < 12
+    wantsGuide: !battle.isTutorial && (info.game as LassoGame).teachesBanners
 
     onGiveUp: battle.giveUp()
     Component.onCompleted: Qt.callLater(offerFirstMission)
@@ -158,7 +161,7 @@ SessionPage {
             CounterRing {
                 size: Theme.snug
                 spacing: 0
-                visible: page.battle.mission === 0 || page.battle.mission > 2
+                visible: page.battle.showsCounters
             }
         }
     }

@@ -69,11 +69,11 @@ ResultSheet {
         active: sheet.won && sheet.host.textHeight >= 340
 
         component: StarReward {
-            readonly property list<int> starGoals: sheet.battle.starGoals
+            readonly property list<int> goals: sheet.battle.starGoals
 
             host: sheet.host
             earned: sheet.battle.stars
-            reasons: [qsTr("Won"), sheet.goalText(starGoals[0], starGoals[1]), sheet.goalText(starGoals[2], starGoals[3])]
+            reasons: [qsTr("Won"), sheet.goalText(goals[0], goals[1]), sheet.goalText(goals[2], goals[3])]
         }
     }
 }

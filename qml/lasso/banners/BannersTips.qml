@@ -9,7 +9,7 @@ QtObject {
     readonly property UnitModel game: battle.units
     // In the first mission, the kind that is to be sent next, or -1.
     readonly property int taught: {
-        if (battle.mission !== 1 || battle.ending !== BannersModel.GoesOn || battle.unsentKinds.length === 0)
+        if (!battle.isTutorial || battle.ending !== BannersModel.GoesOn || battle.unsentKinds.length === 0)
             return -1;
         return battle.unsentKinds[0];
     }

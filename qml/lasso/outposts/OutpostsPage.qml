@@ -10,7 +10,7 @@ SessionPage {
 
     required property OutpostsModel match
     readonly property UnitModel game: match.units
-    readonly property bool learning: session.level === 1 && match.sites.held === 1
+    readonly property bool learning: match.isTutorial && match.sites.held === 1
     readonly property bool awaitsFrame: game.selectedCount === 0 && !game.pressed && !arena.cursorShown
     property bool wasMisdirected: false
     readonly property string outcome: {
@@ -20,9 +20,10 @@ SessionPage {
     }
     readonly property string scoreLine: qsTr("%1 to %2 outpost-seconds").arg(match.scores[0]).arg(match.scores[1])
 
+    session: match.session
     puzzleSummary: {
         const speed = game.speed.toLocaleString(Qt.locale(phrases.locale), "g", 3);
-        return info.kindName(match.kind) + (game.speed === 1 ? "" : ` · ${speed}×`);
+        return info.categoryName(session.category) + (game.speed === 1 ? "" : ` · ${speed}×`);
     }
     newGameText: {
         if (session.mode === LassoMode.Quick)
@@ -30,7 +31,7 @@ SessionPage {
         return session.leadsToNextLevel ? qsTr("Next map") : qsTr("Quick match");
     }
     realTime: true
-    tipIsAdvice: session.level === 1
+    tipIsAdvice: match.isTutorial
     tipIsWarning: wasMisdirected && game.selectedCount > 0 && !finished
     tip: {
         if (finished)
@@ -84,7 +85,7 @@ SessionPage {
             OutpostMark {
                 id: outpost
 
-                readonly property bool teaches: page.session.level === 1 && page.session.untouched
+                readonly property bool teaches: page.match.isTutorial && page.session.untouched
 
                 camera: page.game.camera
                 advises: !page.finished

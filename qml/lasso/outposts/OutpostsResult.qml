@@ -14,11 +14,16 @@ ResultSheet {
 
     won: match.winner === UnitModel.Blue
     detail: {
-        if (match.secondsLeft === 0)
-            return scoreLine;
-        if (won)
+        switch (match.ending) {
+        case OutpostsModel.AllTaken:
             return qsTr("You took every orange outpost.");
-        return match.sites.held > 0 ? qsTr("You gave up on this match.") : qsTr("Your last outpost fell.");
+        case OutpostsModel.AllLost:
+            return qsTr("Your last outpost fell.");
+        case OutpostsModel.GaveUp:
+            return qsTr("You gave up on this match.");
+        default:
+            return scoreLine;
+        }
     }
     againText: {
         if (retries)

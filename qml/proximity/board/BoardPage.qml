@@ -13,9 +13,6 @@ SessionPage {
     property bool wantsTable: false
     readonly property bool showsTable: wantsTable && coached
     readonly property bool teachesInStatus: boardTips.inLesson && !hasRoomForGuide
-    // Par and the clock wait for the levels where they mean something.
-    readonly property bool showsPar: session.level === 0 || session.level >= 3
-    readonly property bool showsClock: session.level === 0 || session.level > 10
     readonly property bool leadsToClassic: ![ProximityMode.Classic, ProximityMode.Custom].includes(session.mode)
     readonly property string againText: {
         if (session.leadsToNextLevel)
@@ -33,6 +30,7 @@ SessionPage {
         say(qsTr("%n move(s): %1 ringed, %2 plain.", "", game.moves).arg(game.ringedCount).arg(plainCount));
     }
 
+    session: game.session
     puzzleSummary: `${game.columns} × ${game.rows}`
     newGameText: leadsToClassic ? againText : qsTr("New game")
     boardSize: pieceBoard.aspect > 0 ? fitted(pieceBoard.aspect) : boardRoom
@@ -41,7 +39,7 @@ SessionPage {
             return showsTable ? boardTips.tableSentence : boardTips.tip;
         return game.won ? qsTr("Every piece matches.") : qsTr("You gave up on this board.");
     }
-    wantsGuide: !showsTable && (coached || (info.game.results.won < 12 && session.level === 0))
+    wantsGuide: !showsTable && (coached || ((info.game as ProximityGame).teachesBoards && session.level === 0))
     statusInTall: !showsTable
     tipLines: textWidth < 340 || (wide && textHeight >= 400) ? 3 : 2
     statusHeight: (teachesInStatus && textHeight >= 360 ? 5.6 : textHeight >= 600 ? 3.7 : 3.3) * Theme.bodySize
@@ -91,7 +89,7 @@ SessionPage {
     status: Item {
         RowLayout {
             width: parent.width
-            visible: !page.teachesInStatus && page.showsPar
+            visible: !page.teachesInStatus && page.game.showsPar
 
             Stat {
                 value: page.game.moves
@@ -106,7 +104,7 @@ SessionPage {
             Stat {
                 value: page.phrases.duration(page.session.seconds)
                 label: qsTr("time")
-                visible: page.showsClock
+                visible: page.game.showsClock
             }
         }
 
@@ -176,8 +174,8 @@ SessionPage {
             stacked: page.wide
             labelled: page.wide && page.spacious
             againText: page.againText
-            offersAny: page.session.level !== 1 || !page.session.untouched || page.session.hinted
-            offersCoach: page.session.level === 0 || page.session.level >= 25 || page.coached
+            offersAny: page.game.novelty !== GridModel.FirstPress || !page.session.untouched || page.session.hinted
+            offersCoach: page.game.offersCoach || page.coached
             showsTable: page.showsTable
             onHintWanted: page.hint()
             onTableWanted: page.wantsTable = !page.showsTable

@@ -35,9 +35,10 @@ SessionPage {
             info.game.playAgain();
     }
 
+    session: game.session
     title: level > 0 ? proximity.chapterOf(level) : modeName
     subtitle: [info.title, day, level > 0 ? qsTr("level %1").arg(level) : puzzleSummary].filter(Boolean).join(" · ")
-    puzzleSummary: info.kindName(game.kind)
+    puzzleSummary: info.categoryName(session.category)
     newGameText: againText
     boardSize: fitted(pieceBoard.aspect)
     tip: {
@@ -49,7 +50,7 @@ SessionPage {
     tipIsAdvice: hinting
     tipIsWarning: game.stuck && !hinting
     tipLines: wide && textHeight >= 480 ? 5 : wide || textHeight < 700 ? 3 : 4
-    wantsGuide: level === 0 && info.game.progress.nextLevelIn(ProximityMode.Puzzles) <= 22 && info.game.results.won < 25
+    wantsGuide: level === 0 && (info.game as ProximityGame).teachesPuzzles
     statusHeight: Math.ceil(1.6 * Theme.titleSize)
     controlsHeight: stacked ? 2 * Theme.target + Theme.gap : Theme.target
 
@@ -77,13 +78,13 @@ SessionPage {
         offersLeave: !page.finished
         advice: page.game.hint.wanted === PieceModel.Left ? qsTr("leave this one") : qsTr("press here")
         litLine: page.hinting && hintWords.reason === PuzzleModel.Count ? page.game.hint.line : -1
-        beckoning: page.level === 1 && page.game.lastDecided < 0 && !page.finished ? 4 : -1
+        beckoning: page.game.novelty === PuzzleModel.FirstPress && page.game.lastDecided < 0 && !page.finished ? 4 : -1
         covered: page.game.won
         showsPieces: !((coverItem as MosaicReward)?.whole ?? false)
         onLeaveWanted: piece => page.game.leave(piece)
 
         cover: MosaicReward {
-            code: page.game.code
+            code: page.session.code
             chapter: page.proximity.chapterIndexOf(page.level)
             origin: page.game.lastDecided
             arrives: page.justFinished && !Theme.reduceMotion
@@ -126,8 +127,8 @@ SessionPage {
         game: page.game
         stacked: page.stacked
         againText: page.leadsToRetry ? qsTr("Try again") : page.againText
-        offersAny: page.level !== 1 || !page.session.untouched || page.session.hinted
-        offersTools: page.level === 0 || page.level > 20 || page.game.hasMarks
+        offersAny: page.game.novelty !== PuzzleModel.FirstPress || !page.session.untouched || page.session.hinted
+        offersTools: page.game.offersTools
         onRestartWanted: page.restart()
         onAgainWanted: page.goOn()
     }

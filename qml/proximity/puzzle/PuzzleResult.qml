@@ -19,14 +19,13 @@ ResultSheet {
             return host.tip;
         if (session.level === 0)
             return qsTr("Solved in %1").arg(saved.phrases.duration(session.seconds));
-        if (session.level % 10 !== 0 || !session.leadsToNextLevel)
+        if (!game.endsChapter || !session.leadsToNextLevel)
             return "";
         return qsTr("Next chapter: %1").arg((host.info as ProximityInfo).chapterOf(session.level + 1));
     }
 
     buttons: PillButton {
-        // No other page with a board offers games. Naming its type would load it with every puzzle.
-        readonly property bool fromEditor: sheet.navigator.get(sheet.navigator.depth - 2) instanceof GamePage
+        readonly property bool fromEditor: sheet.navigator.get(sheet.navigator.depth - 2) instanceof EditorPage
 
         text: sheet.session.level > 0 ? qsTr("Gallery") : fromEditor ? qsTr("Editor") : qsTr("Same board")
         onClicked: {

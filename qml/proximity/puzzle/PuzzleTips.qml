@@ -6,49 +6,47 @@ QtObject {
     required property PuzzleModel game
     required property bool piecesAreSmall
     readonly property int level: game.session.level
-    readonly property string grade: game.kind.split(" ")[1] ?? ""
+    readonly property string grade: game.session.category.difficulty ?? ""
 
     readonly property string teaching: {
-        switch (level) {
-        case 1:
+        switch (game.novelty) {
+        case PuzzleModel.FirstPress:
             if (game.astray)
                 return qsTr("Not that one. Press a dotted piece again to take its press back.");
             return qsTr("Press the middle piece. It turns, and so do its neighbours.");
-        case 2:
+        case PuzzleModel.Edges:
             return qsTr("At the edge, a press turns fewer pieces.");
-        case 3:
+        case PuzzleModel.Crosses:
             return qsTr("Look for crosses. Pressing a piece again takes the press back.");
-        case 4:
-        case 5:
+        case PuzzleModel.Overlaps:
             return qsTr("Where two crosses overlap, a piece turns twice, and is back as it was.");
-        case 6:
+        case PuzzleModel.Squares:
             return qsTr("New: square pieces are fixed. Only a round neighbour can turn them.");
-        case 11:
+        case PuzzleModel.OneWay:
             return qsTr("You never need to guess. Find a ringed piece that only one press can reach.");
-        case 12:
+        case PuzzleModel.Settled:
             return qsTr("A dotted piece is settled. The other round pieces are the open presses.");
-        case 21:
+        case PuzzleModel.Leaving:
             return qsTr("New: Leave marks a piece that must not be pressed. Start as before: you will need it soon.");
-        case 22:
+        case PuzzleModel.LeavingPlain:
             return qsTr("If only one open press reaches a plain piece, leave that press. It is then settled too.");
-        case 23:
+        case PuzzleModel.WaysToLeave:
             return qsTr("A long press, a right click or the X key also leaves a piece.");
-        case 31:
+        case PuzzleModel.Holes:
             return qsTr("New: holes. A piece on a shore has fewer neighbours, so start there.");
-        case 41:
+        case PuzzleModel.Twins:
             return qsTr("New: twins. Go as far as you can, and you will meet them.");
-        case 42:
-        case 43:
+        case PuzzleModel.TwinsRule:
             return qsTr("Twins share all their open presses but one. Press it if they differ; leave it if they match.");
-        case 51:
+        case PuzzleModel.Bars:
             return qsTr("New: a bar turns itself and the two pieces that it points to, and no others.");
-        case 52:
+        case PuzzleModel.UprightBars:
             return qsTr("An upright bar turns the pieces above and below it.");
-        case 54:
+        case PuzzleModel.Diagonals:
             return qsTr("New: a piece with four arms turns itself and its four diagonal neighbours.");
-        case 61:
+        case PuzzleModel.Tallies:
             return qsTr("New: each number counts the presses in its row or column. Start with the zeros.");
-        case 71:
+        case PuzzleModel.Trios:
             return qsTr("New: trios. Go as far as you can, and you will meet one.");
         default:
             return "";
@@ -60,9 +58,9 @@ QtObject {
         case "sight":
             return qsTr("Look for crosses. Pressing a piece again takes the press back.");
         case "one":
-            if (level > 0 && level <= 10)
+            if (game.skill === PuzzleModel.RingedSquares)
                 return qsTr("Look at the ringed squares: which round piece can turn each?");
-            if (level > 0 && level <= 20)
+            if (game.skill === PuzzleModel.RingedPieces)
                 return qsTr("Find a ringed piece that only one open press can reach.");
             return qsTr("Find a piece that only one open press reaches. Ringed: press. Plain: leave.");
         case "pair":

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Tercet.Words
 
 // A pack, the ways to send it, and the way to its results.
@@ -14,6 +15,8 @@ PageFrame {
         const how = qsTr("To play: in Tercet, choose “Open a code” and paste this message.");
         return qsTr("Words") + ` · ${pack.name}\n${how}\n${pack.code}\n`;
     }
+
+    property var runs: []
 
     component Way: PillButton {
         Layout.preferredWidth: Theme.target
@@ -33,6 +36,8 @@ PageFrame {
     offersGames: true
 
     Component.onCompleted: pack.open(game.lists, packId)
+
+    T.StackView.onActivating: runs = game.runsOf(packId)
 
     ScrollArea {
         anchors.fill: parent
@@ -94,6 +99,20 @@ PageFrame {
             onClicked: page.navigator.open(results)
         }
 
+        Rows {
+            model: page.runs
+            spacing: Theme.gap
+
+            ListButton {
+                required property var modelData
+
+                text: modelData.player || qsTr("Played on this device")
+                detail: qsTr("%1 of %2 right").arg(modelData.score).arg(modelData.total)
+                fill: Theme.surface
+                onClicked: page.game.showRun(modelData.key)
+            }
+        }
+
         ButtonRow {
             PillButton {
                 id: removal
@@ -107,7 +126,7 @@ PageFrame {
                     asks = !asks && pack.count > 0;
                     if (asks)
                         return;
-                    page.game.lists.remove(page.packId);
+                    page.game.lists.removePack(page.packId);
                     page.navigator.back();
                 }
             }

@@ -8,8 +8,7 @@ import Tercet.Words
 ColumnLayout {
     id: panel
 
-    required property GuessModel game
-    readonly property PackModel pack: game.pack
+    required property PackModel pack
 
     signal resultWanted
 
@@ -27,16 +26,16 @@ ColumnLayout {
         Layout.fillWidth: true
         text: panel.pack.spelling
         visible: panel.pack.settled
-        color: panel.game.won && !panel.pack.wrongAccents ? Theme.tint : Theme.text
+        color: panel.pack.won && !panel.pack.wrongAccents ? Theme.tint : Theme.text
         font.pixelSize: Theme.displaySize
         font.weight: Font.ExtraBold
         Accessible.ignored: false
     }
 
     PillButton {
-        text: panel.game.session.finished ? qsTr("See my result") : qsTr("Next word")
+        text: panel.pack.session.finished ? qsTr("See my result") : qsTr("Next word")
         primary: true
         visible: panel.pack.settled
-        onClicked: panel.game.session.finished ? panel.resultWanted() : panel.pack.nextWord()
+        onClicked: panel.pack.session.finished ? panel.resultWanted() : panel.pack.nextWord()
     }
 }

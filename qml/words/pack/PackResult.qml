@@ -7,8 +7,8 @@ ResultSheet {
     id: result
 
     required property WordsGame game
-    readonly property PackModel pack: game.guesses.pack
-    readonly property bool isSecondGo: game.session.mode === WordsMode.SecondGo
+    readonly property PackModel pack: game.pack
+    readonly property bool isSecondGo: pack.session.mode === WordsMode.SecondGo
 
     signal replyWanted
 
@@ -20,7 +20,7 @@ ResultSheet {
     enterPlaysAgain: false
     againText: isSecondGo ? qsTr("Back to my result") : qsTr("Send my result")
 
-    onPlayAgain: isSecondGo ? game.showPack() : replyWanted()
+    onPlayAgain: isSecondGo ? game.showPackResult() : replyWanted()
 
     buttons: PillButton {
         text: qsTr("A second go at %Ln word(s)", "", result.pack.missedWords.length)

@@ -7,12 +7,12 @@ Sheet {
     id: sheet
 
     required property WordsGame game
-    readonly property PackModel pack: game.guesses.pack
+    readonly property PackModel pack: game.pack
     property string code
     property bool asked: false
 
     function copy(): void {
-        code = pack.replyCode(player.entered);
+        code = pack.reply(player.entered);
         asked = true;
         if (!code)
             return;

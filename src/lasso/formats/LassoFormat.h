@@ -1,7 +1,6 @@
 #pragma once
 
-#include "OutpostsGame.h"
-#include "SavedGame.h"
+#include "GameFormat.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
 
@@ -16,12 +15,7 @@ Q_ENUM_NS(Row)
 } // namespace mode
 
 const GameFormat &format();
-/// Whether the code is of Banners, and not of Outposts.
-bool isBattle(const QString &code);
-
-/// Of Outposts. A snapshot, and not the orders, so that tuning the rules cannot break a save.
-QJsonObject recordOf(const OutpostsGame &match);
-/// Checks that the snapshot fits its map. Throws BadFile.
-OutpostsGame restoreMatch(const SavedGame &saved);
+/// What every drill's result has.
+Category drillCategory();
 
 } // namespace tercet::lasso

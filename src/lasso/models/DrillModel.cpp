@@ -4,8 +4,7 @@
 
 namespace tercet {
 
-DrillModel::DrillModel(Session &session, const Results &results, std::uint64_t seed)
-    : m_session(session), m_results(results), m_seeds(seed)
+DrillModel::DrillModel(Game &game, std::uint64_t seed) : m_game(game), m_seeds(seed)
 {
     connect(&m_units, &UnitModel::touched, this, [this] { m_units.setPaused(false); });
     // Frozen units would be too easy a catch.
@@ -17,8 +16,8 @@ DrillModel::DrillModel(Session &session, const Results &results, std::uint64_t s
 
 int DrillModel::bestScore() const
 {
-    const auto &bests = m_results.statistics().bestByKind;
-    return bests.contains("drill") ? bests.at("drill").score : 0;
+    const auto &bests = m_game.results()->statistics().bests;
+    return bests.contains(lasso::drillCategory()) ? bests.at(lasso::drillCategory()).score : 0;
 }
 
 void DrillModel::restart()
@@ -42,12 +41,12 @@ void DrillModel::judge()
 void DrillModel::afterTick()
 {
     if (m_drill->isAtRest()) {
-        m_session.recordUnsaved(lasso::mode::Drill,
-                                {.kind = "drill",
-                                 .outcome = catches() > 0 ? Outcome::Won : Outcome::Lost,
-                                 .moves = catches(),
-                                 .seconds = lasso::secondsIn(lasso::Drill::ticks),
-                                 .score = score()});
+        Result result{.outcome = catches() > 0 ? Outcome::Won : Outcome::Lost,
+                      .moves = catches(),
+                      .seconds = lasso::secondsIn(lasso::Drill::ticks),
+                      .score = score()};
+        result.category = lasso::drillCategory();
+        m_game.saves().addResult(lasso::mode::Drill, result);
     }
     if (m_drill->ticksLeft() % lasso::ticksPerSecond == 0)
         emit changed();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "Drill.h"
-#include "Results.h"
-#include "Session.h"
+#include "Game.h"
 #include "UnitModel.h"
 
 namespace tercet {
@@ -21,7 +20,7 @@ class DrillModel : public QObject
     Q_PROPERTY(int misses READ misses NOTIFY changed FINAL)
 
 public:
-    DrillModel(Session &session, const Results &results, std::uint64_t seed);
+    DrillModel(Game &game, std::uint64_t seed);
 
     UnitModel *units() { return &m_units; }
     int secondsLeft() const { return lasso::secondsIn(m_drill->ticksLeft()); }
@@ -40,8 +39,7 @@ private:
     void judge();
     void afterTick();
 
-    Session &m_session;
-    const Results &m_results;
+    Game &m_game;
     Random m_seeds;
     std::optional<lasso::Drill> m_drill;
     UnitModel m_units{UnitModel::NoOrders};

@@ -3,6 +3,7 @@
 #include "BannersModel.h"
 #include "DrillModel.h"
 #include "Game.h"
+#include "LassoFormat.h"
 #include "OutpostsModel.h"
 #include "ReplayModel.h"
 #include "SandboxModel.h"
@@ -20,40 +21,49 @@ class LassoGame : public Game
     Q_PROPERTY(tercet::ReplayModel *replay READ replay CONSTANT FINAL)
     Q_PROPERTY(tercet::DrillModel *drill READ drill CONSTANT FINAL)
     Q_PROPERTY(tercet::SandboxModel *sandbox READ sandbox CONSTANT FINAL)
+    /// The guide beside a field of Banners has yet to be learnt.
+    Q_PROPERTY(bool teachesBanners READ teachesBanners NOTIFY progressChanged FINAL)
+    /// No game of Lasso has ever been finished.
+    Q_PROPERTY(bool isFirstGame READ isFirstGame NOTIFY progressChanged FINAL)
 
 public:
+    /// In the order of GameFormat::difficulties.
+    enum Opponent { Idle, Easy, Normal, Hard };
+    Q_ENUM(Opponent)
+
     explicit LassoGame(const Services &lent);
 
     // Made when first asked for.
     OutpostsModel *outposts()
     {
-        return m_outposts ? &*m_outposts : &m_outposts.emplace(*session());
+        return m_outposts ? &*m_outposts : &m_outposts.emplace(sessionOf(lasso::outpostsRules()));
     }
-    BannersModel *banners() { return m_banners ? &*m_banners : &m_banners.emplace(*session()); }
-    ReplayModel *replay() { return m_replay ? &*m_replay : &m_replay.emplace(); }
-    DrillModel *drill()
+    BannersModel *banners()
     {
-        return m_drill ? &*m_drill : &m_drill.emplace(*session(), *results(), random().next());
+        return m_banners ? &*m_banners : &m_banners.emplace(sessionOf(lasso::bannersRules()));
     }
+    ReplayModel *replay() { return m_replay ? &*m_replay : &m_replay.emplace(); }
+    DrillModel *drill() { return m_drill ? &*m_drill : &m_drill.emplace(*this, random().next()); }
     SandboxModel *sandbox()
     {
         return m_sandbox ? &*m_sandbox : &m_sandbox.emplace(random().next());
     }
+    bool teachesBanners() const { return gamesWon() < 12; }
+    bool isFirstGame() const { return gamesPlayed() == 0; }
 
     void open(int mode) override;
-    Q_INVOKABLE void playQuick(tercet::OutpostsModel::Opponent opponent);
-    Q_INVOKABLE void playBanners(tercet::OutpostsModel::Opponent opponent);
+    Q_INVOKABLE void playQuick(tercet::LassoGame::Opponent opponent);
+    Q_INVOKABLE void playBanners(tercet::LassoGame::Opponent opponent);
     /// Makes the game of Banners on screen the replay's.
     Q_INVOKABLE void watch();
 
 protected:
     std::string deal(int mode, int level) override;
     void startNew(int mode) override;
-    void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
-    /// That of the game on screen, for a rematch; else Normal.
-    OutpostsModel::Opponent lastOpponent(bool inBanners);
+    /// For a rematch: that of the game on screen, or else of the last in the rule set's free mode.
+    Opponent lastOpponent(const RuleSet &rules);
 
     std::optional<OutpostsModel> m_outposts;
     std::optional<BannersModel> m_banners;

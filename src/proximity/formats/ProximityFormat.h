@@ -1,8 +1,6 @@
 #pragma once
 
-#include "BoardGame.h"
-#include "PuzzleGame.h"
-#include "SavedGame.h"
+#include "GameFormat.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
 
@@ -17,13 +15,5 @@ Q_ENUM_NS(Row)
 } // namespace mode
 
 const GameFormat &format();
-
-QJsonObject recordOf(const BoardGame &game);
-QJsonObject recordOf(const PuzzleGame &game);
-/// Whether the code is a puzzle's, and not an open board's.
-bool isPuzzle(const QString &code);
-// Each throws BadFile at the first move that the rules refuse.
-BoardGame replayBoard(const SavedGame &saved);
-PuzzleGame replayPuzzle(const SavedGame &saved);
 
 } // namespace tercet::proximity

@@ -5,9 +5,6 @@
 #include "Journey.h"
 #include "Levels.h"
 #include "PuzzleCode.h"
-#include "Trail.h"
-
-#include <QtConcurrentRun>
 
 using namespace Qt::StringLiterals;
 
@@ -24,30 +21,12 @@ QStringList difficultyNames()
     return {u"easy"_s, u"medium"_s, u"hard"_s, u"random"_s};
 }
 
-// It tells which presses led toward the win, ten to a line.
-template <typename Played>
-QString pictureOf(const Played &played)
-{
-    QString picture;
-    for (int run = 0; const bool isDirect : trailOf(played, 20)) {
-        if (run++ == 10)
-            picture += u'\n';
-        picture += isDirect ? u"🟦"_s : u"🟠"_s;
-    }
-    return picture;
-}
-
 } // namespace
 
 ProximityGame::ProximityGame(const Services &lent)
     : Game(proximity::format(), lent, u"ProximityInfo.qml"_s)
 {
     connect(&lent.settings, &Settings::changed, this, &ProximityGame::customChanged);
-    connect(&m_dealing, &QFutureWatcherBase::finished, this, [this] {
-        if (!m_dealing.isCanceled())
-            start(mode::Endless, m_dealing.result());
-    });
-    connect(this, &Game::opened, this, &ProximityGame::dropDeal);
 }
 
 QSize ProximityGame::customSize() const
@@ -130,25 +109,11 @@ void ProximityGame::startNew(int mode)
         return;
     }
     const auto grade = static_cast<Grade>(static_cast<int>(Grade::One) + endlessGrade());
-    m_dealing.setFuture(QtConcurrent::run([size = endlessSize(), grade, seed = random().next()] {
+    const auto work = [size = endlessSize(), grade, seed = random().next()](const Task::Control &) {
         Random chance(seed);
         return codeOf(generate(size.width(), size.height(), grade, chance));
-    }));
-}
-
-void ProximityGame::describe(const SavedGame &saved, Recap &recap) const
-{
-    if (isPuzzle(saved.code)) {
-        const PuzzleGame played = replayPuzzle(saved);
-        recap.picture = pictureOf(played);
-        recap.against = static_cast<int>(played.solution().count());
-        recap.stars = starsOf(played, saved.hinted);
-        return;
-    }
-    const BoardGame played = replayBoard(saved);
-    recap.picture = pictureOf(played);
-    recap.against = solve(played.start()).value_or(Solution()).par();
-    recap.stars = GridModel::starsOf(played, recap.against, saved);
+    };
+    dealing().start(work, [this](const std::string &code) { start(mode::Endless, code); });
 }
 
 } // namespace tercet

@@ -5,8 +5,6 @@
 #include "GridModel.h"
 #include "PuzzleModel.h"
 
-#include <QFutureWatcher>
-
 namespace tercet {
 
 /// Proximity: its models, and how its boards are dealt.
@@ -18,6 +16,9 @@ class ProximityGame : public Game
     Q_PROPERTY(tercet::GridModel *grid READ grid CONSTANT FINAL)
     Q_PROPERTY(tercet::PuzzleModel *puzzle READ puzzle CONSTANT FINAL)
     Q_PROPERTY(tercet::EditorModel *editor READ editor CONSTANT FINAL)
+    // Whether the guide beside a free board or puzzle has yet to be learnt.
+    Q_PROPERTY(bool teachesBoards READ teachesBoards NOTIFY progressChanged FINAL)
+    Q_PROPERTY(bool teachesPuzzles READ teachesPuzzles NOTIFY progressChanged FINAL)
     // What the last custom board was chosen to be.
     Q_PROPERTY(QSize customSize READ customSize NOTIFY customChanged FINAL)
     Q_PROPERTY(bool customCorner READ customCorner NOTIFY customChanged FINAL)
@@ -33,12 +34,20 @@ public:
     explicit ProximityGame(const Services &lent);
 
     // Made when first asked for, because each solves a board.
-    GridModel *grid() { return m_grid ? &*m_grid : &m_grid.emplace(*session()); }
-    PuzzleModel *puzzle() { return m_puzzle ? &*m_puzzle : &m_puzzle.emplace(*session()); }
+    GridModel *grid()
+    {
+        return m_grid ? &*m_grid : &m_grid.emplace(sessionOf(proximity::boardRules()));
+    }
+    PuzzleModel *puzzle()
+    {
+        return m_puzzle ? &*m_puzzle : &m_puzzle.emplace(sessionOf(proximity::puzzleRules()));
+    }
     EditorModel *editor()
     {
         return m_editor ? &*m_editor : &m_editor.emplace(services().settings, random());
     }
+    bool teachesBoards() const { return gamesWon() < 12; }
+    bool teachesPuzzles() const { return progress().nextOnPath() <= 22 && gamesWon() < 25; }
     QSize customSize() const;
     bool customCorner() const { return custom()[u"corner"].toBool(true); }
     Difficulty customDifficulty() const;
@@ -49,10 +58,8 @@ public:
 
     Q_INVOKABLE void playCustom(int width, int height, bool withCorner,
                                 tercet::ProximityGame::Difficulty difficulty);
-    /// The puzzle is made on another thread, and opens when it is ready.
+    /// The puzzle is made in the background, and opens when it is ready.
     Q_INVOKABLE void playEndless(int width, int height, int grade);
-    /// The player has gone elsewhere meanwhile.
-    Q_INVOKABLE void dropDeal() { m_dealing.cancel(); }
     Q_INVOKABLE void playEdited();
     void playAgain() override;
 
@@ -62,7 +69,6 @@ signals:
 protected:
     std::string deal(int mode, int level) override;
     void startNew(int mode) override;
-    void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
     QJsonValue custom() const { return services().settings.value(u"customBoard"); }
@@ -71,7 +77,6 @@ private:
     std::optional<GridModel> m_grid;
     std::optional<PuzzleModel> m_puzzle;
     std::optional<EditorModel> m_editor;
-    QFutureWatcher<std::string> m_dealing;
 };
 
 } // namespace tercet

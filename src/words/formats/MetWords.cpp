@@ -1,6 +1,6 @@
 #include "MetWords.h"
 
-#include "WordsFormat.h"
+#include "RoundRules.h"
 
 #include <set>
 
@@ -14,11 +14,12 @@ std::vector<MetWord> wordsMetIn(std::span<const Result> results)
         const std::optional<Puzzle> puzzle = puzzleIn(result.code);
         if (!puzzle)
             continue;
-        int solved = result.outcome == Outcome::Won ? -1 : result.score;
-        for (Word &word : puzzle->secrets()) {
+        for (int board = 0; Word & word : puzzle->secrets()) {
+            const bool isFound = result.outcome == Outcome::Won
+                                 || std::ranges::count(result.solvedBoards, board) > 0;
             if (known.insert(puzzle->language + word.letters).second)
-                met.push_back({std::move(word), puzzle->language, (solved & 1) == 0});
-            solved >>= 1;
+                met.push_back({std::move(word), puzzle->language, !isFound});
+            ++board;
         }
     }
     return met;

@@ -15,12 +15,11 @@ namespace {
 
 constexpr int lengthCount = maxLength - minLength + 1;
 
-// A word a line, with a tab before any clue. Format 1 had spaces between words, and no clues.
+// A word a line, with a tab before any clue.
 template <typename Visit>
 void visitEntries(const QString &stored, Visit visit)
 {
-    for (const QStringView line :
-         stored.tokenize(stored.contains(u'\n') ? u'\n' : u' ', Qt::SkipEmptyParts)) {
+    for (const QStringView line : stored.tokenize(u'\n', Qt::SkipEmptyParts)) {
         const qsizetype tab = line.indexOf(u'\t');
         if (!visit(line.left(tab).toString(), tab < 0 ? QStringView() : line.sliced(tab + 1)))
             return;

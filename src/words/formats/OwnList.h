@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Pack.h"
-#include "Profile.h"
+#include "StoredList.h"
 #include "Vocabulary.h"
 
 #include <array>
@@ -9,6 +9,7 @@
 namespace tercet::words {
 
 inline constexpr int maxListName = 60;
+inline constexpr int maxListWords = 1'000'000;
 
 /// Makes a list to store. Its description has the counts of its words, and nothing else yet.
 class ListWriter

@@ -74,8 +74,6 @@ void WordCollector::add(QStringView entry, QStringView clue)
                          static_cast<std::uint16_t>(kept.size()),
                          static_cast<std::uint16_t>(spelling == letters)});
     m_text.append(spelling).append(kept);
-    if (m_options.most > 0)
-        m_distinct.insert(spelling);
 }
 
 void WordCollector::skip(QStringView entry, ListReading::Skip reason)
@@ -86,9 +84,20 @@ void WordCollector::skip(QStringView entry, ListReading::Skip reason)
     ++m_reading.skipped.at(reason);
 }
 
+// Repeats are dropped only now and then, so that a list of nothing else costs no more than another.
+bool WordCollector::isOverfull()
+{
+    const auto most = static_cast<std::size_t>(m_options.most);
+    if (most > 0 && m_entries.size() > std::max(most, m_distinct + most / 2))
+        dropRepeats();
+    return most > 0 && m_distinct > most;
+}
+
 ListReading WordCollector::finish()
 {
     dropRepeats();
+    if (isOverfull())
+        return {ListReading::TooManyWords};
     if (m_options.forPacks) {
         sortBy(m_entries, &Entry::start, std::numeric_limits<std::uint32_t>::digits);
         ListWriter writer;
@@ -141,7 +150,7 @@ void WordCollector::dropRepeats()
             ++m_reading.skipped.at(ListReading::Repeated);
         }
     }
-    m_entries.resize(kept);
+    m_entries.resize(m_distinct = kept);
 }
 
 } // namespace tercet::words

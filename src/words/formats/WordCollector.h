@@ -2,8 +2,6 @@
 
 #include "WordListReader.h"
 
-#include <set>
-
 namespace tercet::words {
 
 /// Takes a list's entries one by one, and gives back the words in order, each once.
@@ -16,10 +14,8 @@ public:
     void skip(QStringView entry, ListReading::Skip reason);
     /// Comments are counted, but nobody needs them named.
     void countComments(int count) { m_reading.skipped.at(ListReading::NotAnEntry) += count; }
-    bool isOverfull() const
-    {
-        return m_options.most > 0 && std::ssize(m_distinct) > m_options.most;
-    }
+    /// Whether more words than the limit have come. It may say so only a little later.
+    bool isOverfull();
     ListReading finish();
 
 private:
@@ -43,8 +39,8 @@ private:
     ListReading m_reading;
     std::string m_text;
     std::vector<Entry> m_entries;
-    /// Kept only where there is a limit.
-    std::set<std::string> m_distinct;
+    /// How many entries were left when repeats were last dropped.
+    std::size_t m_distinct = 0;
 };
 
 } // namespace tercet::words

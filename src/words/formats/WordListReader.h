@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Profile.h"
+#include "StoredList.h"
 #include "TableLayout.h"
 #include "Word.h"
 
@@ -38,8 +38,8 @@ struct ListReading
         TooWide,
         BrokenJson,
         LongJson,
-        NoSuchColumn,
         TooManyWords,
+        NoSuchColumn,
         Cancelled
     };
     enum Skip { Repeated, TooShort, TooLong, NotLetters, NotAnEntry, SkipCount };

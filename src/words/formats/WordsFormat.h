@@ -1,8 +1,6 @@
 #pragma once
 
-#include "Result.h"
-#include "Round.h"
-#include "SavedGame.h"
+#include "GameFormat.h"
 #include "Variants.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -39,12 +37,5 @@ const GameFormat &format();
 const Variant *variantOf(int mode);
 /// The mode of the variant that has this puzzle's rules, or else Classic.
 mode::Row modeLike(const Puzzle &puzzle);
-std::optional<Puzzle> puzzleIn(const std::string &code);
-
-/// Of a round that is over. With several boards, its score has a bit for each that was solved.
-Result resultOf(const Round &round, int mode);
-QJsonObject recordOf(const Round &round, const std::string &draft);
-/// Throws BadFile at the first guess that the rules refuse.
-Round replayRound(const SavedGame &saved);
 
 } // namespace tercet::words

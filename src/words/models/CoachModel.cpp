@@ -2,8 +2,6 @@
 
 #include "Review.h"
 
-#include <QtConcurrentRun>
-
 namespace tercet {
 
 namespace {
@@ -75,9 +73,9 @@ CoachModel::Findings lookBack(const words::Round &round, const RoundWords &lists
 }
 
 CoachModel::Findings answer(const words::Round &round, const RoundWords &lists,
-                            const std::shared_ptr<std::atomic<bool>> &cancelled)
+                            const Task::Control &control)
 {
-    const words::BoardsCoach coach = coachFor(round, lists, cancelled.get());
+    const words::BoardsCoach coach = coachFor(round, lists, &control.cancelled());
     return round.isOver()
                ? lookBack(round, lists, coach)
                : advise(words::positionOf(round, round.played(), round.played()), lists, coach);
@@ -88,8 +86,6 @@ CoachModel::Findings answer(const words::Round &round, const RoundWords &lists,
 CoachModel::CoachModel()
     : RowModel{"letters", "marks", "before", "after", "skill", "luck", "coachsGuess"}
 {
-    connect(&m_thinking, &QFutureWatcherBase::finished, this,
-            [this] { show(m_thinking.result()); });
 }
 
 void CoachModel::setGame(GuessModel *game)
@@ -106,12 +102,13 @@ void CoachModel::setGame(GuessModel *game)
 
 void CoachModel::think()
 {
-    *std::exchange(m_cancelled, std::make_shared<std::atomic<bool>>()) = true;
+    m_thinking.cancel();
     show({});
     // Its page may outlive the round for a moment, and the next one has asked for no help.
     if (!m_game || m_game->session()->current().id != m_roundId)
         return;
-    m_thinking.setFuture(QtConcurrent::run(answer, m_game->round(), m_game->lists(), m_cancelled));
+    m_thinking.start(std::bind_front(answer, m_game->round(), m_game->lists()),
+                     std::bind_front(&CoachModel::show, this));
 }
 
 void CoachModel::show(const Findings &findings)

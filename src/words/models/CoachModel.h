@@ -3,7 +3,6 @@
 #include "Chart.h"
 #include "GuessModel.h"
 
-#include <QFutureWatcher>
 #include <QPointer>
 
 namespace tercet {
@@ -48,7 +47,6 @@ public:
     };
 
     CoachModel();
-    ~CoachModel() override { *m_cancelled = true; }
 
     GuessModel *game() const { return m_game; }
     void setGame(GuessModel *game);
@@ -78,8 +76,7 @@ private:
     Findings m_findings;
     Chart m_chart;
     RowModel m_path{"letters", "marks"};
-    std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();
-    QFutureWatcher<Findings> m_thinking;
+    Task m_thinking;
 };
 
 } // namespace tercet

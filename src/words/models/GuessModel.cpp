@@ -3,8 +3,6 @@
 #include "Folding.h"
 #include "ShippedWords.h"
 
-#include <QThreadPool>
-
 using namespace Qt::StringLiterals;
 
 namespace tercet {
@@ -30,10 +28,10 @@ QList<int> GuessModel::numbersOf(const words::Marks &marks)
     return list;
 }
 
-GuessModel::GuessModel(Session &session, WordLists &lists) : m_session(session), m_lists(lists)
+GuessModel::GuessModel(Session &session, WordLists &lists, Replay replay)
+    : m_session(session), m_lists(lists), m_replay(replay)
 {
     connect(&session, &Session::switched, this, &GuessModel::load);
-    connect(&m_pack, &PackModel::advanced, this, &GuessModel::load);
     load();
 }
 
@@ -120,7 +118,7 @@ QString GuessModel::answer() const
     QStringList secrets;
     for (const words::Board &board : m_round.boards())
         secrets.append(capitals(board.secret.spelling));
-    return isOver() && !m_pack.awaitsAccents() ? secrets.join(u", ") : QString();
+    return isOver() ? secrets.join(u", ") : QString();
 }
 
 QString GuessModel::clue() const
@@ -136,8 +134,7 @@ QString GuessModel::clue() const
 
 int GuessModel::clueBoard() const
 {
-    for (int index = 0; index < boardCount() && !isOver() && !dodges() && !m_pack.isActive();
-         ++index) {
+    for (int index = 0; index < boardCount() && !isOver() && !dodges(); ++index) {
         const words::Board &board = m_round.boards()[index];
         if (!board.isSolved() && words::meaningOf(language(), board.secret))
             return index + 1;
@@ -260,18 +257,10 @@ void GuessModel::askForClue()
     emit progressed();
 }
 
-bool GuessModel::isListed(std::string_view letters) const
+void GuessModel::record(const QJsonObject &play)
 {
-    return m_pack.holds(letters) || lists().accepts(letters);
-}
-
-void GuessModel::record()
-{
-    const QJsonObject play = recordOf(m_round, m_draft.cells());
-    if (m_pack.isActive())
-        m_pack.record(play);
-    else if (isOver())
-        m_session.recordEnd(play, words::resultOf(m_round, m_session.mode()));
+    if (isOver())
+        m_session.recordEnd(play, words::resultOf(m_round));
     else
         m_session.recordPlay(play, played());
 }
@@ -281,8 +270,7 @@ void GuessModel::load()
     if (!m_session.hasGame())
         return;
     beginResetModel();
-    m_round = words::replayRound(m_session.current());
-    m_pack.load();
+    m_round = m_replay(m_session.current());
     m_draft =
         words::Draft(m_round.given(), m_session.current().play[u"draft"].toString().toStdString());
     m_refusal = NotRefused;
@@ -298,13 +286,12 @@ void GuessModel::load()
 void GuessModel::loadOwnWords()
 {
     m_ownWords.reset();
-    m_awaitsOwnWords = !m_lists.find(listId()).id.isEmpty();
+    m_readingOwnWords.cancel();
+    m_awaitsOwnWords = m_lists.canRead(listId());
     m_guessWaits = false;
     if (!m_awaitsOwnWords)
         return;
-    m_lists.fetch(listId(), [this, id = m_session.current().id](const auto &byLength) {
-        if (id != m_session.current().id)
-            return;
+    m_lists.fetch(m_readingOwnWords, listId(), [this](const auto &byLength) {
         m_ownWords = {byLength, &byLength->at(length() - words::minLength)};
         m_awaitsOwnWords = false;
         emit progressed();
@@ -317,12 +304,14 @@ void GuessModel::draftEdited()
 {
     // Read while the first guess is typed, the list does not hold up its marks.
     if (!std::exchange(m_listRequested, true)) {
-        QThreadPool::globalInstance()->start(
-            [name = language(), letters = length()] { words::shippedWords(name, letters); });
+        const auto read = [name = language(), letters = length()](const Task::Control &) {
+            return words::shippedWords(name, letters);
+        };
+        m_readingShippedWords.start(read, [](const auto &) {});
     }
     m_guessWaits = false;
     m_refusal = NotRefused;
-    record();
+    record(recordOf(m_round, m_draft.cells()));
     announceDraft();
 }
 
@@ -331,7 +320,7 @@ void GuessModel::progress()
     m_draft = words::Draft(m_round.given());
     m_refusal = NotRefused;
     listAnswers();
-    record();
+    record(recordOf(m_round, m_draft.cells()));
     emit progressed();
     announceDraft();
 }
@@ -354,7 +343,6 @@ void GuessModel::listAnswers()
                      !board.isSolved()});
     }
     m_answers.setRows(rows);
-    emit m_pack.changed();
 }
 
 } // namespace tercet

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Draft.h"
-#include "PackModel.h"
+#include "RoundRules.h"
 #include "Session.h"
 #include "WordLists.h"
 #include "WordsFormat.h"
@@ -30,7 +30,6 @@ class GuessModel : public QAbstractListModel
     QML_NAMED_ELEMENT(GuessModel)
     QML_UNCREATABLE("Owned by WordsGame")
     Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
-    Q_PROPERTY(tercet::PackModel *pack READ pack CONSTANT FINAL)
     Q_PROPERTY(int length READ length NOTIFY dealt FINAL)
     Q_PROPERTY(int tries READ tries NOTIFY dealt FINAL)
     /// The language of this round's words, which may differ from the interface's.
@@ -90,7 +89,10 @@ public:
     enum Refusal { NotRefused, TooShort, TooLong, NotAWord, BreaksHardMode, Repeated };
     Q_ENUM(Refusal)
 
-    GuessModel(Session &session, WordLists &lists);
+    /// Gives the round that a save has come to.
+    using Replay = words::Round (*)(const SavedGame &saved);
+
+    GuessModel(Session &session, WordLists &lists, Replay replay = words::replayRound);
 
     static QList<int> numbersOf(const words::Marks &marks);
 
@@ -99,7 +101,6 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
     Session *session() const { return &m_session; }
-    PackModel *pack() { return &m_pack; }
     const words::Round &round() const { return m_round; }
     RoundWords lists() const;
     int length() const { return m_round.length(); }
@@ -120,9 +121,9 @@ public:
     QList<int> solvedAt() const;
     int wordsAlive() const;
     QString doubled() const;
-    QString answer() const;
+    virtual QString answer() const;
     RowModel *answers() { return &m_answers; }
-    QString clue() const;
+    virtual QString clue() const;
     int clueBoard() const;
     QList<int> letterMarks() const;
     QString draft() const;
@@ -157,11 +158,14 @@ signals:
     /// A try was played, and its row shows the marks.
     void marked(int row);
 
+protected:
+    virtual bool isListed(std::string_view letters) const { return lists().accepts(letters); }
+    /// Saves the round, given its record.
+    virtual void record(const QJsonObject &play);
+    void load();
+
 private:
     words::Unmet unmet() const;
-    bool isListed(std::string_view letters) const;
-    void record();
-    void load();
     void loadOwnWords();
     void draftEdited();
     void progress();
@@ -170,16 +174,18 @@ private:
 
     Session &m_session;
     WordLists &m_lists;
+    Replay m_replay;
     std::shared_ptr<const words::Vocabulary> m_ownWords;
     /// A guess made while a long list is being read is judged as soon as it is here.
     bool m_awaitsOwnWords = false;
     bool m_guessWaits = false;
     words::Round m_round{words::Puzzle{}};
-    PackModel m_pack{m_session, m_round};
     words::Draft m_draft{{}};
     RowModel m_answers{"word", "kind", "meaning", "missed"};
     Refusal m_refusal = NotRefused;
     bool m_listRequested = false;
+    Task m_readingOwnWords;
+    Task m_readingShippedWords;
 };
 
 } // namespace tercet

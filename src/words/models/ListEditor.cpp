@@ -35,11 +35,11 @@ QString ListEditor::overlongClue() const
 
 void ListEditor::open(WordLists *lists, const QString &id)
 {
-    const StoredList stored = lists->read(id);
     beginResetModel();
     m_lists = lists;
-    m_description = stored.description;
-    m_entries = words::entriesOf(stored.words);
+    m_stored = lists->read(id);
+    m_name = m_stored.description.value(u"name").toString();
+    m_entries = words::entriesOf(m_stored.words);
     endResetModel();
     emit changed();
 }
@@ -49,7 +49,7 @@ void ListEditor::rename(const QString &wanted)
     const QString plain = plainLine(wanted).left(words::maxListName);
     if (plain.isEmpty() || plain == name())
         return;
-    m_description[u"name"] = plain;
+    m_name = plain;
     store();
 }
 
@@ -110,12 +110,12 @@ QString ListEditor::makePack(int tries, bool counted, bool anyLetters, bool asks
     if (m_lists.isNull() || m_entries.empty() || rowCount() > words::maxPackWords
         || !overlongClue().isEmpty())
         return {};
-    const ListRow list = m_lists->find(m_description[u"id"].toString());
+    const ListRow list = m_lists->find(m_stored.key);
     const words::Rules rules{.tries = std::clamp(tries, 1, words::maxTries),
                              .marking = counted ? words::Marking::Counted : words::Marking::Classic,
                              .anyLetters = anyLetters};
-    return m_lists->addPack(
-        {list.name.toStdString(), list.language.toStdString(), rules, asksAccents, m_entries});
+    return m_lists->addPack({plainLine(m_name.left(words::maxListName)).toStdString(),
+                             list.language.toStdString(), rules, asksAccents, m_entries});
 }
 
 void ListEditor::insert(int row, const words::PackWord &entry)
@@ -131,10 +131,11 @@ void ListEditor::store()
     for (const auto &[word, clue] : m_entries)
         writer.add(word.spelling, clue);
     StoredList list = writer.finish();
-    for (const char16_t *key : {u"id", u"name", u"language"})
-        list.description[QStringView(key)] = m_description[QStringView(key)];
+    list.description[u"name"] = m_name;
+    list.description[u"language"] = m_stored.description.value(u"language");
+    list.descendFrom(m_stored);
     if (!m_lists.isNull() && !list.id().isEmpty())
-        m_lists->add(list);
+        m_lists->add(m_stored = list);
     emit changed();
 }
 

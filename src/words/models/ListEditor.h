@@ -31,7 +31,7 @@ public:
         return {{WordRole, "word"}, {ClueRole, "clue"}};
     }
 
-    QString name() const { return m_description[u"name"].toString(); }
+    QString name() const { return m_name; }
     QString removedWord() const;
     QString overlongClue() const;
 
@@ -56,7 +56,9 @@ private:
     void store();
 
     QPointer<WordLists> m_lists;
-    QJsonObject m_description;
+    /// The version that the next change descends from.
+    StoredList m_stored;
+    QString m_name;
     std::vector<words::PackWord> m_entries;
     QList<std::pair<int, words::PackWord>> m_removed;
 };

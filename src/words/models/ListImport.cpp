@@ -4,7 +4,6 @@
 #include "Folding.h"
 
 #include <QFileInfo>
-#include <QtConcurrentRun>
 
 #include <set>
 
@@ -19,7 +18,7 @@ namespace {
 constexpr qsizetype mostWordsShown = 12;
 constexpr qsizetype mostColumnsShown = 40;
 
-static_assert(ListImport::LongJson == static_cast<int>(ListReading::LongJson));
+static_assert(ListImport::TooManyWords == static_cast<int>(ListReading::TooManyWords));
 
 QStringList shownCells(QStringList row, qsizetype width)
 {
@@ -31,16 +30,6 @@ QStringList shownCells(QStringList row, qsizetype width)
 }
 
 } // namespace
-
-ListImport::ListImport()
-{
-    connect(&m_work, &QFutureWatcherBase::progressValueChanged, this, &ListImport::progressChanged);
-    connect(&m_work, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        m_reading = m_work.result();
-        m_isReading = false;
-        emit changed();
-    });
-}
 
 QStringList ListImport::sample() const
 {
@@ -128,7 +117,7 @@ void ListImport::chooseHeader(bool isThere)
 
 QString ListImport::addTo(WordLists *lists, const QString &name, const QString &language)
 {
-    if (lists == nullptr || taken() == 0 || m_isReading)
+    if (lists == nullptr || taken() == 0 || isReading())
         return {};
     m_reading.list.description[u"name"] = plainLine(name).left(words::maxListName);
     m_reading.list.description[u"language"] = language;
@@ -137,25 +126,31 @@ QString ListImport::addTo(WordLists *lists, const QString &name, const QString &
 
 void ListImport::read()
 {
-    m_work.cancel();
-    m_isReading = true;
-    m_work.setFuture(
-        QtConcurrent::run([source = m_source, options = m_options](QPromise<ListReading> &promise) {
-            promise.setProgressRange(0, 100);
-            ListReading found;
-            try {
-                found = words::readWordList(source(), options, [&](double share) {
-                    promise.setProgressValue(static_cast<int>(100 * share));
-                    return !promise.isCanceled();
-                });
-            } catch (const BadFile &error) {
-                found.problem = error.cause == BadFile::TooLarge ? ListReading::TooLarge
-                                                                 : ListReading::Unreadable;
-            }
+    const auto showProgress = [this](double share) {
+        m_progress = share;
+        emit progressChanged();
+    };
+    const auto work = [source = m_source, options = m_options,
+                       showProgress](const Task::Control &control) {
+        try {
+            ListReading found = words::readWordList(source(), options, [&](double share) {
+                control.post([showProgress, share] { showProgress(share); });
+                return !control.cancelled();
+            });
             // Accents and line ends can make a list longer in a backup than it was in its file.
-            const bool fits = found.list.words.toUtf8().size() + found.taken <= maxFileBytes - 1024;
-            promise.addResult(fits ? std::move(found) : ListReading{ListReading::TooLarge});
-        }));
+            require(found.list.words.toUtf8().size() + found.taken <= maxFileBytes - 1024,
+                    BadFile::TooLarge);
+            return found;
+        } catch (const BadFile &error) {
+            return ListReading{error.cause == BadFile::TooLarge ? ListReading::TooLarge
+                                                                : ListReading::Unreadable};
+        }
+    };
+    showProgress(0);
+    m_task.start(work, [this](ListReading found) {
+        m_reading = std::move(found);
+        emit changed();
+    });
     emit changed();
 }
 

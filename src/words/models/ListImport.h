@@ -4,7 +4,6 @@
 #include "WordListReader.h"
 #include "WordLists.h"
 
-#include <QFutureWatcher>
 #include <QUrl>
 
 namespace tercet {
@@ -48,15 +47,13 @@ public:
         NoPlayableWord,
         TooWide,
         BrokenJson,
-        LongJson
+        LongJson,
+        TooManyWords
     };
     Q_ENUM(Problem)
 
-    ListImport();
-    ~ListImport() override { m_work.cancel(); }
-
-    bool isReading() const { return m_isReading; }
-    qreal progress() const { return m_work.progressValue() / 100.0; }
+    bool isReading() const { return m_task.isRunning(); }
+    qreal progress() const { return m_progress; }
     Problem problem() const { return static_cast<Problem>(m_reading.problem); }
     int taken() const { return m_reading.taken; }
     QStringList sample() const;
@@ -89,11 +86,12 @@ private:
     void read();
 
     std::function<QByteArray()> m_source;
-    words::ListOptions m_options{.forPacks = true, .clueColumn = QStringLiteral("auto")};
+    words::ListOptions m_options{
+        .forPacks = true, .clueColumn = QStringLiteral("auto"), .most = words::maxListWords};
     words::ListReading m_reading;
     QString m_name;
-    bool m_isReading = false;
-    QFutureWatcher<words::ListReading> m_work;
+    qreal m_progress = 0;
+    Task m_task;
 };
 
 } // namespace tercet

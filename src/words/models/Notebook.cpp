@@ -1,25 +1,13 @@
 #include "Notebook.h"
 
 #include "Folding.h"
+#include "ResultTables.h"
 #include "ShippedWords.h"
-#include "Tables.h"
 #include "WordsFormat.h"
-
-#include <QtConcurrentRun>
 
 namespace tercet {
 
-Notebook::Notebook(Store &store) : RowModel{"word", "kind", "meaning", "missed"}, m_store(store)
-{
-    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
-        m_entries = m_reading.result();
-        m_isReady = true;
-        show();
-        emit changed();
-        if (const auto done = std::exchange(m_done, {}))
-            done();
-    });
-}
+Notebook::Notebook(Store &store) : RowModel{"word", "kind", "meaning", "missed"}, m_store(store) {}
 
 std::vector<words::MetWord> Notebook::missed() const
 {
@@ -31,12 +19,16 @@ std::vector<words::MetWord> Notebook::missed() const
     return list;
 }
 
-void Notebook::load(const std::function<void()> &done)
+void Notebook::load(Task &task, const std::function<void()> &done)
 {
-    m_done = done;
-    // No reading may outlive the store, and only the last is watched.
-    m_reading.waitForFinished();
-    m_reading.setFuture(QtConcurrent::run(read, std::ref(m_store)));
+    task.start([&store = m_store](const Task::Control &) { return read(store); },
+               [this, done](std::vector<Entry> entries) {
+                   m_entries = std::move(entries);
+                   m_isReady = true;
+                   show();
+                   emit changed();
+                   done();
+               });
 }
 
 void Notebook::filter(const QString &text, bool onlyMissed)

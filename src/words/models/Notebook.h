@@ -3,8 +3,7 @@
 #include "MetWords.h"
 #include "RowModel.h"
 #include "Store.h"
-
-#include <QFutureWatcher>
+#include "Task.h"
 
 namespace tercet {
 
@@ -21,16 +20,18 @@ class Notebook : public RowModel
 
 public:
     explicit Notebook(Store &store);
-    ~Notebook() override { m_reading.waitForFinished(); }
 
     bool isReady() const { return m_isReady; }
     int metCount() const { return static_cast<int>(m_entries.size()); }
     int missedCount() const { return static_cast<int>(missed().size()); }
     std::vector<words::MetWord> missed() const;
 
-    /// In the background. `done` is not called if another load begins first.
-    void load(const std::function<void()> &done);
-    Q_INVOKABLE void refresh() { load({}); }
+    /// In the background, through this task.
+    void load(Task &task, const std::function<void()> &done);
+    Q_INVOKABLE void refresh()
+    {
+        load(m_reading, [] {});
+    }
     /// Keeps the rows whose word or meaning holds this text, whatever the case and accents.
     Q_INVOKABLE void filter(const QString &text, bool onlyMissed);
 
@@ -53,8 +54,7 @@ private:
     std::string m_sought;
     bool m_onlyMissed = false;
     bool m_isReady = false;
-    std::function<void()> m_done;
-    QFutureWatcher<std::vector<Entry>> m_reading;
+    Task m_reading;
 };
 
 } // namespace tercet

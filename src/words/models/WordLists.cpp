@@ -2,22 +2,31 @@
 
 #include "Escaping.h"
 #include "Languages.h"
+#include "ListTables.h"
 #include "PackCode.h"
-#include "Tables.h"
-
-#include <QCryptographicHash>
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
-
-// A pack and each result sent back to it are rows of the table of lists too, with their codes for
-// words. They never change, and their ids follow from their codes, so backups merge them rightly.
 
 using namespace Qt::StringLiterals;
 
 namespace tercet {
 
+namespace {
+
+QString shownName(const QString &stored)
+{
+    return plainLine(stored.left(words::maxListName));
+}
+
+QString storedIdOf(const words::Pack &pack)
+{
+    return u"pack-%1"_s.arg(idOf(pack), 0, 16);
+}
+
+} // namespace
+
 WordLists::WordLists(Store &store, std::uint64_t seed)
-    : RowModel{"listId", "name", "language", "counts", "total"}, m_store(store), m_ids(seed)
+    : RowModel{"listId", "name", "language", "counts", "total", "tooLong"},
+      m_store(store),
+      m_ids(seed)
 {
     load();
 }
@@ -27,40 +36,49 @@ ListRow WordLists::find(const QString &id) const
     return m_lists.value(std::ranges::find(m_lists, id, &ListRow::id) - m_lists.begin());
 }
 
+bool WordLists::canRead(const QString &id) const
+{
+    const ListRow list = find(id);
+    return !list.id.isEmpty() && list.total <= words::maxListWords;
+}
+
 QString WordLists::removedName() const
 {
-    return m_removed.value(m_removed.size() - 1).value(0).description.value(u"name").toString();
+    return m_removed.isEmpty() ? QString() : m_removed.last().name;
 }
 
 void WordLists::load()
 {
+    const auto [lists, packs] = m_store.read([](Database &database) {
+        return std::pair(tables::lists(database), tables::packSummaries(database));
+    });
     m_lists.clear();
     m_fetchedId.clear();
     Rows rows;
-    Rows packs;
-    const QList<QJsonObject> stored = m_store.read(&tables::lists);
-    QHash<QString, int> replyCounts;
-    for (const QJsonObject &json : stored)
-        ++replyCounts[json[u"replyTo"].toString()];
-    for (const QJsonObject &json : stored) {
-        const ListRow list{json[u"id"].toString(),
-                           plainLine(json[u"name"].toString().left(words::maxListName)),
-                           preferredLanguage({json[u"language"].toString()}), words::countsOf(json),
-                           words::totalOf(json)};
-        if (json[u"isPack"].toBool()) {
-            packs.prepend(QVariantList{list.id, list.name, list.total, replyCounts.value(list.id)});
-        } else if (!json.contains(u"replyTo")) {
-            m_lists.append(list);
-            rows.append(QVariantList{list.id, list.name, list.language,
-                                     QVariant::fromValue(list.counts), list.total});
-        }
+    QHash<QString, int> namesakes;
+    for (const StoredList &stored : lists) {
+        const QJsonObject &about = stored.description;
+        QString name = shownName(about[u"name"].toString());
+        if (const int number = ++namesakes[name]; number > 1)
+            name += u" (%1)"_s.arg(number);
+        const ListRow &list = m_lists.emplace_back(
+            ListRow{stored.key, name, preferredLanguage({about[u"language"].toString()}),
+                    words::countsOf(about), words::totalOf(about)});
+        rows.append(QVariantList{list.id, list.name, list.language,
+                                 QVariant::fromValue(list.counts), list.total,
+                                 list.total > words::maxListWords});
     }
     setRows(rows);
-    m_packs.setRows(packs);
+    rows.clear();
+    for (const auto &[id, name, wordCount, replyCount] : packs)
+        rows.append(QVariantList{id, shownName(name), wordCount, replyCount});
+    m_packs.setRows(rows);
 }
 
 StoredList WordLists::read(const QString &id) const
 {
+    if (!canRead(id))
+        return {};
     return m_store.read([&](Database &database) { return tables::list(database, id); });
 }
 
@@ -68,56 +86,80 @@ QString WordLists::add(StoredList list)
 {
     if (list.id().isEmpty())
         list.description[u"id"] = QString::number(m_ids.next(), 16);
-    put({list});
+    change([list](Database &database) { tables::mergeList(database, list); });
     return list.id();
 }
 
-QString WordLists::addPack(const words::Pack &pack)
+void WordLists::fetch(Task &task, const QString &id,
+                      const std::function<void(const Vocabularies &)> &done)
 {
-    return add({{{u"id"_s, u"pack-%1"_s.arg(idOf(pack), 0, 16)},
-                 {u"isPack"_s, true},
-                 {u"name"_s, QString::fromStdString(pack.name)},
-                 {u"total"_s, static_cast<int>(pack.words.size())}},
-                codeOf(pack)});
-}
-
-std::vector<words::Reply> WordLists::repliesTo(const QString &packId) const
-{
-    std::vector<words::Reply> replies;
-    for (const StoredList &row : readWithReplies(packId).mid(1)) {
-        const auto found = findCode(row.words.toStdString(), {&words::replyFormat, 1});
-        const auto *code = std::get_if<GameCode>(&found);
-        if (const auto reply = code != nullptr ? words::replyFrom(code->puzzle) : std::nullopt)
-            replies.push_back(*reply);
+    task.cancel();
+    if (!canRead(id))
+        return;
+    if (id == m_fetchedId) {
+        done(m_fetched);
+        return;
     }
-    return replies;
-}
-
-void WordLists::addReplies(const QString &packId, const std::vector<words::Reply> &replies)
-{
-    QList<StoredList> rows;
-    for (const words::Reply &reply : replies) {
-        const QString code = codeOf(reply);
-        const QByteArray digest =
-            QCryptographicHash::hash(code.toLatin1(), QCryptographicHash::Sha256);
-        rows.append({{{u"id"_s, u"reply-"_s + QString::fromLatin1(digest.first(8).toHex())},
-                      {u"replyTo"_s, packId}},
-                     code});
-    }
-    put(rows);
+    const auto work = [&store = m_store, id](const Task::Control &) {
+        const StoredList list =
+            store.read([&](Database &database) { return tables::list(database, id); });
+        return std::make_shared<const std::vector<words::Vocabulary>>(
+            words::vocabulariesOf(list.words));
+    };
+    task.start(work, [this, id, done](const Vocabularies &byLength) {
+        m_fetchedId = id;
+        done(m_fetched = byLength);
+    });
 }
 
 void WordLists::remove(const QString &id)
 {
-    const QList<StoredList> rows = readWithReplies(id);
-    if (rows.first().id().isEmpty())
+    const StoredList list =
+        m_store.read([&](Database &database) { return tables::list(database, id); });
+    if (list.id().isEmpty())
         return;
-    m_removed.append(rows);
-    m_store.write([rows](Database &database) {
-        for (const StoredList &row : rows)
-            tables::removeList(database, row.id());
+    m_removed.append(
+        {find(id).name, [list](Database &database) { tables::mergeList(database, list); }});
+    change([id](Database &database) { tables::removeList(database, id); });
+    emit removedChanged();
+}
+
+StoredPacks WordLists::readPack(const QString &packId) const
+{
+    return m_store.read([&](Database &database) { return tables::pack(database, packId); });
+}
+
+QString WordLists::addPack(const words::Pack &pack)
+{
+    const StoredPacks::Pack row{storedIdOf(pack), QString::fromStdString(pack.name),
+                                static_cast<int>(pack.words.size()), codeOf(pack)};
+    change([row](Database &database) { tables::mergePacks(database, {.packs = {row}}); });
+    return row.id;
+}
+
+void WordLists::addRun(const words::Pack &pack, const QString &runId, const QString &player)
+{
+    m_store.write([run = StoredPacks::Run{runId, storedIdOf(pack), player}](Database &database) {
+        tables::mergePacks(database, {.runs = {run}});
     });
-    load();
+}
+
+void WordLists::addReplies(const QString &packId, const std::vector<words::Reply> &replies)
+{
+    StoredPacks rows;
+    for (const words::Reply &reply : replies)
+        rows.replies.push_back({packId, codeOf(reply)});
+    change([rows](Database &database) { tables::mergePacks(database, rows); });
+}
+
+void WordLists::removePack(const QString &packId)
+{
+    const StoredPacks rows = readPack(packId);
+    if (rows.packs.empty())
+        return;
+    m_removed.append({shownName(rows.packs.front().name),
+                      [rows](Database &database) { tables::mergePacks(database, rows); }});
+    change([packId](Database &database) { tables::removePack(database, packId); });
     emit removedChanged();
 }
 
@@ -125,49 +167,14 @@ void WordLists::restore()
 {
     if (m_removed.isEmpty())
         return;
-    put(m_removed.takeLast());
+    change(m_removed.takeLast().undo);
     emit removedChanged();
 }
 
-QList<StoredList> WordLists::readWithReplies(const QString &id) const
+void WordLists::change(const Database::Work &work)
 {
-    return m_store.read([&](Database &database) {
-        QList<StoredList> rows{tables::list(database, id)};
-        for (const QJsonObject &json : tables::lists(database)) {
-            if (json[u"replyTo"] == id)
-                rows.append(tables::list(database, json[u"id"].toString()));
-        }
-        return rows;
-    });
-}
-
-void WordLists::put(const QList<StoredList> &rows)
-{
-    m_store.write([rows](Database &database) {
-        for (const StoredList &row : rows)
-            tables::putList(database, row);
-    });
+    m_store.write(work);
     load();
-}
-
-void WordLists::fetch(const QString &id, const std::function<void(const Vocabularies &)> &done)
-{
-    if (id == m_fetchedId) {
-        done(m_fetched);
-        return;
-    }
-    auto *reading = new QFutureWatcher<Vocabularies>(this);
-    connect(reading, &QFutureWatcherBase::finished, this, [=, this] {
-        reading->deleteLater();
-        m_fetchedId = id;
-        done(m_fetched = reading->result());
-    });
-    reading->setFuture(QtConcurrent::run([&store = m_store, id] {
-        const StoredList list =
-            store.read([&](Database &database) { return tables::list(database, id); });
-        return std::make_shared<const std::vector<words::Vocabulary>>(
-            words::vocabulariesOf(list.words));
-    }));
 }
 
 } // namespace tercet

@@ -4,12 +4,15 @@
 #include "Random.h"
 #include "RowModel.h"
 #include "Store.h"
+#include "Task.h"
 
 namespace tercet {
 
 struct ListRow
 {
+    /// Its key on this device.
     QString id;
+    /// With a number after it, where an earlier list has the same.
     QString name;
     /// Whose built-in words are accepted as guesses too.
     QString language;
@@ -39,34 +42,47 @@ public:
     RowModel *packs() { return &m_packs; }
     /// Its id is empty if there is no such list.
     ListRow find(const QString &id) const;
+    /// It exists, and is within the limit, which an earlier version did not have.
+    bool canRead(const QString &id) const;
     QString removedName() const;
 
     void load();
+    /// Empty unless it can be read.
     StoredList read(const QString &id) const;
-    /// In place of any of its id. One without an id is given one, which is returned.
+    /// A new list, which is given an id that is returned, or a later version of one.
     QString add(StoredList list);
+    /// Calls back at once if the list was the last one fetched, and else once the task has read it.
+    void fetch(Task &task, const QString &id,
+               const std::function<void(const Vocabularies &)> &done);
+    Q_INVOKABLE void remove(const QString &id);
+
+    /// With its runs and replies.
+    StoredPacks readPack(const QString &packId) const;
     /// Returns its id, which is the same on every device.
     QString addPack(const words::Pack &pack);
-    std::vector<words::Reply> repliesTo(const QString &packId) const;
+    void addRun(const words::Pack &pack, const QString &runId, const QString &player);
     void addReplies(const QString &packId, const std::vector<words::Reply> &replies);
-    /// A list, or a pack with its results.
-    Q_INVOKABLE void remove(const QString &id);
+    Q_INVOKABLE void removePack(const QString &packId);
+
     Q_INVOKABLE void restore();
-    /// Calls back at once if the list was the last one fetched, and else once it is read.
-    void fetch(const QString &id, const std::function<void(const Vocabularies &)> &done);
 
 signals:
     void removedChanged();
 
 private:
-    QList<StoredList> readWithReplies(const QString &id) const;
-    void put(const QList<StoredList> &rows);
+    struct Removal
+    {
+        QString name;
+        Database::Work undo;
+    };
+
+    void change(const Database::Work &work);
 
     Store &m_store;
     Random m_ids;
     QList<ListRow> m_lists;
     RowModel m_packs{"packId", "name", "wordCount", "replyCount"};
-    QList<QList<StoredList>> m_removed;
+    QList<Removal> m_removed;
     QString m_fetchedId;
     Vocabularies m_fetched;
 };

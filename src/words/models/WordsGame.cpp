@@ -8,35 +8,6 @@ using namespace Qt::StringLiterals;
 
 namespace tercet {
 
-namespace {
-
-// Boards stand two abreast. There is an emoji for each Mark.
-QString pictureOf(const words::Round &round, const QStringList &emoji)
-{
-    const std::span<const words::Board> boards = round.boards();
-    QStringList blocks;
-    for (std::size_t first = 0; first < boards.size(); first += 2) {
-        const auto pair = boards.subspan(first, std::min<std::size_t>(2, boards.size()));
-        QStringList lines;
-        for (std::size_t row = 0;
-             row < std::max(pair.front().guesses.size(), pair.back().guesses.size()); ++row) {
-            QStringList parts;
-            for (const words::Board &board : pair) {
-                QString &part = parts.emplace_back();
-                for (const words::Mark mark : row < board.guesses.size()
-                                                  ? board.guesses[row].marks
-                                                  : words::Marks(round.length()))
-                    part += emoji[static_cast<int>(mark)];
-            }
-            lines.append(parts.join(u' '));
-        }
-        blocks.append(lines.join(u'\n'));
-    }
-    return blocks.join(u"\n\n").trimmed();
-}
-
-} // namespace
-
 WordsGame::WordsGame(const Services &lent)
     : Game(words::format(), lent, u"WordsInfo.qml"_s),
       m_lists(lent.store, random().next()),
@@ -48,7 +19,7 @@ WordsGame::WordsGame(const Services &lent)
     connect(&lent.settings, &Settings::changed, this, &WordsGame::choicesChanged);
     connect(&lent.language, &Language::currentChanged, this, &WordsGame::choicesChanged);
     connect(&lent.language, &Language::currentChanged, this, &WordsGame::followLanguage);
-    connect(this, &Game::opened, this, &WordsGame::followLanguage);
+    setOpener(words::packRules(), [this](const QString &code) { openPack(code); });
 }
 
 RoundChoices WordsGame::choices() const
@@ -81,72 +52,83 @@ void WordsGame::playCustom(const QString &listId, bool anyLength)
               {chosen.tries, marking, chosen.hard, chosen.anyLetters}, listId);
 }
 
-void WordsGame::play()
-{
-    if (session()->saves().toContinue(services().today.date()) != nullptr)
-        Game::play();
-    else
-        startNew(words::mode::Classic);
-}
-
 void WordsGame::playAgain()
 {
     const int mode = session()->mode();
     const QString listId = guesses()->listId();
-    // A first go that is finished is the result, which may not have been sent yet.
-    const bool keepsResult = mode == words::mode::SecondGo || session()->isFinished();
-    if (guesses()->pack()->isActive())
-        start(keepsResult ? words::mode::SecondGo : words::mode::InPack,
-              session()->code().toStdString());
-    else if (mode == words::mode::Missed)
+    if (mode == words::mode::Missed)
         startNew(mode);
     else if ((mode != words::mode::Custom && mode != words::mode::List)
-             || m_lists.find(listId).id != listId)
+             || (!listId.isEmpty() && !m_lists.canRead(listId)))
         startNew(guesses()->modeLike());
     else
         dealRound(mode == words::mode::List ? 0 : guesses()->length(), guesses()->language(),
                   guesses()->round().rules(), listId);
 }
 
-void WordsGame::openCode(const QString &code)
-{
-    if (!words::isPackCode(code)) {
-        Game::openCode(code);
-        return;
-    }
-    m_lists.addPack(words::packIn(code));
-    const SavedGame *known =
-        session()->saves().inSlotOf({.mode = words::mode::InPack, .code = code});
-    if (known != nullptr && (session()->resume(known) || session()->showFinished(known->id)))
-        emit opened(words::mode::InPack);
-    else
-        start(words::mode::InPack, code.toStdString());
-}
-
 void WordsGame::playPack(const QString &packId)
 {
-    const auto found = findPuzzle(m_lists.read(packId).words, {&format()});
-    if (const auto *pack = std::get_if<FoundPuzzle>(&found))
-        openCode(pack->code);
+    for (const StoredPacks::Pack &stored : m_lists.readPack(packId).packs) {
+        const auto found = findPuzzle(stored.code, {&format()});
+        if (const auto *playable = std::get_if<FoundPuzzle>(&found))
+            openCode(playable->code);
+    }
+}
+
+void WordsGame::restartPack()
+{
+    const Session &shown = packSession();
+    const bool hasResult = shown.mode() == words::mode::SecondGo || shown.isFinished();
+    if (shown.hasGame())
+        start(hasResult ? words::mode::SecondGo : words::mode::InPack, shown.code().toStdString());
+}
+
+QVariantList WordsGame::runsOf(const QString &packId)
+{
+    const StoredPacks stored = m_lists.readPack(packId);
+    QVariantList runs;
+    for (const SaveRow &row :
+         stored.packs.empty() ? QList<SaveRow>() : finishedRuns(stored.packs.front().code)) {
+        const std::optional<SavedGame> saved = readSave(row, format());
+        if (!saved)
+            continue;
+        const Recap recap = recapOf(*saved, format());
+        const auto run = std::ranges::find(stored.runs, row.id, &StoredPacks::Run::id);
+        runs.append(QVariantMap{{u"key"_s, row.key},
+                                {u"player"_s, run != stored.runs.end() ? run->player : QString()},
+                                {u"score"_s, recap.score},
+                                {u"total"_s, recap.against}});
+    }
+    return runs;
+}
+
+void WordsGame::showRun(const QString &key)
+{
+    show(saves().byKey(key));
 }
 
 void WordsGame::playSecondGo()
 {
-    if (const QJsonArray missed = guesses()->pack()->missedPlaces(); !missed.isEmpty())
-        start(words::mode::SecondGo, session()->code().toStdString(), 0, {{u"only"_s, missed}});
+    if (const QJsonArray missed = pack()->missedPlaces(); !missed.isEmpty())
+        start(words::mode::SecondGo, packSession().code().toStdString(), 0, {{u"only"_s, missed}});
+}
+
+void WordsGame::showPackResult()
+{
+    if (!show(readSave(finishedRuns(packSession().code()).value(0), format())))
+        openPack(packSession().code());
 }
 
 Results *WordsGame::resultsOfMode()
 {
-    m_resultsOfMode.load(
-        {QString::fromStdString(std::string(format().modes[session()->mode()].name))});
+    m_resultsOfMode.load({format().nameOf(session()->mode())});
     return &m_resultsOfMode;
 }
 
-int WordsGame::reload(const QList<SavedGame> &offered)
+void WordsGame::reload()
 {
     m_lists.load();
-    return Game::reload(offered);
+    Game::reload();
 }
 
 QString WordsGame::challengeCode(const QString &word, const QString &language) const
@@ -172,10 +154,22 @@ void WordsGame::startNew(int mode)
         Game::startNew(mode < words::mode::InPack ? mode : words::mode::Classic);
         return;
     }
-    m_notebook.load([this, asked = session()->current().id] {
-        if (session()->current().id == asked)
-            startMissed();
-    });
+    m_notebook.load(dealing(), [this] { startMissed(); });
+}
+
+QList<SaveRow> WordsGame::finishedRuns(const QString &code)
+{
+    return saves().rows(
+        {.from = SaveRow::Lost, .mode = format().nameOf(words::mode::InPack), .code = code});
+}
+
+// A pack goes on where it was left, or else shows how it ended.
+void WordsGame::openPack(const QString &code)
+{
+    m_lists.addPack(words::packIn(code));
+    if (!show(saves().unfinished({.mode = format().nameOf(words::mode::InPack), .code = code}))
+        && !show(readSave(finishedRuns(code).value(0), format())))
+        start(words::mode::InPack, code.toStdString());
 }
 
 // The one missed longest ago, so that a word missed again goes to the back.
@@ -215,12 +209,12 @@ void WordsGame::dealRound(int length, const QString &language, words::Rules rule
         start(words::mode::Custom, words::codeOf({secret, language.toStdString(), rules}));
         return;
     }
-    m_lists.fetch(listId, [=, this, asked = session()->current().id](const auto &byLength) {
+    m_lists.fetch(dealing(), listId, [=, this](const auto &byLength) {
         const std::span<const words::Vocabulary> all(*byLength);
         const auto secret =
             dealFrom(listId, length == 0 ? all : all.subspan(length - words::minLength, 1));
         const ListRow list = m_lists.find(listId);
-        if (secret && !list.id.isEmpty() && session()->current().id == asked) {
+        if (secret && !list.id.isEmpty()) {
             start(length == 0 ? words::mode::List : words::mode::Custom,
                   words::codeOf({*secret, list.language.toStdString(), rules}), 0,
                   {{u"list"_s, listId}});
@@ -232,31 +226,15 @@ void WordsGame::dealRound(int length, const QString &language, words::Rules rule
 void WordsGame::followLanguage()
 {
     const QString language = services().language.current();
-    const SavedGame &shown = session()->current();
-    if (!session()->hasGame() || !shown.isUntouched()
+    Session &rounds = sessionOf(words::roundRules());
+    const SavedGame shown = rounds.current();
+    if (!rounds.hasGame() || !shown.isUntouched()
         || words::replayRound(shown).puzzle().language == language.toStdString())
         return;
     if (shown.mode == words::mode::Classic || words::variantOf(shown.mode))
-        session()->replaceUntouched(
-            {.mode = shown.mode, .code = QString::fromStdString(deal(shown.mode, 0))});
+        rounds.show({.mode = shown.mode, .code = QString::fromStdString(deal(shown.mode, 0))});
     else if (shown.mode == words::mode::Daily)
-        session()->openDaily(shown.date, language);
-}
-
-void WordsGame::describe(const SavedGame &saved, Recap &recap) const
-{
-    const words::Round round = words::replayRound(saved);
-    if (words::isPackCode(saved.code)) {
-        const std::vector<words::WordScore> scores = words::PackRun(saved).scores(round);
-        recap.won = true;
-        recap.feat = static_cast<int>(std::ranges::count_if(scores, &words::WordScore::isRight));
-        recap.against = static_cast<int>(scores.size());
-        return;
-    }
-    recap.language = QString::fromStdString(round.puzzle().language);
-    recap.against = round.rules().tries;
-    recap.picture = pictureOf(round, {u"⬜"_s, u"🟥"_s, u"🟨"_s, u"🟩"_s});
-    recap.pictureInShapes = pictureOf(round, {u"⬜"_s, u"❌"_s, u"🟡"_s, u"✅"_s});
+        rounds.show(saves().daily(shown.date, language));
 }
 
 } // namespace tercet

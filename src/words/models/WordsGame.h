@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Game.h"
-#include "GuessModel.h"
 #include "Notebook.h"
+#include "PackModel.h"
 
 namespace tercet {
 
@@ -34,6 +34,13 @@ class WordsGame : public Game
     QML_ELEMENT
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(tercet::GuessModel *guesses READ guesses CONSTANT FINAL)
+    Q_PROPERTY(tercet::PackModel *pack READ pack CONSTANT FINAL)
+    /// The pack on screen has a finished first go.
+    Q_PROPERTY(bool hasPackResult READ hasPackResult NOTIFY sessionChanged FINAL)
+    // What a player is still to be told: all about the marks, their legend, and how letters repeat.
+    Q_PROPERTY(bool isFirstRound READ isFirstRound NOTIFY progressChanged FINAL)
+    Q_PROPERTY(bool teachesMarks READ teachesMarks NOTIFY progressChanged FINAL)
+    Q_PROPERTY(bool teachesRepeats READ teachesRepeats NOTIFY progressChanged FINAL)
     Q_PROPERTY(tercet::WordLists *lists READ lists CONSTANT FINAL)
     Q_PROPERTY(tercet::Notebook *notebook READ notebook CONSTANT FINAL)
     Q_PROPERTY(
@@ -45,8 +52,13 @@ public:
     /// Made when first asked for, because it may read a long list.
     GuessModel *guesses()
     {
-        return m_guesses ? &*m_guesses : &m_guesses.emplace(*session(), m_lists);
+        return m_guesses ? &*m_guesses
+                         : &m_guesses.emplace(sessionOf(words::roundRules()), m_lists);
     }
+    PackModel *pack() { return m_pack ? &*m_pack : &m_pack.emplace(packSession(), m_lists); }
+    bool isFirstRound() const { return gamesPlayed() == 0; }
+    bool teachesMarks() const { return gamesPlayed() < 3; }
+    bool teachesRepeats() const { return gamesPlayed() < 10; }
     WordLists *lists() { return &m_lists; }
     Notebook *notebook() { return &m_notebook; }
     RoundChoices choices() const;
@@ -56,16 +68,22 @@ public:
     Q_INVOKABLE void playCustom(const QString &listId = {}, bool anyLength = false);
     /// By the Classic rules.
     Q_INVOKABLE void playList(const QString &listId) { dealRound(0, {}, {}, listId); }
-    /// With nothing to continue, Classic.
-    void play() override;
     void playAgain() override;
-    /// A pack goes on where it was left, or shows how it ended.
-    void openCode(const QString &code) override;
     Q_INVOKABLE void playPack(const QString &packId);
+    /// The pack on screen from its first word. Once its result is made, that is a second go.
+    Q_INVOKABLE void restartPack();
+    /// The finished first goes at a stored pack, newest first: the "key" of each, its "player" if
+    /// it was sent, and its "score" out of "total".
+    Q_INVOKABLE QVariantList runsOf(const QString &packId);
+    Q_INVOKABLE void showRun(const QString &key);
     /// At the words that were missed in the pack on screen.
     Q_INVOKABLE void playSecondGo();
-    /// From a second go, back to the first.
-    Q_INVOKABLE void showPack() { openCode(session()->code()); }
+    bool hasPackResult()
+    {
+        return packSession().hasGame() && !finishedRuns(packSession().code()).isEmpty();
+    }
+    /// The latest finished first go at the pack on screen.
+    Q_INVOKABLE void showPackResult();
     /// The name last sent with a result.
     Q_INVOKABLE QString playerName() const
     {
@@ -77,7 +95,7 @@ public:
     }
     /// What the results in the mode on screen add up to, as of now.
     Q_INVOKABLE tercet::Results *resultsOfMode();
-    int reload(const QList<SavedGame> &offered) override;
+    void reload() override;
     /// The code of a Classic round on a typed word. Empty if that is not a playable word.
     Q_INVOKABLE QString challengeCode(const QString &word, const QString &language) const;
 
@@ -87,9 +105,11 @@ signals:
 protected:
     std::string deal(int mode, int level) override;
     void startNew(int mode) override;
-    void describe(const SavedGame &saved, Recap &recap) const override;
 
 private:
+    Session &packSession() { return sessionOf(words::packRules()); }
+    QList<SaveRow> finishedRuns(const QString &code);
+    void openPack(const QString &code);
     void dealRound(int length, const QString &language, words::Rules rules, const QString &listId);
     std::optional<words::Word> dealFrom(const QString &listId,
                                         std::span<const words::Vocabulary> vocabularies);
@@ -100,6 +120,7 @@ private:
     Notebook m_notebook;
     Results m_resultsOfMode;
     std::optional<GuessModel> m_guesses;
+    std::optional<PackModel> m_pack;
 };
 
 } // namespace tercet

@@ -72,7 +72,7 @@ void writeWord(Bits &bits, const Word &word)
         bits.write(character, characterBits);
 }
 
-// Whatever 0.2.0 can play keeps the code that it reads.
+// A daily's code must never change, so a round that needs no more keeps the first version.
 int versionFor(const Puzzle &puzzle)
 {
     return puzzle.rules.twist == Twist::None && puzzle.moreSecrets.empty() ? 1 : 2;

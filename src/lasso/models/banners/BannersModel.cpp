@@ -1,10 +1,5 @@
 #include "BannersModel.h"
 
-#include "BannersRules.h"
-#include "LassoFormat.h"
-
-using namespace Qt::StringLiterals;
-
 namespace tercet {
 
 using lasso::Side;
@@ -46,13 +41,6 @@ QList<int> BannersModel::tally() const
     for (const int unit : units()->selection().units())
         ++counts[static_cast<int>(rules().armies()[unit].arm)];
     return counts;
-}
-
-QString BannersModel::kind() const
-{
-    if (mission() > 0)
-        return u"mission"_s;
-    return u"banners "_s + lasso::format().kinds.at(static_cast<int>(rules().scenario().rival));
 }
 
 int BannersModel::ordersLeft() const
@@ -144,14 +132,13 @@ QList<int> BannersModel::ofBoth(int lasso::Tally::*figure) const
 
 void BannersModel::load()
 {
-    m_isInPlay = false;
-    const bool isOurs = lasso::isBattle(m_session.code());
-    if (isOurs)
-        m_scene = lasso::BannersScene(lasso::restoreBattle(m_session.current()));
+    m_isLoading = true;
+    if (m_session.hasGame())
+        m_scene = lasso::BannersScene(lasso::restoreBanners(m_session.current()));
     begin(m_scene, true);
     units()->setGroups(m_session.current().options[u"groups"]);
     units()->camera()->zoomOut();
-    m_isInPlay = isOurs;
+    m_isLoading = false;
     // A record from a damaged backup may not know that it is over.
     if (rules().isOver())
         save();
@@ -191,20 +178,19 @@ RowModel::Rows BannersModel::rowsOf(const Ranks &listed, qsizetype atLeast) cons
 
 void BannersModel::save()
 {
-    if (m_isInPlay)
-        m_session.keepOption(QStringLiteral("groups"), units()->groups());
+    if (m_isLoading)
+        return;
+    m_session.keepOption(QStringLiteral("groups"), units()->groups());
     const lasso::Tally &own = rules().tallyOf(Side::Blue);
     const int ticks = rules().now() - rules().scenario().firstTick;
-    if (!m_isInPlay || m_session.isFinished()
-        || (ticks == 0 && own.orders == 0 && !rules().isOver()))
+    if (m_session.isFinished() || (ticks == 0 && own.orders == 0 && !rules().isOver()))
         return;
     if (!rules().isOver()) {
         m_session.recordPlay(recordOf(rules()), own.orders);
         return;
     }
     constexpr std::array outcomes{Outcome::Won, Outcome::Lost, Outcome::Drawn};
-    m_session.recordEnd(recordOf(rules()), {.kind = kind().toStdString(),
-                                            .outcome = outcomes.at(indexOf(rules().winner())),
+    m_session.recordEnd(recordOf(rules()), {.outcome = outcomes.at(indexOf(rules().winner())),
                                             .moves = own.orders,
                                             .seconds = ticks / lasso::ticksPerSecond,
                                             .score = own.points,

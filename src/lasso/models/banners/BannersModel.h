@@ -1,5 +1,6 @@
 #pragma once
 
+#include "BannersRules.h"
 #include "BannersScene.h"
 #include "BannersView.h"
 #include "Counsel.h"
@@ -21,8 +22,11 @@ class BannersModel : public BannersView
     Q_PROPERTY(tercet::RowModel *rivalRanks READ rivalRanks CONSTANT FINAL)
     /// How many of each kind are selected.
     Q_PROPERTY(QList<int> tally READ tally NOTIFY moved FINAL)
-    /// As in its result: "mission", or "banners" and the rival.
-    Q_PROPERTY(QString kind READ kind NOTIFY changed FINAL)
+    Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
+    /// The first mission leads the player through each step, and shows nothing else.
+    Q_PROPERTY(bool isTutorial READ isTutorial NOTIFY changed FINAL)
+    /// Which kind beats which has come to matter.
+    Q_PROPERTY(bool showsCounters READ showsCounters NOTIFY changed FINAL)
     Q_PROPERTY(int mission READ mission NOTIFY changed FINAL)
     /// -1 where there is no limit.
     Q_PROPERTY(int ordersLeft READ ordersLeft NOTIFY changed FINAL)
@@ -56,7 +60,9 @@ public:
     RowModel *ranks() { return &m_ranks; }
     RowModel *rivalRanks() { return &m_rivalRanks; }
     QList<int> tally() const;
-    QString kind() const;
+    Session *session() const { return &m_session; }
+    bool isTutorial() const { return mission() == 1; }
+    bool showsCounters() const { return mission() == 0 || mission() > 2; }
     int mission() const { return rules().scenario().mission; }
     int ordersLeft() const;
     QList<int> unsentKinds() const;
@@ -87,8 +93,8 @@ private:
 
     Session &m_session;
     lasso::BannersScene m_scene{lasso::BannersGame(lasso::mission(1))};
-    /// The session's game is this one, and not one of Outposts.
-    bool m_isInPlay = false;
+    /// While a save is being loaded, the units' signals are no moves.
+    bool m_isLoading = false;
     RowModel m_ranks{"area", "arm", "count", "banner"};
     RowModel m_rivalRanks{"area", "arm", "count", "banner"};
     Ranks m_rankUnits;

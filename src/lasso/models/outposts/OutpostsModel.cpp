@@ -4,8 +4,6 @@ namespace tercet {
 
 using lasso::ticksPerSecond;
 
-static_assert(OutpostsModel::Hard == static_cast<int>(lasso::Opponent::Hard));
-
 // Under two seconds, even at half speed.
 constexpr int ticksBetweenSaves = 20;
 constexpr int ticksBetweenRefreshes = 3;
@@ -21,9 +19,15 @@ OutpostsModel::OutpostsModel(Session &session) : m_session(session)
     load();
 }
 
-QString OutpostsModel::kind() const
+OutpostsModel::Ending OutpostsModel::ending() const
 {
-    return lasso::format().kinds.at(static_cast<int>(rules().map().opponent));
+    if (rules().state().gaveUp)
+        return GaveUp;
+    if (rules().outpostsOf(lasso::Side::Blue) == 0)
+        return AllLost;
+    if (rules().outpostsOf(lasso::Side::Orange) == 0)
+        return AllTaken;
+    return rules().isOver() ? TimeUp : GoesOn;
 }
 
 QList<int> OutpostsModel::scores() const
@@ -45,14 +49,13 @@ void OutpostsModel::giveUp()
 
 void OutpostsModel::load()
 {
-    m_isInPlay = false;
-    const bool isOurs = m_session.hasGame() && !lasso::isBattle(m_session.code());
-    if (isOurs)
-        m_scene = lasso::OutpostsScene(lasso::restoreMatch(m_session.current()));
+    m_isLoading = true;
+    if (m_session.hasGame())
+        m_scene = lasso::OutpostsScene(lasso::restoreOutposts(m_session.current()));
     m_units.begin(m_scene, true);
     m_units.setGroups(m_session.current().options[u"groups"]);
     m_units.camera()->zoomOut();
-    m_isInPlay = isOurs;
+    m_isLoading = false;
     refresh();
 }
 
@@ -76,19 +79,18 @@ void OutpostsModel::afterTick()
 
 void OutpostsModel::save()
 {
-    if (m_isInPlay)
-        m_session.keepOption(QStringLiteral("groups"), m_units.groups());
+    if (m_isLoading)
+        return;
+    m_session.keepOption(QStringLiteral("groups"), m_units.groups());
     const lasso::OutpostsState &state = rules().state();
-    if (!m_isInPlay || m_session.isFinished()
-        || (state.tick == 0 && state.orders == 0 && !state.gaveUp))
+    if (m_session.isFinished() || (state.tick == 0 && state.orders == 0 && !state.gaveUp))
         return;
     if (!rules().isOver()) {
         m_session.recordPlay(recordOf(rules()), state.orders);
         return;
     }
     constexpr std::array outcomes{Outcome::Won, Outcome::Lost, Outcome::Drawn};
-    m_session.recordEnd(recordOf(rules()), {.kind = kind().toStdString(),
-                                            .outcome = outcomes.at(winner()),
+    m_session.recordEnd(recordOf(rules()), {.outcome = outcomes.at(winner()),
                                             .moves = state.orders,
                                             .seconds = state.tick / ticksPerSecond,
                                             .score = scores().constFirst(),

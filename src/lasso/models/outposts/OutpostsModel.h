@@ -1,7 +1,7 @@
 #pragma once
 
-#include "LassoFormat.h"
 #include "OutpostList.h"
+#include "OutpostsRules.h"
 #include "OutpostsScene.h"
 #include "Session.h"
 
@@ -17,8 +17,10 @@ class OutpostsModel : public QObject
     Q_PROPERTY(tercet::OutpostList *sites READ sites CONSTANT FINAL)
     /// Once the match is over, each side's units every three seconds, as shares of the most.
     Q_PROPERTY(tercet::RowModel *forces READ forces CONSTANT FINAL)
-    /// The opponent's name in results: "idle", "easy", "normal" or "hard".
-    Q_PROPERTY(QString kind READ kind NOTIFY changed FINAL)
+    Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
+    /// The first map leads the player through each step.
+    Q_PROPERTY(bool isTutorial READ isTutorial NOTIFY changed FINAL)
+    Q_PROPERTY(Ending ending READ ending NOTIFY changed FINAL)
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY changed FINAL)
     /// Outpost-seconds, blue then orange.
     Q_PROPERTY(QList<int> scores READ scores NOTIFY changed FINAL)
@@ -27,8 +29,8 @@ class OutpostsModel : public QObject
     Q_PROPERTY(QRectF opponentsFrame READ opponentsFrame NOTIFY moved FINAL)
 
 public:
-    enum Opponent { Idle, Easy, Normal, Hard };
-    Q_ENUM(Opponent)
+    enum Ending { GoesOn, TimeUp, AllTaken, AllLost, GaveUp };
+    Q_ENUM(Ending)
 
     explicit OutpostsModel(Session &session);
     ~OutpostsModel() override { save(); }
@@ -37,8 +39,9 @@ public:
     UnitModel *units() { return &m_units; }
     OutpostList *sites() { return &m_sites; }
     RowModel *forces() { return &m_forces; }
-    Opponent opponent() const { return static_cast<Opponent>(rules().map().opponent); }
-    QString kind() const;
+    Session *session() const { return &m_session; }
+    bool isTutorial() const { return m_session.level() == 1; }
+    Ending ending() const;
     int secondsLeft() const
     {
         return qMax(lasso::secondsIn(lasso::matchTicks - rules().state().tick), 0);
@@ -65,8 +68,8 @@ private:
     lasso::OutpostsScene m_scene{lasso::OutpostsGame(lasso::campaignMap(1))};
     UnitModel m_units{UnitModel::Orders};
     OutpostList m_sites{m_scene.match(), m_units};
-    /// The session's game is this one, and not one of Banners.
-    bool m_isInPlay = false;
+    /// While a save is being loaded, the units' signals are no moves.
+    bool m_isLoading = false;
     RowModel m_forces{"blue", "orange"};
 };
 

@@ -139,7 +139,14 @@ void OutpostsGame::order(Side side, const std::vector<int> &units, int outpost)
 {
     if (isOver())
         return;
-    m_state.orders += side == Side::Blue ? 1 : 0;
+    if (side == Side::Blue) {
+        Digest digest;
+        digest.mix({m_state.tick, outpost});
+        for (const int unit : units)
+            digest.mix({unit});
+        m_state.orderDigests.push_back(static_cast<int>(digest.sum % 1'000'000));
+        ++m_state.orders;
+    }
     for (const int unit : units) {
         if (isAlive(unit) && sideOf(unit) == side && m_state.duties[unit].outpost != outpost) {
             relieve(unit);

@@ -55,6 +55,8 @@ struct OutpostsState
     std::vector<std::array<int, 2>> history;
     /// The player's, as blue.
     int orders = 0;
+    /// A number for each of them, which tells two ways of playing a match apart.
+    std::vector<int> orderDigests;
     bool gaveUp = false;
 
     bool operator==(const OutpostsState &) const = default;

@@ -35,19 +35,27 @@ GridModel::Novelty GridModel::novelty() const
     return novelties.value(m_session.level(), NothingNew);
 }
 
-int GridModel::starsOf(const proximity::BoardGame &game, int par, const SavedGame &saved)
+bool GridModel::showsPar() const
 {
-    if (!game.isWon())
-        return 0;
-    return par > 0 && shownPresses(saved) >= par ? 1 : proximity::starsFor(game.moves(), par);
+    return isPastLevel(2);
+}
+
+bool GridModel::showsClock() const
+{
+    return isPastLevel(10);
+}
+
+bool GridModel::offersCoach() const
+{
+    return isPastLevel(levelThatSuggestsTheCoach - 1);
 }
 
 void GridModel::press(int piece)
 {
     // Hint after hint shows as much as the solution does.
     if (board().shape().contains(piece) && isMarked(piece))
-        m_session.markHinted(
-            {{u"shownPresses"_s, std::min(shownPresses(m_session.current()), m_par) + 1}});
+        m_session.markHinted({{u"shownPresses"_s,
+                               std::min(proximity::shownPresses(m_session.current()), m_par) + 1}});
     afterMove(m_game.press(piece));
 }
 
@@ -69,14 +77,9 @@ std::vector<int> GridModel::reachOf(int piece) const
     return m_game.isOver() ? std::vector<int>() : board().shape().reach(piece);
 }
 
-bool GridModel::isInPlay() const
-{
-    return m_session.hasGame() && !proximity::isPuzzle(m_session.code());
-}
-
 void GridModel::load()
 {
-    if (!isInPlay())
+    if (!m_session.hasGame())
         return;
     const bool wantsCoach = m_session.current().options[u"coach"].toBool()
                             || m_session.mode() == proximity::mode::Lesson;
@@ -91,7 +94,7 @@ void GridModel::load()
 
 void GridModel::afterMove(bool wasMade)
 {
-    if (!wasMade || !isInPlay())
+    if (!wasMade)
         return;
     show(m_game.board());
     m_guide.follow(m_game);
@@ -99,8 +102,7 @@ void GridModel::afterMove(bool wasMade)
     if (m_game.isOver()) {
         preview(-1);
         m_guide.setAid(Guide::NoAid);
-        m_session.recordEnd(record, {.kind = u"%1x%2"_s.arg(columns()).arg(rows()).toStdString(),
-                                     .outcome = isWon() ? Outcome::Won : Outcome::Lost,
+        m_session.recordEnd(record, {.outcome = isWon() ? Outcome::Won : Outcome::Lost,
                                      .moves = moves(),
                                      .par = par(),
                                      .stars = stars()});

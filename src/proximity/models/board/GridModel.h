@@ -1,5 +1,6 @@
 #pragma once
 
+#include "BoardRules.h"
 #include "Guide.h"
 #include "PieceModel.h"
 #include "ProximityFormat.h"
@@ -18,6 +19,10 @@ class GridModel : public PieceModel
     /// The fewest presses that win the board as dealt, or 0 if none do.
     Q_PROPERTY(int par READ par NOTIFY dealt FINAL)
     Q_PROPERTY(Novelty novelty READ novelty NOTIFY dealt FINAL)
+    // A newcomer meets each of these at the level where it comes to mean something.
+    Q_PROPERTY(bool showsPar READ showsPar NOTIFY dealt FINAL)
+    Q_PROPERTY(bool showsClock READ showsClock NOTIFY dealt FINAL)
+    Q_PROPERTY(bool offersCoach READ offersCoach NOTIFY dealt FINAL)
     Q_PROPERTY(int moves READ moves NOTIFY progressed FINAL)
     Q_PROPERTY(int lastPressed READ lastPressed NOTIFY progressed FINAL)
     /// The help gave the whole solution away, so a win earns one star.
@@ -41,12 +46,17 @@ public:
     const proximity::BoardGame &game() const { return m_game; }
     int par() const { return m_par; }
     Novelty novelty() const;
+    bool showsPar() const;
+    bool showsClock() const;
+    bool offersCoach() const;
     int moves() const { return m_game.moves(); }
     int lastPressed() const { return moves() > 0 ? m_game.history()[moves() - 1] : -1; }
     bool isWon() const { return m_game.isWon(); }
-    bool isGivenAway() const { return m_par > 0 && shownPresses(m_session.current()) >= m_par; }
+    bool isGivenAway() const
+    {
+        return m_par > 0 && proximity::shownPresses(m_session.current()) >= m_par;
+    }
     bool wasCoached() const { return m_session.current().options.contains(u"coach"); }
-    static int starsOf(const proximity::BoardGame &game, int par, const SavedGame &saved);
     int stars() const { return starsOf(m_game, m_par, m_session.current()); }
     bool canUndo() const { return m_game.canUndo(); }
     bool canRedo() const { return m_game.canRedo(); }
@@ -66,11 +76,10 @@ protected:
     std::vector<int> reachOf(int piece) const override;
 
 private:
-    static int shownPresses(const SavedGame &saved)
+    bool isPastLevel(int level) const
     {
-        return saved.options[u"shownPresses"].toInt();
+        return m_session.level() == 0 || m_session.level() > level;
     }
-    bool isInPlay() const;
     void load();
     void afterMove(bool wasMade);
 

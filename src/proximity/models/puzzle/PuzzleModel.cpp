@@ -2,8 +2,6 @@
 
 #include "Levels.h"
 
-using namespace Qt::StringLiterals;
-
 namespace tercet {
 
 static_assert(PuzzleModel::Sight == static_cast<int>(proximity::Hint::Sight));
@@ -15,11 +13,35 @@ PuzzleModel::PuzzleModel(Session &session) : m_session(session)
     load();
 }
 
-bool PuzzleModel::hasMarks() const
+PuzzleModel::Novelty PuzzleModel::novelty() const
 {
-    return std::ranges::count(m_game.log(), proximity::Decision::Left,
-                              &proximity::PuzzleGame::Move::decision)
-           > 0;
+    const QHash<int, Novelty> novelties{
+        {1, FirstPress},   {2, Edges},        {3, Crosses},    {4, Overlaps},   {5, Overlaps},
+        {6, Squares},      {11, OneWay},      {12, Settled},   {21, Leaving},   {22, LeavingPlain},
+        {23, WaysToLeave}, {31, Holes},       {41, Twins},     {42, TwinsRule}, {43, TwinsRule},
+        {51, Bars},        {52, UprightBars}, {54, Diagonals}, {61, Tallies},   {71, Trios}};
+    return novelties.value(m_session.level(), NothingNew);
+}
+
+PuzzleModel::Skill PuzzleModel::skill() const
+{
+    const int level = m_session.level();
+    if (level == 0 || level > 2 * proximity::chapterLength)
+        return PlainPieces;
+    return level > proximity::chapterLength ? RingedPieces : RingedSquares;
+}
+
+bool PuzzleModel::endsChapter() const
+{
+    return m_session.level() > 0 && m_session.level() % proximity::chapterLength == 0;
+}
+
+bool PuzzleModel::offersTools() const
+{
+    return skill() == PlainPieces
+           || std::ranges::count(m_game.log(), proximity::Decision::Left,
+                                 &proximity::PuzzleGame::Move::decision)
+                  > 0;
 }
 
 bool PuzzleModel::isStuck() const
@@ -73,16 +95,13 @@ std::vector<int> PuzzleModel::reachOf(int piece) const
 
 void PuzzleModel::load()
 {
-    if (!proximity::isPuzzle(m_session.code()))
+    if (!m_session.hasGame())
         return;
     preview(-1);
     m_game = proximity::replayPuzzle(m_session.current());
-    m_code = m_session.code();
     m_leaves = false;
     emit toolChanged();
     show(m_game);
-    m_kind = u"%1x%2 "_s.arg(columns()).arg(rows())
-             + QString::fromStdString(nameOf(gradeOf(m_game.start())));
     resetHint();
     emit progressed();
     emit dealt();
@@ -105,14 +124,13 @@ void PuzzleModel::afterDecision(int piece, bool wasMade)
 
 void PuzzleModel::afterMove(bool wasMade)
 {
-    if (!wasMade || m_session.code() != m_code)
+    if (!wasMade)
         return;
     show(m_game);
     resetHint();
     if (m_game.isOver()) {
         preview(-1);
-        m_session.recordEnd(recordOf(m_game), {.kind = m_kind.toStdString(),
-                                               .outcome = isWon() ? Outcome::Won : Outcome::Lost,
+        m_session.recordEnd(recordOf(m_game), {.outcome = isWon() ? Outcome::Won : Outcome::Lost,
                                                .moves = m_game.moves(),
                                                .par = static_cast<int>(m_game.solution().count()),
                                                .stars = starsOf(m_game, m_session.isHinted())});

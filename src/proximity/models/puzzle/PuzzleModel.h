@@ -3,6 +3,7 @@
 #include "PieceModel.h"
 #include "ProximityFormat.h"
 #include "PuzzleHint.h"
+#include "PuzzleRules.h"
 #include "Session.h"
 
 namespace tercet {
@@ -14,12 +15,14 @@ class PuzzleModel : public PieceModel
     QML_NAMED_ELEMENT(PuzzleModel)
     QML_UNCREATABLE("Owned by ProximityGame")
     Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
-    Q_PROPERTY(QString code MEMBER m_code NOTIFY dealt FINAL)
-    /// Its size and grade, as in its result: "6x6 pair".
-    Q_PROPERTY(QString kind MEMBER m_kind NOTIFY dealt FINAL)
+    Q_PROPERTY(Novelty novelty READ novelty NOTIFY dealt FINAL)
+    Q_PROPERTY(Skill skill READ skill NOTIFY dealt FINAL)
+    /// It is the last level of its chapter.
+    Q_PROPERTY(bool endsChapter READ endsChapter NOTIFY dealt FINAL)
     /// A press marks a piece as left alone.
     Q_PROPERTY(bool leaves MEMBER m_leaves NOTIFY toolChanged FINAL)
-    Q_PROPERTY(bool hasMarks READ hasMarks NOTIFY progressed FINAL)
+    /// The choice of Press or Leave, which waits for the level that teaches it, or for a mark.
+    Q_PROPERTY(bool offersTools READ offersTools NOTIFY progressed FINAL)
     Q_PROPERTY(int lastDecided READ lastDecided NOTIFY progressed FINAL)
     Q_PROPERTY(int takeBacks READ takeBacks NOTIFY progressed FINAL)
     /// Every piece is decided, and the board is not won.
@@ -34,6 +37,32 @@ class PuzzleModel : public PieceModel
     Q_PROPERTY(tercet::PuzzleHint hint READ hint NOTIFY hinted FINAL)
 
 public:
+    /// What a level is there to teach.
+    enum Novelty {
+        NothingNew,
+        FirstPress,
+        Edges,
+        Crosses,
+        Overlaps,
+        Squares,
+        OneWay,
+        Settled,
+        Leaving,
+        LeavingPlain,
+        WaysToLeave,
+        Holes,
+        Twins,
+        TwinsRule,
+        Bars,
+        UprightBars,
+        Diagonals,
+        Tallies,
+        Trios
+    };
+    Q_ENUM(Novelty)
+    /// How much of "one way" the levels have taught by now.
+    enum Skill { RingedSquares, RingedPieces, PlainPieces };
+    Q_ENUM(Skill)
     enum HintStage { NoHint, Where, Why, What };
     Q_ENUM(HintStage)
     enum Reason { One, Count, Pair, Trio, Mistake, Sight };
@@ -43,7 +72,10 @@ public:
 
     Session *session() const { return &m_session; }
     const proximity::PuzzleGame &game() const { return m_game; }
-    bool hasMarks() const;
+    Novelty novelty() const;
+    Skill skill() const;
+    bool endsChapter() const;
+    bool offersTools() const;
     int lastDecided() const
     {
         return m_game.history().empty() ? -1 : m_game.history().back().piece;
@@ -86,8 +118,6 @@ private:
 
     Session &m_session;
     proximity::PuzzleGame m_game{proximity::Puzzle(3, 3)};
-    QString m_code;
-    QString m_kind;
     bool m_leaves = false;
     bool m_teaches = false;
     HintStage m_stage = NoHint;

@@ -82,11 +82,6 @@ PackWord readPackWord(Bits &bits)
 
 } // namespace
 
-bool isPackCode(const QString &code)
-{
-    return code.startsWith(QString::fromStdString(std::string(packFormat.prefix)));
-}
-
 const PackWord *firstOverlongClue(const std::vector<PackWord> &entries)
 {
     const auto found = std::ranges::find_if(entries, [](const PackWord &entry) {

@@ -8,7 +8,6 @@ namespace tercet::words {
 inline constexpr CodeFormat packFormat{"PACK", 4, 1, 4, maxPackMessageBytes};
 inline constexpr CodeFormat replyFormat{"RSLT", 5, 1, 2, maxFileBytes};
 
-bool isPackCode(const QString &code);
 /// Null if every clue is within the limit.
 const PackWord *firstOverlongClue(const std::vector<PackWord> &entries);
 /// The pack must be within the limits.

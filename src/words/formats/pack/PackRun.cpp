@@ -2,6 +2,7 @@
 
 #include "Fields.h"
 #include "Folding.h"
+#include "RoundRules.h"
 
 #include <QRegularExpression>
 
@@ -27,6 +28,7 @@ PackRun::PackRun(const SavedGame &saved) : m_pack(packIn(saved.code))
         m_done.push_back({std::abs(tries.toInt()), tries.toInt() < 0});
     }
     require(m_done.size() < m_order.size() && m_order.size() <= m_pack.words.size());
+    m_tried = saved.play[u"tried"].toArray();
     m_triesBefore = std::clamp(saved.play[u"triesBefore"].toInt(), 0, maxPackWords * maxTries);
     m_spelt = saved.play[u"spelt"].toString();
 }
@@ -64,6 +66,9 @@ Standing PackRun::standing(const Round &round) const
 
 void PackRun::advance(const Round &round)
 {
+    while (m_tried.size() < place())
+        m_tried.append(QJsonValue());
+    m_tried.append(recordOf(round, {}).value(u"guesses").toArray());
     m_done.push_back(scoreOf(round));
     m_triesBefore += round.played();
     m_spelt.clear();
@@ -74,7 +79,8 @@ QJsonObject PackRun::recordWith(QJsonObject record) const
     QJsonArray done;
     for (const WordScore &score : m_done)
         done.append(score.wrongAccents ? -score.tries : score.tries);
-    const QJsonObject own = withoutEmptyValues({{u"done"_s, done}, {u"spelt"_s, m_spelt}});
+    const QJsonObject own =
+        withoutEmptyValues({{u"done"_s, done}, {u"tried"_s, m_tried}, {u"spelt"_s, m_spelt}});
     for (const QString &key : own.keys())
         record[key] = own[key];
     if (m_triesBefore > 0)

@@ -4,6 +4,8 @@
 #include "Round.h"
 #include "SavedGame.h"
 
+#include <QJsonArray>
+
 namespace tercet::words {
 
 /// A player's way through a pack. The word in play is a Round, which its owner keeps.
@@ -41,6 +43,8 @@ private:
     Pack m_pack;
     std::vector<int> m_order;
     std::vector<WordScore> m_done;
+    /// For each word that is done, its guesses; or null, where format 2 kept none.
+    QJsonArray m_tried;
     int m_triesBefore = 0;
     QString m_spelt;
 };

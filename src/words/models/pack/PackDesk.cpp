@@ -47,17 +47,18 @@ void PackDesk::open(WordLists *lists, const QString &id)
 {
     m_lists = lists;
     m_id = id;
+    const StoredPacks stored = lists->readPack(id);
     try {
-        m_pack = words::packIn(lists->read(id).words);
+        m_pack = words::packIn(stored.packs.empty() ? QString() : stored.packs.front().code);
         m_code = codeOf(m_pack);
     } catch (const BadPuzzle &) {
         m_pack = {};
         m_code.clear();
     }
-    m_replies = lists->repliesTo(id);
-    std::erase_if(m_replies, [&](const words::Reply &reply) {
-        return reply.scores.size() != m_pack.words.size();
-    });
+    QStringList codes;
+    for (const StoredPacks::Reply &reply : stored.replies)
+        codes.append(reply.code);
+    m_replies = words::readMessages(codes.join(u'\n'), m_pack).replies;
     emit opened();
     show();
 }

@@ -2,13 +2,15 @@
 
 #include "Escaping.h"
 #include "Folding.h"
-#include "WordsFormat.h"
 
 namespace tercet {
 
-PackModel::PackModel(Session &session, const words::Round &round)
-    : m_session(session), m_round(round)
+PackModel::PackModel(Session &session, WordLists &lists)
+    : GuessModel(session, lists, words::replayPackWord), m_packs(lists)
 {
+    connect(this, &GuessModel::dealt, this, &PackModel::loadRun);
+    connect(this, &GuessModel::progressed, this, &PackModel::changed);
+    loadRun();
 }
 
 int PackModel::longestClue() const
@@ -64,7 +66,7 @@ QJsonArray PackModel::missedPlaces() const
 {
     QJsonArray places;
     const std::vector<words::WordScore> scores =
-        m_run ? m_run->scores(m_round) : std::vector<words::WordScore>();
+        m_run ? m_run->scores(round()) : std::vector<words::WordScore>();
     for (std::size_t index = 0; index < scores.size(); ++index) {
         if (!scores[index].isRight())
             places.append(m_run->order()[index]);
@@ -72,61 +74,72 @@ QJsonArray PackModel::missedPlaces() const
     return places;
 }
 
-bool PackModel::holds(std::string_view letters) const
+bool PackModel::isListed(std::string_view letters) const
 {
-    return m_run && std::ranges::any_of(m_run->pack().words, [&](const words::PackWord &entry) {
-               return entry.word.letters == letters;
-           });
+    const auto isIt = [&](const words::PackWord &entry) { return entry.word.letters == letters; };
+    return (m_run && std::ranges::any_of(m_run->pack().words, isIt))
+           || GuessModel::isListed(letters);
 }
 
-void PackModel::load()
-{
-    m_run.reset();
-    if (words::isPackCode(m_session.code()))
-        m_run.emplace(m_session.current());
-}
-
-void PackModel::record(const QJsonObject &roundRecord)
+void PackModel::record(const QJsonObject &play)
 {
     if (!m_run)
         return;
-    const Standing standing = m_run->standing(m_round);
-    if (standing.finished)
-        m_session.recordEnd(
-            m_run->recordWith(roundRecord),
-            {.outcome = standing.won ? Outcome::Won : Outcome::Lost, .moves = standing.moves});
-    else
-        m_session.recordPlay(m_run->recordWith(roundRecord), standing.moves);
+    if (session()->isUntouched() && session()->mode() == words::mode::InPack)
+        addRun({});
+    const Standing standing = m_run->standing(round());
+    if (!standing.finished) {
+        session()->recordPlay(m_run->recordWith(play), standing.moves);
+        return;
+    }
+    Result result{.outcome = standing.won ? Outcome::Won : Outcome::Lost,
+                  .moves = standing.moves,
+                  .par = total(),
+                  .score = total() - static_cast<int>(missedPlaces().size())};
+    result.language = m_run->pack().language;
+    session()->recordEnd(m_run->recordWith(play), result);
+}
+
+void PackModel::loadRun()
+{
+    if (session()->hasGame())
+        m_run.emplace(session()->current());
+}
+
+void PackModel::addRun(const QString &player)
+{
+    m_packs.addRun(m_run->pack(), session()->current().id, player);
 }
 
 void PackModel::spell(const QString &letters)
 {
-    if (!awaitsAccents() || words::fold(letters) != m_round.secret().letters)
+    if (!awaitsAccents() || words::fold(letters) != round().secret().letters)
         return;
     m_run->spell(letters);
-    emit changed();
-    record(words::recordOf(m_round, {}));
+    record(words::recordOf(round(), {}));
+    emit progressed();
 }
 
 void PackModel::nextWord()
 {
-    if (!isSettled() || m_session.isFinished())
+    if (!isSettled() || session()->isFinished())
         return;
-    const int moves = m_run->standing(m_round).moves;
-    m_run->advance(m_round);
-    m_session.recordPlay(m_run->recordWith({}), moves);
-    emit advanced();
+    const int moves = m_run->standing(round()).moves;
+    m_run->advance(round());
+    session()->recordPlay(m_run->recordWith({}), moves);
+    load();
 }
 
-QString PackModel::replyCode(const QString &player) const
+QString PackModel::reply(const QString &player)
 {
     const QString plain = plainLine(player).left(words::maxPlayerName);
-    if (!m_run || !m_session.isFinished() || m_session.mode() != words::mode::InPack
+    if (!m_run || !session()->isFinished() || session()->mode() != words::mode::InPack
         || plain.isEmpty())
         return {};
-    const auto nonce = static_cast<std::uint32_t>(m_session.current().id.toULongLong(nullptr, 16));
+    addRun(plain);
+    const auto nonce = static_cast<std::uint32_t>(session()->current().id.toULongLong(nullptr, 16));
     return codeOf(
-        words::Reply{idOf(m_run->pack()), nonce, plain.toStdString(), m_run->scores(m_round)});
+        words::Reply{idOf(m_run->pack()), nonce, plain.toStdString(), m_run->scores(round())});
 }
 
 } // namespace tercet

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QString>
-#include <QtQml/qqmlregistration.h>
+#include <QObject>
+#include <QtQmlIntegration/qqmlintegration.h>
 
 namespace tercet {
 
@@ -16,8 +16,9 @@ struct Recap
     Q_PROPERTY(bool finished MEMBER finished FINAL)
     Q_PROPERTY(bool won MEMBER won FINAL)
     Q_PROPERTY(bool drawn MEMBER drawn FINAL)
+    Q_PROPERTY(bool gaveUp MEMBER gaveUp FINAL)
     Q_PROPERTY(bool hinted MEMBER hinted FINAL)
-    Q_PROPERTY(int feat MEMBER feat FINAL)
+    Q_PROPERTY(int score MEMBER score FINAL)
     Q_PROPERTY(int against MEMBER against FINAL)
     Q_PROPERTY(int stars MEMBER stars FINAL)
     Q_PROPERTY(int seconds MEMBER seconds FINAL)
@@ -30,9 +31,10 @@ public:
     bool finished = false;
     bool won = false;
     bool drawn = false;
+    bool gaveUp = false;
     bool hinted = false;
     /// The moves or the points, and what they are held against: par, the tries, the rival's points.
-    int feat = 0;
+    int score = 0;
     int against = 0;
     int stars = 0;
     int seconds = 0;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "OutpostsGame.h"
+#include "SavedGame.h"
+
+namespace tercet::lasso {
+
+const RuleSet &outpostsRules();
+
+/// A snapshot, and not the orders, so that tuning the rules cannot break a save.
+QJsonObject recordOf(const OutpostsGame &match);
+/// Checks that the snapshot fits its map. Throws BadFile.
+OutpostsGame restoreOutposts(const SavedGame &saved);
+
+} // namespace tercet::lasso

@@ -1,0 +1,51 @@
+#include "Task.h"
+
+#include <QCoreApplication>
+
+#if QT_CONFIG(thread)
+#include <QThreadPool>
+#endif
+
+namespace tercet {
+
+void Task::Control::post(const std::function<void()> &callback) const
+{
+    // Cancelling happens on that thread too, so it cannot come between the check and the call.
+    QMetaObject::invokeMethod(
+        QCoreApplication::instance(),
+        [control = shared_from_this(), callback] {
+            if (!control->m_cancelled)
+                callback();
+        },
+        Qt::QueuedConnection);
+}
+
+void Task::cancel()
+{
+    if (m_control)
+        std::exchange(m_control, nullptr)->m_cancelled = true;
+}
+
+void Task::waitForAll()
+{
+#if QT_CONFIG(thread)
+    QThreadPool::globalInstance()->waitForDone();
+#endif
+}
+
+void Task::schedule(std::function<void(const Control &)> job)
+{
+    cancel();
+    m_control = std::make_shared<Control>();
+    const auto run = [control = m_control, job = std::move(job)] {
+        if (!control->m_cancelled)
+            job(*control);
+    };
+#if QT_CONFIG(thread)
+    QThreadPool::globalInstance()->start(run);
+#else
+    m_control->post(run);
+#endif
+}
+
+} // namespace tercet

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace tercet {
+
+/// Runs one piece of slow work at a time: on another thread where there are threads, and else on a
+/// later turn of the event loop. Starting again, cancel() and destruction all drop the result of
+/// the work under way. Long work is sliced by starting its next step from `done`.
+class Task
+{
+public:
+    /// What the work knows of its task.
+    class Control : public std::enable_shared_from_this<Control>
+    {
+    public:
+        /// Work may stop early once this is set.
+        const std::atomic<bool> &cancelled() const { return m_cancelled; }
+        /// Calls back on the interface's thread, unless the task has been cancelled by then.
+        void post(const std::function<void()> &callback) const;
+
+    private:
+        friend Task;
+        std::atomic<bool> m_cancelled = false;
+    };
+
+    Task() = default;
+    Q_DISABLE_COPY_MOVE(Task)
+    ~Task() { cancel(); }
+
+    /// `work` takes a Control, and must own all that it touches but the Store. `done` gets its
+    /// value.
+    template <typename Work, typename Done>
+    void start(Work work, Done done)
+    {
+        schedule([this, work = std::move(work), done = std::move(done)](const Control &control) {
+            auto value = std::make_shared<decltype(work(control))>(work(control));
+            control.post([this, value, done] {
+                cancel();
+                done(std::move(*value));
+            });
+        });
+    }
+
+    void cancel();
+    bool isRunning() const { return m_control != nullptr; }
+    /// For all the work of every task, cancelled or not. Their results are still to be delivered.
+    static void waitForAll();
+
+private:
+    void schedule(std::function<void(const Control &)> job);
+
+    std::shared_ptr<Control> m_control;
+};
+
+} // namespace tercet

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "GameCode.h"
+#include "Recap.h"
+#include "Result.h"
+
+#include <QDate>
+
+namespace tercet {
+
+struct SavedGame;
+
+/// Where a saved game stands once its moves are replayed.
+struct Standing
+{
+    int moves = 0;
+    bool finished = false;
+    bool won = false;
+
+    bool operator==(const Standing &) const = default;
+};
+
+/// What tells an unfinished game from others of its mode, and gives nothing away.
+struct SavePreview
+{
+    /// A small picture in reading order. 0 is an empty cell, and the game's view colours the rest.
+    int columns = 1;
+    QList<int> cells = {};
+    /// Words from the game itself, such as the latest guesses.
+    QString text = {};
+};
+
+/// One set of rules: its codes, and all that can be said of a save without showing it. Its model
+/// plays a Session of its own, and its page bears its name. Each function that takes a save throws
+/// BadFile at the first move that the rules refuse.
+struct RuleSet
+{
+    /// In results, and as a value of --rules.
+    QString name;
+    /// Its codes are those of this format that have one of these versions.
+    CodeFormat code;
+    QList<int> versions;
+    /// The mode that deals a new game by these rules.
+    int freeMode = 0;
+    /// The same on every platform and in every release. Null if it has no daily.
+    std::string (*dailyCode)(QDate date, const QString &language) = nullptr;
+    Standing (*standingOf)(const SavedGame &saved) = nullptr;
+    /// Of two states of one game, whether the second has all the moves of the first.
+    bool (*leadsTo)(const SavedGame &earlier, const SavedGame &later) = nullptr;
+    /// Without the name of the rules.
+    Category (*categoryOf)(const SavedGame &saved) = nullptr;
+    /// Fills in what only these rules know.
+    void (*describe)(const SavedGame &saved, Recap &recap) = nullptr;
+    SavePreview (*previewOf)(const SavedGame &saved) = nullptr;
+
+    /// How its codes begin, such as "WORD1".
+    QStringList prefixes() const
+    {
+        QStringList all;
+        for (const int version : versions)
+            all.append(QString::fromStdString(std::string(code.prefix) + std::to_string(version)));
+        return all;
+    }
+};
+
+} // namespace tercet

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "PackRun.h"
+
+namespace tercet::words {
+
+/// A pack's words, played one after another.
+const RuleSet &packRules();
+
+/// The round of the word in play. Throws BadFile.
+Round replayPackWord(const SavedGame &saved);
+
+} // namespace tercet::words
