@@ -1,29 +1,74 @@
 import QtQuick
 import QtQuick.Dialogs
 import QtQuick.Templates as T
+import Tercet.Shell
 
-// A FileChooser's dialog: the system's, or Qt's own where there is none.
+// A FileChooser's dialog: the system's, or a FileSheet where there is none.
 Item {
     id: prompt
 
     required property FileChooser chooser
     // A game opened from outside may cover the page that asked.
     readonly property bool wanted: chooser.parent?.visible ?? false
+    property bool systemHasDialog: true
+    property url sheetFolder: chooser.folder
+    property FileSheet sheet
 
     function open(): void {
-        // In a window of its own, Qt's dialog would be out of the fixes' reach.
-        if ("popupType" in dialog)
-            dialog["popupType"] = T.Popup.Item;
-        if (chooser.suggestedName)
-            dialog.selectedFile = fixes.urlOf(dialog.currentFolder, chooser.suggestedName);
-        dialog.open();
-        // Qt's question before it replaces a file is in English in every language.
-        if (fixes.applyIn(T.Overlay.overlay, chooser.suggestedName))
-            dialog.options = FileDialog.DontConfirmOverwrite;
+        systemHasDialog = systemHasDialog && openSystemDialog();
+        if (!systemHasDialog)
+            openSheet();
     }
 
-    onWantedChanged: dialog.close()
-    Component.onDestruction: dialog.close()
+    // Qt has no way to ask whether the system has a dialog. Where it has none, Qt opens a stand-in
+    // of its own, which is closed here at once.
+    function openSystemDialog(): bool {
+        // In a window of its own, the stand-in would flash.
+        if ("popupType" in dialog)
+            dialog["popupType"] = T.Popup.Item;
+        if (chooser.suggestedName) {
+            const folder = dialog.currentFolder.toString().replace(/\/?$/, "/");
+            dialog.selectedFile = folder + encodeURIComponent(chooser.suggestedName);
+        }
+        const layers = countLayers();
+        dialog.open();
+        const isStandIn = countLayers() > layers;
+        if (isStandIn)
+            dialog.close();
+        return !isStandIn;
+    }
+
+    // Qt 6.8 gives the stand-in a window, and has no popupType to prevent that.
+    function countLayers(): int {
+        return T.Overlay.overlay.children.length + windows.countVisible();
+    }
+
+    function openSheet(): void {
+        sheet = Qt.createComponent("FileSheet.qml").createObject(prompt, {
+            parent: T.Overlay.overlay,
+            title: chooser.title,
+            folder: sheetFolder,
+            suggestedName: chooser.suggestedName,
+            suffix: chooser.defaultSuffix
+        }) as FileSheet;
+        sheet.chosen.connect(file => {
+            sheetFolder = sheet.folder;
+            chooser.chosen(file);
+        });
+        sheet.open();
+    }
+
+    function close(): void {
+        dialog.close();
+        sheet?.close();
+    }
+
+    onWantedChanged: close()
+    Component.onDestruction: close()
+
+    QuickWindows {
+        id: windows
+    }
 
     FileDialog {
         id: dialog
@@ -34,13 +79,7 @@ Item {
         fileMode: prompt.chooser.suggestedName ? FileDialog.SaveFile : FileDialog.OpenFile
         nameFilters: prompt.chooser.nameFilters
 
-        onAccepted: prompt.chooser.chosen(fixes.withSuffix(selectedFile))
-    }
-
-    FileDialogFixes {
-        id: fixes
-
-        suffix: prompt.chooser.defaultSuffix
+        onAccepted: prompt.chooser.chosen(selectedFile)
     }
 
     Connections {

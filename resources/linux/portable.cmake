@@ -15,11 +15,6 @@ foreach(data xkb locale)
     file(REAL_PATH ${${data}_folder} source)
     install(DIRECTORY ${source}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/tercet/${data})
 endforeach()
-# For the file dialog that Qt draws where the desktop has none.
-foreach(module qtbase qtdeclarative)
-    install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/${module}_fr.qm
-        DESTINATION translations)
-endforeach()
 install(PROGRAMS ${CMAKE_CURRENT_LIST_DIR}/launcher DESTINATION . RENAME tercet)
 install(PROGRAMS ${CMAKE_CURRENT_LIST_DIR}/launcher DESTINATION . RENAME tercet-cli)
 

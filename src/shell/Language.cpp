@@ -60,8 +60,7 @@ void Language::use(const QString &language)
     // English has a catalogue too, for its plurals.
     install(m_translator, u":/translations/tercet_%1.qm"_s.arg(language));
     const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-    install(m_qtTranslators[0], u"%1/qtbase_%2.qm"_s.arg(qtFolder, language));
-    install(m_qtTranslators[1], u"%1/qtdeclarative_%2.qm"_s.arg(qtFolder, language));
+    install(m_qtTranslator, u"%1/qtbase_%2.qm"_s.arg(qtFolder, language));
     emit currentChanged();
 }
 

@@ -39,8 +39,8 @@ private:
     QStringList m_systemLanguages;
     QString m_current;
     QTranslator m_translator;
-    /// For the file dialog that Qt draws where the desktop has none.
-    std::array<QTranslator, 2> m_qtTranslators;
+    /// Some of the systems' file dialogs take their buttons' words from Qt.
+    QTranslator m_qtTranslator;
 };
 
 } // namespace tercet

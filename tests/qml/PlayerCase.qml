@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Templates as T
 import Tercet
 import Tercet.Testing
 
@@ -60,33 +59,19 @@ AppCase {
         settle();
     }
 
-    // In Qt's file dialog, whose controls have accessible names only while a screen reader runs.
-    function dialogPart(name) {
-        const matches = each => each instanceof T.AbstractButton && (each.fileName ?? each.text) === name;
-        const find = () => descendants(window.navigator.T.Overlay.overlay).find(matches);
-        waitUntil(find, 5000, `"${name}" is in the dialog`);
-        settle();
-        return find();
-    }
-
-    function useInDialog(name) {
-        useControl(dialogPart(name), name);
-    }
-
-    // Opens a file, or enters a folder, in the file dialog that is showing.
+    // Opens a file, or enters a folder, in the file sheet that is showing.
     function pickFile(name) {
-        const row = dialogPart(name);
+        const list = item(app.language.current === "fr" ? "Dossiers et fichiers" : "Folders and files");
+        settle();
+        const row = descendants(list).find(each => each instanceof BaseButton && each.text === name);
+        verify(row, `"${name}" is listed`);
         if (byKeyboard) {
-            for (let count = 0; !row.activeFocus; ++count) {
-                verify(count < 100, `The keys do not reach "${name}"`);
-                const list = row.ListView.view;
-                keyClick(!list.activeFocus ? Qt.Key_Tab : list.currentIndex < row.index ? Qt.Key_Down : Qt.Key_Up);
-            }
+            tabTo(list);
+            step(0, row.index - list.currentIndex);
             keyClick(Qt.Key_Return);
             settle();
         } else {
-            point(window.contentItem, centreOf(row));
-            useInDialog("Open");
+            useControl(row, name);
         }
     }
 

@@ -78,6 +78,12 @@ AppCase {
         visitSheet("BackupSheet", {
             app
         });
+        Harness.addDocuments(["art/", "A name that is much too long for one line of a phone.json"]);
+        visitSheet("FileSheet", {
+            title: "Tercet",
+            folder: app.documents,
+            suggestedName: "tercet.json"
+        });
         visitPage("TodayPage");
         visitPage("ShortcutsPage");
         visitPage("AboutPage");

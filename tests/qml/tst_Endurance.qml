@@ -204,7 +204,7 @@ AppCase {
         for (let action = 1; input.count() < events; ++action) {
             pick(deck)();
             // The file dialog must not read or write wherever chance leads it.
-            if (findChild(overlay(), "fileDialogListView"))
+            if (shows("Parent folder") || shows("Dossier parent"))
                 keyClick(Qt.Key_Escape);
             wait(0);
             pages.add(window.navigator.currentItem.toString().split("_")[0]);

@@ -3,7 +3,7 @@ import QtQuick.Templates as T
 import Tercet
 import Tercet.Testing
 
-// The file dialog that Qt draws where the system has none.
+// The sheet that picks a file where the system has no dialog.
 PlayerCase {
     name: "Files"
 
@@ -36,9 +36,18 @@ PlayerCase {
         return descendants(dialog);
     }
 
+    function listed() {
+        return Array.from(item("Folders and files").model);
+    }
+
+    function retype(text) {
+        keyClick(Qt.Key_A, Qt.ControlModifier);
+        type(text);
+    }
+
     function type(text) {
         for (const letter of text)
-            keyClick(letter);
+            Harness.sendKey(window, Qt.Key_unknown, letter);
     }
 
     function verifySavedAs(path) {
@@ -50,11 +59,10 @@ PlayerCase {
     function verifyTextStandsOut() {
         settle();
         const texts = dialogParts().filter(each => (each instanceof Text || each instanceof TextInput) && each.text);
-        const shown = texts.filter(each => boundsOf(each).x >= 0);
-        verify(shown.length >= 10);
-        for (const text of shown) {
-            // No letter reaches this corner.
-            const ground = Pictures.pixel(text, Qt.point(text.width - 3, text instanceof Text ? 1 : 4));
+        verify(texts.length >= 8);
+        for (const text of texts) {
+            // No letter reaches this edge.
+            const ground = Pictures.pixel(text, Qt.point(text.width / 2, text instanceof Text ? 1 : 4));
             verify(contrast(text.color, ground) >= 4.5, `"${text.text}" is ${text.color} on ${ground}`);
         }
     }
@@ -67,13 +75,13 @@ PlayerCase {
         begin(data.tag);
         Harness.addDocuments(["art/", "notes.json"]);
         openExport();
-        dialogPart("notes.json");
+        item("notes.json");
         verify(/^tercet-[-\d]+$/.test(nameField().selectedText));
-        type("50% #1.2?");
-        useInDialog("Save");
-        verifySavedAs("50% #1.2?.json");
+        type("50% é#1.2?");
+        use("Save");
+        verifySavedAs("50% é#1.2?.json");
         use("Import…");
-        pickFile("50% #1.2?.json");
+        pickFile("50% é#1.2?.json");
         item("Imported, with 0 new results.");
     }
 
@@ -81,7 +89,7 @@ PlayerCase {
         begin("mouse");
         openExport();
         const suggested = nameField().text;
-        useInDialog("Save");
+        use("Save");
         verifySavedAs(suggested);
     }
 
@@ -90,7 +98,7 @@ PlayerCase {
         openExport();
         keyClick(Qt.Key_A, Qt.ControlModifier);
         keyClick(Qt.Key_Delete);
-        verify(!dialogPart("Save").enabled);
+        verify(!item("Save").enabled);
         keyClick(Qt.Key_Return);
         enterWord("v1.2");
         verifySavedAs("v1.2.json");
@@ -107,13 +115,47 @@ PlayerCase {
         type("mine");
         pickFile("zoo");
         pickFile("pen");
-        dialogPart("c.json");
+        item("c.json");
         use("Parent folder");
-        dialogPart("b.json");
+        item("b.json");
         compare(nameField().text, "mine.json");
         tabTo(nameField());
-        useInDialog("Save");
+        use("Save");
         verifySavedAs("zoo/mine.json");
+    }
+
+    function test_aFolderMayHaveAnyName() {
+        const folder = "été #1.2 %41?";
+        begin("mouse");
+        Harness.addDocuments([`${folder}/`, `${folder}/a.txt`]);
+        openExport();
+        pickFile(folder);
+        compare(listed(), ["a.txt"]);
+        tabTo(nameField());
+        retype(":là %20");
+        use("Save");
+        verifySavedAs(`${folder}/:là %20.json`);
+        use("Export…");
+        compare(listed(), [":là %20.json", "a.txt"]);
+    }
+
+    function test_theWayUpEndsAtTheRoot() {
+        begin("keyboard");
+        openExport();
+        retype("/");
+        keyClick(Qt.Key_Return);
+        use("Parent folder");
+        use("Parent folder");
+        verify(dialogParts().some(each => each.text === "/"));
+    }
+
+    function test_foldersComeFirstThenFilesOfTheKindWanted() {
+        begin("mouse");
+        Harness.addDocuments(["a.txt", "c.JSON", "b.json", "zoo/", ".hidden"]);
+        openExport();
+        compare(listed(), ["zoo", "b.json", "c.JSON", "a.txt"]);
+        pickFile("zoo");
+        item("Nothing to show in this folder.");
     }
 
     function test_theFieldShowsWhatSaveWillWrite() {
@@ -121,31 +163,39 @@ PlayerCase {
         Harness.addDocuments(["a.json", "b.json"], "notes");
         openExport();
         type("mine");
-        point(window.contentItem, centreOf(dialogPart("b.json")));
-        useInDialog("Replace");
+        pickFile("b.json");
+        compare(nameField().text, "b.json");
+        ["Save", "Replace"].forEach(use);
         item("Another file has that name");
         use("Export…");
-        point(window.contentItem, centreOf(dialogPart("a.json")));
-        compare(nameField().text, "a.json");
-        point(window.contentItem, centreOf(nameField()));
-        keyClick(Qt.Key_A, Qt.ControlModifier);
-        type("x/y");
-        compare(nameField().text, "xy");
-        useInDialog("Save");
-        verifySavedAs("xy.json");
+        retype("x/y");
+        use("Save");
+        item("The backup cannot be written there.");
     }
 
-    function test_theButtonSaysWhenABackupWillBeReplaced() {
-        begin("mouse");
-        useMenu("Backup");
-        for (const button of ["Save", "Replace"]) {
-            use("Export…");
-            type("mine");
-            keyClick(Qt.Key_End, Qt.ShiftModifier);
-            keyClick(Qt.Key_Delete);
-            useInDialog(button);
-            verifySavedAs("mine.json");
+    function test_itAsksBeforeItReplacesAFile_data() {
+        return devices();
+    }
+
+    function test_itAsksBeforeItReplacesAFile(data) {
+        const question = "“mine.json” already exists. Replace it?";
+        begin(data.tag);
+        Harness.addDocuments(["art/"]);
+        openExport();
+        retype("mine");
+        use("Save");
+        verifySavedAs("mine.json");
+        use("Export…");
+        retype("mine");
+        // The answer holds for one name in one folder.
+        for (const change of [() => retype("mine"), () => pickFile("art")]) {
+            use("Save");
+            item(question);
+            change();
+            gone(question);
         }
+        ["Parent folder", "Save", "Replace"].forEach(use);
+        verifySavedAs("mine.json");
     }
 
     function test_exportAsksBeforeItLosesResults_data() {
@@ -158,9 +208,8 @@ PlayerCase {
         const before = Harness.read(file);
         const answer = choice => {
             use("Export…");
-            keyClick(Qt.Key_A, Qt.ControlModifier);
-            type("full.json");
-            useInDialog("Replace");
+            retype("full.json");
+            ["Save", "Replace"].forEach(use);
             item("That backup holds results");
             compare(Harness.read(file), before);
             use(choice);
@@ -177,21 +226,10 @@ PlayerCase {
         gone("Export…");
     }
 
-    function test_aTypedNameOutlivesAChangeOfFilter() {
-        begin("keyboard");
-        Harness.addDocuments(["a.txt", "b.json"]);
-        openExport();
-        type("mine");
-        tabTo(item("Kind of file"));
-        keyClick(Qt.Key_Down);
-        dialogPart("a.txt");
-        useInDialog("Save");
-        verifySavedAs("mine.json");
-    }
-
     function test_aWholePathIsTyped() {
         const typePath = path => {
-            keyClick(Qt.Key_L, Qt.ControlModifier);
+            tabTo(nameField());
+            keyClick(Qt.Key_A, Qt.ControlModifier);
             enterWord(`${app.documents}/${path}`.replace("file://", ""));
         };
         begin("keyboard");
@@ -200,6 +238,8 @@ PlayerCase {
         typePath("art/mine");
         verifySavedAs("art/mine.json");
         use("Import…");
+        typePath("art/yours.json");
+        item("No file has that name.");
         typePath("art/mine.json");
         item("Imported, with 0 new results.");
     }
@@ -229,16 +269,17 @@ PlayerCase {
         Harness.addDocuments(["a.json"]);
         useMenu("Backup");
         use(button.tag);
-        const list = dialogPart("a.json").ListView.view;
-        const round = [item("Kind of file"), dialogPart("Cancel"), item("Parent folder"), list];
+        const round = [item("Cancel"), nameField(), item("Parent folder"), item("Folders and files")];
         round.forEach(tabTo);
         keyClick(Qt.Key_Down);
         round.forEach(tabTo);
+        keyClick(Qt.Key_Escape);
+        tryVerify(() => item(button.tag).activeFocus);
     }
 
     function test_cancellingClosesOnlyTheDialog() {
         begin("mouse");
-        const ways = [() => useInDialog("Cancel"), () => keyClick(Qt.Key_Escape)];
+        const ways = [() => use("Cancel"), () => keyClick(Qt.Key_Escape)];
         ways.push(() => verify(Harness.sendKey(window, Qt.Key_Back, "")));
         const tryEach = button => ways.forEach(cancel => {
                 use(button);
@@ -268,12 +309,12 @@ PlayerCase {
         app.settings.highContrast = look.tag.endsWith("high");
         Harness.addDocuments(["art/", "a.json"]);
         openExport();
-        dialogPart("a.json");
+        item("a.json");
         verify(contrast(nameField().selectedTextColor, nameField().selectionColor) >= 4.5);
         keyClick(Qt.Key_End);
         verifyTextStandsOut();
-        point(window.contentItem, centreOf(dialogPart("a.json")));
-        use("Kind of file");
+        pickFile("a.json");
+        use("Save");
         verifyTextStandsOut();
     }
 
@@ -286,14 +327,13 @@ PlayerCase {
         const texts = dialogParts().map(each => each.text);
         for (const text of ["Enregistrer", "Annuler", "Nom du fichier"])
             verify(texts.includes(text), text);
-        verify(!texts.includes("Filter"));
         verify(nameField().width >= 300);
-        for (const part of [nameField(), dialogPart("Enregistrer"), dialogPart("Annuler"), item("Dossier parent")]) {
+        for (const part of [nameField(), item("Enregistrer"), item("Annuler"), item("Dossier parent")]) {
             const bounds = boundsOf(part);
             verify(bounds.left >= 0 && bounds.right <= 360 && bounds.top >= 0 && bounds.bottom <= 640);
         }
-        useInDialog("Annuler");
+        use("Annuler");
         use("Importer…");
-        dialogPart("Ouvrir");
+        item("Ouvrir");
     }
 }

@@ -78,8 +78,7 @@ PlayerCase {
         moveTo("teacher");
         Harness.copyToDocuments(Qt.resolvedUrl("../samples/tables/semaine-3.csv"));
         ["Tous les modes de Mots", "Vos listes de mots", "Ouvrir un fichier…"].forEach(use);
-        point(window.contentItem, centreOf(dialogPart("semaine-3.csv")));
-        useInDialog("Ouvrir");
+        pickFile("semaine-3.csv");
         item("20 mots retenus");
         item("À apprendre: maison, école, été");
         use("Ajouter");
