@@ -63,8 +63,13 @@ TestCase {
     // Lets layouts finish and a frame pass.
     function settle() {
         waitUntil(() => !window.navigator.currentItem?.holdsResult, 5000, "The result comes");
-        verify(Harness.settle(window));
-        waitUntil(() => !isPolishScheduled(window.contentItem), 5000, "The layouts finish");
+        verify(Harness.settle(window), "The layouts finish");
+    }
+
+    // Lets background work finish as well, so that what shows does not depend on the machine's speed.
+    function settleFully() {
+        Harness.finishWork();
+        settle();
     }
 
     function resize(width, height) {
@@ -125,8 +130,7 @@ TestCase {
     // Between the halves the app answers the first, and `between` is called.
     function doublePress(device, point, between) {
         const pause = () => {
-            Harness.finishWork();
-            settle();
+            settleFully();
             between?.();
         };
         if (device === "mouse") {

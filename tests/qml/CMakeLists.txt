@@ -5,6 +5,8 @@ tercet_add_test_program(tst_views
     PressCounter.h
     Pictures.cpp Pictures.h
     ScreenReader.cpp ScreenReader.h
+    ToastHolder.h
+    WholeIncubation.h
     main.cpp
 )
 target_link_libraries(tst_views PRIVATE tercet_ui Qt6::QuickTest)

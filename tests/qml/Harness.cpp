@@ -13,11 +13,16 @@
 #include <QSignalSpy>
 #include <QStyleHints>
 #include <QTest>
+#include <QThreadPool>
+#include <QtQuickTest/quicktest.h>
 
 using namespace tercet;
 using namespace Qt::StringLiterals;
 
 namespace {
+
+// Only a test that fails waits this long.
+constexpr int patienceMs = 30000;
 
 class TimerLog : public QObject
 {
@@ -88,17 +93,25 @@ void Harness::launch(const QString &game, const QString &mode) const
 
 bool Harness::settle(QQuickWindow *window) const
 {
-    QCoreApplication::processEvents();
-    finishDeletions();
+    const QDeadlineTimer deadline(patienceMs);
     QSignalSpy frames(window, &QQuickWindow::frameSwapped);
-    window->update();
-    return frames.wait();
+    do {
+        QCoreApplication::processEvents();
+        finishDeletions();
+        window->update();
+        if (deadline.hasExpired() || !frames.wait(patienceMs))
+            return false;
+    } while (QQuickTest::qIsPolishScheduled(window));
+    return true;
 }
 
 void Harness::finishWork() const
 {
-    Task::waitForAll();
-    QCoreApplication::processEvents();
+    // A result may start more work.
+    do {
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+    } while (QThreadPool::globalInstance()->activeThreadCount() > 0);
 }
 
 QString Harness::environment(const QString &name) const

@@ -22,7 +22,7 @@ AppCase {
     }
 
     function visit(screen) {
-        settle();
+        settleFully();
         visitor(screen);
     }
 

@@ -5,6 +5,8 @@
 #include "Pictures.h"
 #include "PressCounter.h"
 #include "ScreenReader.h"
+#include "ToastHolder.h"
+#include "WholeIncubation.h"
 
 #include <QQmlEngine>
 #include <QtQuickTest/quicktest.h>
@@ -22,6 +24,7 @@ public:
         qmlRegisterType<InputCounter>("Tercet.Testing", 1, 0, "InputCounter");
         qmlRegisterType<PressCounter>("Tercet.Testing", 1, 0, "PressCounter");
         qmlRegisterType<ScreenReader>("Tercet.Testing", 1, 0, "ScreenReader");
+        qmlRegisterType<ToastHolder>("Tercet.Testing", 1, 0, "ToastHolder");
         qmlRegisterSingletonType<AccessTree>(
             "Tercet.Testing", 1, 0, "AccessTree",
             [](QQmlEngine *, QJSEngine *) { return new AccessTree; });
@@ -33,7 +36,11 @@ public:
     }
 
 public slots:
-    void qmlEngineAvailable(QQmlEngine *engine) { tercet::prepareEngine(*engine); }
+    void qmlEngineAvailable(QQmlEngine *engine)
+    {
+        tercet::prepareEngine(*engine);
+        new WholeIncubation(engine);
+    }
 };
 
 QUICK_TEST_MAIN_WITH_SETUP(views, Setup)

@@ -20,17 +20,26 @@ TourCase {
         return shown.filter(each => each instanceof T.AbstractButton && each.enabled && !each.repeats && isWhole(each));
     }
 
-    // Goes along a leg in a fresh app, as far as the screen with this number.
+    // What stays of a button's name from one game or day to the next.
+    function kindOf(button) {
+        return AccessTree.nameOf(button).replace(/^\w+day, |\d+/g, "");
+    }
+
+    // Goes along a leg in a fresh app, until `visitScreen` returns true. It is told the screen's name, and
+    // how many screens have had that name before. Returns whether the walk was stopped.
     function walk(leg, visitScreen) {
         cleanup();
         init();
         app.settings.reduceMotion = true;
         resize(480, 900);
-        let number = 0;
+        const passed = [];
+        let stopped = false;
         const arrived = new Error("arrived");
         visitor = screen => {
-            if (visitScreen(screen, number++))
+            stopped = visitScreen(screen, passed.filter(each => each === screen).length);
+            if (stopped)
                 throw arrived;
+            passed.push(screen);
         };
         try {
             legs()[leg]();
@@ -41,6 +50,7 @@ TourCase {
         // The tour's pages belong to this test, so they must not outlive what they show.
         window.navigator.goHome();
         wait(0);
+        return stopped;
     }
 
     function test_everyScreen_data() {
@@ -51,33 +61,51 @@ TourCase {
         return Harness.environment("TERCET_BRIEF") ? rows.slice(0, 3) : rows;
     }
 
-    // Each button once in a leg, and the last of each screen in any case. Mouse and finger take turns.
-    function test_everyScreen(data) {
+    // Each button once in a leg, and the last of each screen in any case.
+    function targetsOf(leg) {
         const tried = new Set();
         const targets = [];
-        walk(data.leg, (screen, number) => {
-            const buttons = buttonsInReach();
-            verify(buttons.length > 0, screen);
-            buttons.forEach((button, place) => {
-                const kind = AccessTree.nameOf(button).replace(/^\w+day, |\d+/g, "");
-                if (!tried.has(kind) || place === buttons.length - 1)
-                    targets.push([number, place]);
+        walk(leg, (screen, visits) => {
+            const kinds = buttonsInReach().map(kindOf);
+            verify(kinds.length > 0, screen);
+            kinds.forEach((kind, place) => {
+                if (!tried.has(kind) || place === kinds.length - 1) {
+                    targets.push({
+                        screen,
+                        visits,
+                        kind,
+                        twins: kinds.slice(0, place).filter(each => each === kind).length
+                    });
+                }
                 tried.add(kind);
             });
         });
-        targets.forEach(([wanted, place], turn) => walk(data.leg, (screen, number) => {
-                if (number !== wanted)
+        return targets;
+    }
+
+    function checkDoublePress(target, device) {
+        const button = buttonsInReach().filter(each => kindOf(each) === target.kind)[target.twins];
+        verify(button, `${target.screen}: "${target.kind}" is there on every walk`);
+        const where = `${target.screen}: "${AccessTree.nameOf(button)}"`;
+        const state = () => [presses.count(), window.navigator.T.Overlay.overlay.children.length];
+        const before = presses.count();
+        let afterOne;
+        doublePress(device, centreOf(button), () => afterOne = state());
+        verify(afterOne[0] > before, `${where} takes the first click`);
+        compare(state(), afterOne, `${where} lets the second click through`);
+    }
+
+    // Mouse and finger take turns.
+    function test_everyScreen(data) {
+        targetsOf(data.leg).forEach((target, turn) => {
+            const pressOnArrival = (screen, visits) => {
+                if (screen !== target.screen || visits !== target.visits)
                     return false;
-                const button = buttonsInReach()[place];
-                const where = `${screen}: "${AccessTree.nameOf(button)}"`;
-                const state = () => [presses.count(), window.navigator.T.Overlay.overlay.children.length];
-                const before = presses.count();
-                let afterOne;
-                doublePress(devices()[turn % 2].tag, centreOf(button), () => afterOne = state());
-                verify(afterOne[0] > before, `${where} takes the first click`);
-                compare(state(), afterOne, `${where} lets the second click through`);
+                checkDoublePress(target, devices()[turn % 2].tag);
                 return true;
-            }));
+            };
+            verify(walk(data.leg, pressOnArrival), `Every walk reaches ${target.screen}`);
+        });
     }
 
     function test_whatOpensAGameMakesNoMoveInIt_data() {
@@ -145,4 +173,6 @@ TourCase {
     PressCounter {
         id: presses
     }
+
+    ToastHolder {}
 }

@@ -141,4 +141,6 @@ TourCase {
         keyClick(Qt.Key_End);
         verify(shownBoundsOf(item("Pause")).height > 0);
     }
+
+    ToastHolder {}
 }

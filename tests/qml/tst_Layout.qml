@@ -42,7 +42,7 @@ TourCase {
         return arrangesItsChildren(target.parent) && (!fitsItsParent(target) || overflows(target.parent));
     }
 
-    function check(screen, triesLeft) {
+    function check(screen) {
         const mayScroll = screen.startsWith("HomePage-notice") || (window.navigator.depth === 1 && window.height < 360);
         const panel = findChild(window.navigator.currentItem, "panel");
         if (app.settings.textSize === 100 && !mayScroll)
@@ -61,13 +61,7 @@ TourCase {
                 verify(AccessTree.nameOf(each) !== "", `${where} has no name`);
             if (each instanceof PillButton && app.settings.textSize === 100 && window.width >= 360)
                 verify(each.contentItem.fontInfo.pixelSize >= Theme.captionSize, `${where} has shrunk too far`);
-            // A layout may still be settling. Items can go during the wait, so the check starts again.
-            if (overflows(each)) {
-                verify(triesLeft > 0, `${where} overflows its layout`);
-                wait(20);
-                check(screen, triesLeft - 1);
-                return;
-            }
+            verify(!overflows(each), `${where} overflows its layout`);
             if (!isText && each.focusPolicy !== Qt.NoFocus)
                 verify(each.height >= 47.5 && each.width >= 36, `${where} is too small to touch`);
             verify(scrollsSideways(each) || (bounds.left >= 0 && bounds.right <= window.width + 0.5) //
@@ -103,7 +97,7 @@ TourCase {
         verify(missed.size > 20);
         prepare(data);
         tour(screen => {
-            check(screen, 25);
+            check(screen);
             missed.delete(screen.split("-")[0]);
         });
         compare([...missed], [], "The tour misses no page or sheet");
@@ -140,4 +134,6 @@ TourCase {
             compare(shows("Pinch or scroll to zoom"), item("Board").camera.scale < 28);
         }
     }
+
+    ToastHolder {}
 }
