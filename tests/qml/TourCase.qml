@@ -9,6 +9,8 @@ import Tercet.Words
 AppCase {
     // Called with a name for each screen, while it shows.
     property var visitor
+    // A walk that is only after this screen leaves out the sheets and pages that it would open and close again.
+    property string destination
 
     function prepare(data) {
         app.settings.reduceMotion = true;
@@ -41,19 +43,30 @@ AppCase {
         }, properties)));
     }
 
+    function isDetour(screen) {
+        return destination !== "" && screen !== destination;
+    }
+
     function visitSheet(name, properties) {
+        if (isDetour(name))
+            return;
         showSheet(name, properties);
         visit(name);
         keyClick(Qt.Key_Escape);
     }
 
     function visitPage(name, properties, variant) {
+        const screen = name + (variant ?? "");
+        if (isDetour(screen))
+            return;
         openPage(name, properties);
-        visit(name + (variant ?? ""));
+        visit(screen);
         window.navigator.back();
     }
 
     function visitMenu(screen) {
+        if (isDetour(`${screen}-menu`))
+            return;
         keyClick(Qt.Key_F10);
         visit(`${screen}-menu`);
         keyClick(Qt.Key_Escape);
@@ -219,6 +232,8 @@ AppCase {
         for (const word of list) {
             words.guesses.suggest(word);
             words.guesses.guess();
+            // Views that wait to be destroyed would follow every later guess.
+            Harness.finishDeletions();
         }
     }
 

@@ -65,6 +65,7 @@ TourCase {
     function targetsOf(leg) {
         const tried = new Set();
         const targets = [];
+        destination = "";
         walk(leg, (screen, visits) => {
             const kinds = buttonsInReach().map(kindOf);
             verify(kinds.length > 0, screen);
@@ -104,6 +105,7 @@ TourCase {
                 checkDoublePress(target, devices()[turn % 2].tag);
                 return true;
             };
+            destination = target.screen;
             verify(walk(data.leg, pressOnArrival), `Every walk reaches ${target.screen}`);
         });
     }
