@@ -43,6 +43,7 @@ TestCase {
         wait(0);
         tryVerify(() => window.active);
         fingers = touchEvent(window.contentItem);
+        lastLift = null;
         settle();
     }
 
@@ -104,17 +105,32 @@ TestCase {
         settle();
     }
 
-    // Qt Test spaces its clicks so that none is the second half of a double click, but not its touches.
+    // Touches carry the real time, so the interval is what decides whether this one ends a double tap.
+    function pressWithInterval(interval, place, finger) {
+        const usual = Application.styleHints.mouseDoubleClickInterval;
+        Harness.setDoubleClickInterval(interval);
+        fingers.press(finger ?? 0, window.contentItem, place.x, place.y).commit();
+        Harness.setDoubleClickInterval(usual);
+        settle();
+    }
+
+    // As with Qt Test's clicks, no press is the second half of a double one.
     function touch(step, target, x, y, finger) {
         const place = target.mapToItem(null, x ?? target.width / 2, y ?? target.height / 2);
-        const isNear = lastLift && Math.hypot(place.x - lastLift.x, place.y - lastLift.y) < 32;
-        if (step === "press" && isNear)
-            wait(Math.max(0, lastLift.time + Application.styleHints.mouseDoubleClickInterval + 20 - Date.now()));
+        if (step === "press") {
+            // Lasso holds a tap back on a timer of its own, in case a second follows.
+            const isNear = lastLift?.onField && Math.hypot(place.x - lastLift.x, place.y - lastLift.y) < 32;
+            if (isNear)
+                wait(Math.max(0, lastLift.time + Application.styleHints.mouseDoubleClickInterval + 20 - Date.now()));
+            pressWithInterval(0, place, finger);
+            return;
+        }
         fingers[step](finger ?? 0, window.contentItem, place.x, place.y).commit();
         if (step === "release") {
             lastLift = {
                 x: place.x,
                 y: place.y,
+                onField: window.activeFocusItem instanceof Field,
                 time: Date.now()
             };
         }
@@ -139,12 +155,7 @@ TestCase {
             touch("press", window.contentItem, point.x, point.y);
             touch("release", window.contentItem, point.x, point.y);
             pause();
-            // Touches carry the real time, and a busy machine must not make two taps of them.
-            const interval = Application.styleHints.mouseDoubleClickInterval;
-            Harness.setDoubleClickInterval(60000);
-            fingers.press(0, window.contentItem, point.x + 3, point.y).commit();
-            settle();
-            Harness.setDoubleClickInterval(interval);
+            pressWithInterval(60000, Qt.point(point.x + 3, point.y));
             touch("release", window.contentItem, point.x + 3, point.y);
         }
         settle();

@@ -161,13 +161,9 @@ TourCase {
     }
 
     function test_aPressElsewhereIsNotASecondHalf() {
-        const interval = Application.styleHints.mouseDoubleClickInterval;
         tap("Classic: Proximity");
         const point = centreOf(item("Row 1, column 1"));
-        Harness.setDoubleClickInterval(60000);
-        fingers.press(0, window.contentItem, point.x, point.y).commit();
-        settle();
-        Harness.setDoubleClickInterval(interval);
+        pressWithInterval(60000, point);
         touch("release", window.contentItem, point.x, point.y);
         compare(proximity.grid.moves, 1);
     }
