@@ -70,6 +70,9 @@ TestCase {
     // Lets background work finish as well, so that what shows does not depend on the machine's speed.
     function settleFully() {
         Harness.finishWork();
+        // A page holds its result back only so that the player sees the last move first.
+        if (window.navigator.currentItem?.holdsResult)
+            window.navigator.currentItem.holdsResult = false;
         settle();
     }
 

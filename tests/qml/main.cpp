@@ -19,7 +19,7 @@ public:
     Setup()
     {
         // Qt would otherwise idle for 5 ms before each frame that a test waits for.
-        qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
+        qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
         tercet::prepareQml();
         qmlRegisterType<InputCounter>("Tercet.Testing", 1, 0, "InputCounter");
         qmlRegisterType<PressCounter>("Tercet.Testing", 1, 0, "PressCounter");
