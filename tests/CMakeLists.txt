@@ -16,6 +16,15 @@ set(test_environment
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0
 )
 
+# Each fresh app syncs its new database several times, and in memory that costs nothing. The tests
+# of storage and of whole programs stay on a real disk.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    execute_process(COMMAND test -w /dev/shm RESULT_VARIABLE no_memory_folder)
+    if(NOT no_memory_folder)
+        set(in_memory TMPDIR=/dev/shm)
+    endif()
+endif()
+
 function(tercet_add_test_program name)
     add_executable(${name} ${ARGN})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support)
@@ -28,6 +37,9 @@ endfunction()
 function(tercet_add_test name)
     add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+    if(NOT name MATCHES "^(storage|programs)/")
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT ${in_memory})
+    endif()
 endfunction()
 
 # Builds a folder's tst_*.cpp as one program, and runs each as a test of its own.

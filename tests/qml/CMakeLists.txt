@@ -19,7 +19,7 @@ endif()
 foreach(case IN LISTS cases)
     string(REGEX REPLACE ".*/tst_(.*)\\.qml" "qml/\\1" name ${case})
     add_test(NAME ${name} COMMAND tst_views -input ${case})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment};${in_memory}")
 endforeach()
 
 # The oldest Qt walks these two tours in full. On a newer one, a part of each is enough.
