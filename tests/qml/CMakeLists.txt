@@ -26,10 +26,6 @@ endforeach()
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT TERCET_SANITIZE)
     set_property(TEST qml/DoubleClicks qml/Layout APPEND PROPERTY ENVIRONMENT TERCET_BRIEF=1)
 endif()
-# The longest start first, so that they do not end the run alone.
-if(NOT TERCET_SANITIZE)
-    set_tests_properties(qml/DoubleClicks qml/Layout PROPERTIES COST 100)
-endif()
 # TERCET_EVENTS may ask for an hour of play, and Qt Test would stop it after five minutes.
 set_property(TEST qml/Endurance APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=7200000)
 
@@ -64,3 +60,12 @@ if(XVFB_RUN AND DBUS_RUN_SESSION AND NOT no_atspi AND QT6_INSTALL_PREFIX STREQUA
     set_tests_properties(qml/AtSpi PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=xcb;QT_QUICK_BACKEND=software")
 endif()
+
+# The longest start first, so that they do not end the run alone.
+set(cost 100)
+foreach(name DoubleClicks Layout Idle Playthrough AtSpi Endurance Contrast Focus Hearing Feedback)
+    if(TEST qml/${name})
+        set_tests_properties(qml/${name} PROPERTIES COST ${cost})
+    endif()
+    math(EXPR cost "${cost} - 5")
+endforeach()
