@@ -88,9 +88,15 @@ TestCase {
         return AccessTree.find(window, name) !== null;
     }
 
+    // A new item is in the window a frame before it is in its place, where a click must find it.
     function item(name) {
         let found;
-        waitUntil(() => found = AccessTree.find(window, name), 5000, `"${name}" is shown`);
+        const isInPlace = () => {
+            verify(Harness.finishLayouts(window), "The layouts finish");
+            found = AccessTree.find(window, name);
+            return found;
+        };
+        waitUntil(isInPlace, 5000, `"${name}" is shown`);
         return found;
     }
 

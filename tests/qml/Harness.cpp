@@ -105,6 +105,11 @@ bool Harness::settle(QQuickWindow *window) const
     return true;
 }
 
+bool Harness::finishLayouts(QQuickWindow *window) const
+{
+    return !window->isExposed() || !QQuickTest::qIsPolishScheduled(window) || settle(window);
+}
+
 void Harness::finishWork() const
 {
     // A result may start more work.

@@ -24,6 +24,8 @@ public:
     Q_INVOKABLE void launch(const QString &game, const QString &mode = {}) const;
     /// Lets layouts finish and a frame pass. Qt Test's own waits poll, and sleep in between.
     Q_INVOKABLE bool settle(QQuickWindow *window) const;
+    /// The same, but only if a layout is waiting for a frame.
+    Q_INVOKABLE bool finishLayouts(QQuickWindow *window) const;
     /// Waits for what runs in the background, and delivers its results.
     Q_INVOKABLE void finishWork() const;
     Q_INVOKABLE QString environment(const QString &name) const;
