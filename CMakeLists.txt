@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Tercet VERSION 0.3.0 DESCRIPTION "Three small games" LANGUAGES CXX)
+project(Tercet VERSION 0.4.0 DESCRIPTION "Three small games" LANGUAGES CXX)
 set(TERCET_APP_ID org.tercet.Tercet CACHE STRING "The reverse-DNS name of the app on every system")
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -35,10 +35,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n unfinished game(s) stayed in the backup: no room here, or this version is too old.</source>
+        <source>%n game(s) cannot be opened by this version, but are kept.</source>
         <translation>
-            <numerusform>%n unfinished game stayed in the backup: no room here, or this version is too old.</numerusform>
-            <numerusform>%n unfinished games stayed in the backup: no room here, or this version is too old.</numerusform>
+            <numerusform>%n game cannot be opened by this version, but is kept.</numerusform>
+            <numerusform>%n games cannot be opened by this version, but are kept.</numerusform>
         </translation>
     </message>
 </context>
@@ -66,6 +66,24 @@
         <translation>
             <numerusform>%n unit at your banners fills no seat. Use it elsewhere.</numerusform>
             <numerusform>%n units at your banners fill no seat. Use them elsewhere.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardPage</name>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <comment>follows the number</comment>
+        <translation>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): %1 ringed, %2 plain.</source>
+        <translation>
+            <numerusform>%n move: %1 ringed, %2 plain.</numerusform>
+            <numerusform>%n moves: %1 ringed, %2 plain.</numerusform>
         </translation>
     </message>
 </context>
@@ -339,6 +357,16 @@
     </message>
 </context>
 <context>
+    <name>ModeSheet</name>
+    <message numerus="yes">
+        <source>%Ln game(s) to take up again</source>
+        <translation>
+            <numerusform>%Ln game to take up again</numerusform>
+            <numerusform>%Ln games to take up again</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NotebookPage</name>
     <message numerus="yes">
         <source>%Ln word(s)</source>
@@ -451,24 +479,6 @@
     </message>
 </context>
 <context>
-    <name>BoardPage</name>
-    <message numerus="yes">
-        <source>move(s)</source>
-        <comment>follows the number</comment>
-        <translation>
-            <numerusform>move</numerusform>
-            <numerusform>moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): %1 ringed, %2 plain.</source>
-        <translation>
-            <numerusform>%n move: %1 ringed, %2 plain.</numerusform>
-            <numerusform>%n moves: %1 ringed, %2 plain.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PuzzlePage</name>
     <message numerus="yes">
         <source>%n ringed piece(s) to go.</source>
@@ -492,6 +502,26 @@
         <translation>
             <numerusform>From %Ln word to %L1</numerusform>
             <numerusform>From %Ln words to %L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoundPage</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message numerus="yes">
+        <source>You won in %n tries</source>
+        <translation>
+            <numerusform>You won in %n try</numerusform>
+            <numerusform>You won in %n tries</numerusform>
         </translation>
     </message>
 </context>
@@ -681,6 +711,16 @@
     </message>
 </context>
 <context>
+    <name>UnfinishedPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WeekRings</name>
     <message numerus="yes">
         <source>%1: %n won</source>
@@ -722,26 +762,6 @@
         <translation>
             <numerusform>%n try</numerusform>
             <numerusform>%n tries</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WordsPage</name>
-    <message numerus="yes">
-        <source>%n letter(s)</source>
-        <translation>
-            <numerusform>%n letter</numerusform>
-            <numerusform>%n letters</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RoundResult</name>
-    <message numerus="yes">
-        <source>You won in %n tries</source>
-        <translation>
-            <numerusform>You won in %n try</numerusform>
-            <numerusform>You won in %n tries</numerusform>
         </translation>
     </message>
 </context>

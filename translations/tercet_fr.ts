@@ -179,17 +179,6 @@
         <source>Imported, but not all of it could be saved on this device. Keep the backup.</source>
         <translation>Import terminé, mais tout n’a pas pu être enregistré sur cet appareil. Conservez la sauvegarde.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unfinished game(s) stayed in the backup: no room here, or this version is too old.</source>
-        <translation>
-            <numerusform>%n partie en cours n’a pas été importée&#xa0;: pas de place ici, ou cette version est trop ancienne.</numerusform>
-            <numerusform>%n parties en cours n’ont pas été importées&#xa0;: pas de place ici, ou cette version est trop ancienne.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export puts everything in one file. Import adds that file’s games and results to those on this device, and counts none twice. It also brings your word lists, and the settings that you have not chosen here.</source>
-        <translation>L’export réunit tout dans un seul fichier. L’import ajoute ses parties, ses résultats et ses listes de mots à ceux de cet appareil, sans rien compter deux fois. Les réglages déjà modifiés ici sont conservés.</translation>
-    </message>
     <message>
         <source>Another file has that name, and was left as it is. Choose another name.</source>
         <translation>Un autre fichier porte ce nom&#xa0;; il reste intact. Choisissez un autre nom.</translation>
@@ -199,16 +188,35 @@
         <translation>Sauvegardes Tercet</translation>
     </message>
     <message>
-        <source>That backup holds results or word lists that this device lacks. Replacing it would lose them. Import it first, or choose another name.</source>
-        <translation>Cette sauvegarde contient des résultats ou des listes de mots absents de cet appareil. La remplacer les ferait perdre. Importez-la d’abord, ou choisissez un autre nom.</translation>
-    </message>
-    <message>
         <source>Keep that backup</source>
         <translation>La garder</translation>
     </message>
     <message>
         <source>Replace it</source>
         <translation>La remplacer</translation>
+    </message>
+    <message>
+        <source>Export puts everything in one file. Import adds that file’s games, results, lists and packs to those on this device. It removes nothing, and leaves the language and the theme as they are.</source>
+        <translation>L’export réunit tout dans un seul fichier. L’import ajoute ses parties, ses résultats, ses listes et ses paquets à ceux de cet appareil. Il ne retire rien, et ne change ni la langue ni le thème.</translation>
+    </message>
+    <message>
+        <source>That backup holds something that this device lacks: a game, a result or a word. Replacing it would lose that. Import it first, or choose another name.</source>
+        <translation>Cette sauvegarde contient une partie, un résultat ou un mot qui manque sur cet appareil. La remplacer le ferait perdre. Importez-la d’abord, ou choisissez un autre nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) cannot be opened by this version, but are kept.</source>
+        <translation>
+            <numerusform>%n partie ne s’ouvre pas dans cette version, mais elle est conservée.</numerusform>
+            <numerusform>%n parties ne s’ouvrent pas dans cette version, mais elles sont conservées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported. It had no new result, but other things were added.</source>
+        <translation>Import réussi. Aucun nouveau résultat, mais d’autres éléments ont été ajoutés.</translation>
+    </message>
+    <message>
+        <source>This device already has all that is in that backup.</source>
+        <translation>Cet appareil contient déjà tout ce qui est dans cette sauvegarde.</translation>
     </message>
 </context>
 <context>
@@ -568,6 +576,115 @@
     <message>
         <source>Hide table</source>
         <translation>Fermer le mémo</translation>
+    </message>
+</context>
+<context>
+    <name>BoardHelp</name>
+    <message>
+        <source>Press a piece</source>
+        <translation>Appuyez sur un pion</translation>
+    </message>
+    <message>
+        <source>It turns over with its neighbours above, below, left and right. Nothing wraps round the edges.</source>
+        <translation>Il se retourne avec ses voisins du haut, du bas, de gauche et de droite. Rien ne passe d’un bord à l’autre.</translation>
+    </message>
+    <message>
+        <source>Mind the corner</source>
+        <translation>Attention au coin</translation>
+    </message>
+    <message>
+        <source>Make them all match</source>
+        <translation>Rendez-les tous identiques</translation>
+    </message>
+    <message>
+        <source>A piece with an arrow also turns the one that it points to. That changes the solution, not your chances: every 10 × 10 board can be won with or without it.</source>
+        <translation>Un pion fléché retourne aussi celui qu’il désigne. Cela change la solution, pas vos chances&#xa0;: tout plateau de 10&#xa0;×&#xa0;10 se gagne, avec ou sans lui.</translation>
+    </message>
+    <message>
+        <source>All plain or all ringed: either side wins. Par is the fewest presses that do it. Reach it for three stars, or stay within twice par for two.</source>
+        <translation>Tous pleins ou tous cerclés&#xa0;: les deux faces gagnent. Le minimum de coups vaut trois étoiles&#xa0;; jusqu’au double, vous en gagnez deux.</translation>
+    </message>
+    <message>
+        <source>Ask for help</source>
+        <translation>Demandez de l’aide</translation>
+    </message>
+    <message>
+        <source>Hint marks one press of a shortest solution. The Coach teaches a method that wins any board: press under each wrong piece, row by row.</source>
+        <translation>L’indice marque un coup de la solution la plus courte. Le coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à corriger, ligne par ligne.</translation>
+    </message>
+    <message>
+        <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind.</source>
+        <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPage</name>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <comment>follows the number</comment>
+        <translation>
+            <numerusform>coup</numerusform>
+            <numerusform>coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A press turns a cross of five.</source>
+        <translation>Un appui retourne cinq pions en croix.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Autre plateau</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>The corner also turns its diagonal neighbour.</source>
+        <translation>Le coin retourne aussi son voisin en diagonale.</translation>
+    </message>
+    <message>
+        <source>You gave up on this board.</source>
+        <translation>Vous avez abandonné ce plateau.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Partie classique</translation>
+    </message>
+    <message>
+        <source>Every piece matches.</source>
+        <translation>Tous les pions sont identiques.</translation>
+    </message>
+    <message>
+        <source>Hide solution</source>
+        <translation>Masquer la solution</translation>
+    </message>
+    <message>
+        <source>par</source>
+        <translation>minimum</translation>
+    </message>
+    <message>
+        <source>Press row %1, column %2.</source>
+        <translation>Appuyez ligne %1, colonne %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): %1 ringed, %2 plain.</source>
+        <translation>
+            <numerusform>%n coup. Cerclés&#xa0;: %1, pleins&#xa0;: %2.</numerusform>
+            <numerusform>%n coups. Cerclés&#xa0;: %1, pleins&#xa0;: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Show solution, for one star</source>
+        <translation>Solution, pour une seule étoile</translation>
     </message>
 </context>
 <context>
@@ -2006,6 +2123,10 @@
         <source>That file is past the limit of 16 MiB for JSON. Save it as CSV.</source>
         <translation>Ce fichier dépasse la limite de 16 Mio pour du JSON. Enregistrez-le en CSV.</translation>
     </message>
+    <message>
+        <source>That list is past the limit of 1,000,000 words. Split it into smaller ones.</source>
+        <translation>Cette liste dépasse la limite de 1&#xa0;000&#xa0;000 de mots. Découpez-la en plusieurs listes.</translation>
+    </message>
 </context>
 <context>
     <name>KeyRow</name>
@@ -2104,10 +2225,6 @@
     <message>
         <source>Map %1</source>
         <translation>Carte %1</translation>
-    </message>
-    <message>
-        <source>Map %1 of %2</source>
-        <translation>Carte %1 sur %2</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2583,6 +2700,10 @@
         <source>Send %1 to a class</source>
         <translation>Envoyer %1 à une classe</translation>
     </message>
+    <message>
+        <source>This list is past the limit of 1,000,000 words, and cannot be played or edited. Add it again in smaller parts.</source>
+        <translation>Cette liste dépasse la limite de 1&#xa0;000&#xa0;000 de mots&#xa0;: on ne peut ni y jouer ni la modifier. Ajoutez-la de nouveau, en plusieurs parties.</translation>
+    </message>
 </context>
 <context>
     <name>MarkLegend</name>
@@ -2652,6 +2773,167 @@
     <message>
         <source>%1 correct</source>
         <translation>%1 bien placé</translation>
+    </message>
+</context>
+<context>
+    <name>MenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>ModeSheet</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) to take up again</source>
+        <translation>
+            <numerusform>%Ln partie à reprendre</numerusform>
+            <numerusform>%Ln parties à reprendre</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MosaicReward</name>
+    <message>
+        <source>The mosaic of this board</source>
+        <translation>La mosaïque de ce plateau</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookPage</name>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search words and meanings</source>
+        <translation>Chercher un mot ou une définition</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missed</source>
+        <translation>
+            <numerusform>%Ln manqué</numerusform>
+            <numerusform>%Ln manqués</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation>Les rejouer</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>manqué</translation>
+    </message>
+    <message>
+        <source>No word matches.</source>
+        <translation>Aucun mot ne correspond.</translation>
+    </message>
+    <message>
+        <source>The secret of each finished round comes here, with its meaning.</source>
+        <translation>Le secret de chaque partie finie arrive ici, avec sa définition.</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Tercet cannot save: the disk is full or read-only. Play on; saving resumes when it can.</source>
+        <translation>Le disque est plein ou en lecture seule. Continuez à jouer&#xa0;: l’enregistrement reprendra dès que possible.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Your saved data was damaged. It was set aside, and the last good copy is in use.</source>
+        <translation>Vos données étaient endommagées. Elles ont été mises de côté, et la dernière bonne copie les remplace.</translation>
+    </message>
+    <message>
+        <source>Your saved data was damaged and had no good copy. What could be read is in use, and the damaged file is kept in the data folder.</source>
+        <translation>Vos données étaient endommagées, sans bonne copie. Ce qui était lisible est repris, et le fichier endommagé reste dans le dossier des données.</translation>
+    </message>
+    <message>
+        <source>Your saved data is from a newer version and is left as it is. Update Tercet to use it and to save again.</source>
+        <translation>Vos données viennent d’une version plus récente et restent intactes. Mettez Tercet à jour pour les utiliser et enregistrer à nouveau.</translation>
+    </message>
+    <message>
+        <source>Your saved data cannot be read and is left as it is. Check its permissions, then start Tercet again.</source>
+        <translation>Vos données sont illisibles et restent intactes. Vérifiez leurs droits d’accès, puis relancez Tercet.</translation>
+    </message>
+    <message>
+        <source>Another copy of Tercet is running but does not answer. What you play here is not saved.</source>
+        <translation>Tercet est déjà lancé, mais ne répond pas. Ce que vous jouez ici n’est pas enregistré.</translation>
+    </message>
+    <message>
+        <source>Another program is holding your saved data. Play on; saving resumes when it lets go.</source>
+        <translation>Un autre programme bloque vos données. Continuez à jouer&#xa0;: l’enregistrement reprendra dès qu’il les libérera.</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>OutpostMark</name>
+    <message numerus="yes">
+        <source>Your outpost, %n guard(s)</source>
+        <translation>
+            <numerusform>Votre avant-poste, %n garde</numerusform>
+            <numerusform>Votre avant-poste, %n gardes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Enemy outpost, %n guard(s)</source>
+        <translation>
+            <numerusform>Avant-poste ennemi, %n garde</numerusform>
+            <numerusform>Avant-poste ennemi, %n gardes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Neutral outpost, costs %n unit(s)</source>
+        <translation>
+            <numerusform>Avant-poste neutre, coûte %n unité</numerusform>
+            <numerusform>Avant-poste neutre, coûte %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slowed: fewer than five guards</source>
+        <translation>Ralenti&#xa0;: moins de cinq gardes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) on the way</source>
+        <translation>
+            <numerusform>%n unité en route</numerusform>
+            <numerusform>%n unités en route</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>lent</translation>
     </message>
 </context>
 <context>
@@ -2777,153 +3059,6 @@
     </message>
 </context>
 <context>
-    <name>MenuButton</name>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-</context>
-<context>
-    <name>MosaicReward</name>
-    <message>
-        <source>The mosaic of this board</source>
-        <translation>La mosaïque de ce plateau</translation>
-    </message>
-</context>
-<context>
-    <name>Narrator</name>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-</context>
-<context>
-    <name>NotebookPage</name>
-    <message>
-        <source>Notebook</source>
-        <translation>Carnet</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s)</source>
-        <translation>
-            <numerusform>%Ln mot</numerusform>
-            <numerusform>%Ln mots</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Search words and meanings</source>
-        <translation>Chercher un mot ou une définition</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln missed</source>
-        <translation>
-            <numerusform>%Ln manqué</numerusform>
-            <numerusform>%Ln manqués</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play them</source>
-        <translation>Les rejouer</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Mots</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <translation>manqué</translation>
-    </message>
-    <message>
-        <source>No word matches.</source>
-        <translation>Aucun mot ne correspond.</translation>
-    </message>
-    <message>
-        <source>The secret of each finished round comes here, with its meaning.</source>
-        <translation>Le secret de chaque partie finie arrive ici, avec sa définition.</translation>
-    </message>
-</context>
-<context>
-    <name>NoticeBar</name>
-    <message>
-        <source>Tercet cannot save: the disk is full or read-only. Play on; saving resumes when it can.</source>
-        <translation>Le disque est plein ou en lecture seule. Continuez à jouer&#xa0;: l’enregistrement reprendra dès que possible.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Masquer</translation>
-    </message>
-    <message>
-        <source>Your saved data was damaged. It was set aside, and the last good copy is in use.</source>
-        <translation>Vos données étaient endommagées. Elles ont été mises de côté, et la dernière bonne copie les remplace.</translation>
-    </message>
-    <message>
-        <source>Your saved data was damaged and had no good copy. What could be read is in use, and the damaged file is kept in the data folder.</source>
-        <translation>Vos données étaient endommagées, sans bonne copie. Ce qui était lisible est repris, et le fichier endommagé reste dans le dossier des données.</translation>
-    </message>
-    <message>
-        <source>A saved game cannot be opened by this version. It is kept as it is.</source>
-        <translation>Cette version ne peut pas ouvrir une partie enregistrée. Elle est conservée telle quelle.</translation>
-    </message>
-    <message>
-        <source>Your saved data is from a newer version and is left as it is. Update Tercet to use it and to save again.</source>
-        <translation>Vos données viennent d’une version plus récente et restent intactes. Mettez Tercet à jour pour les utiliser et enregistrer à nouveau.</translation>
-    </message>
-    <message>
-        <source>Your saved data cannot be read and is left as it is. Check its permissions, then start Tercet again.</source>
-        <translation>Vos données sont illisibles et restent intactes. Vérifiez leurs droits d’accès, puis relancez Tercet.</translation>
-    </message>
-    <message>
-        <source>Another copy of Tercet is running but does not answer. What you play here is not saved.</source>
-        <translation>Tercet est déjà lancé, mais ne répond pas. Ce que vous jouez ici n’est pas enregistré.</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>OutpostMark</name>
-    <message numerus="yes">
-        <source>Your outpost, %n guard(s)</source>
-        <translation>
-            <numerusform>Votre avant-poste, %n garde</numerusform>
-            <numerusform>Votre avant-poste, %n gardes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Enemy outpost, %n guard(s)</source>
-        <translation>
-            <numerusform>Avant-poste ennemi, %n garde</numerusform>
-            <numerusform>Avant-poste ennemi, %n gardes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Neutral outpost, costs %n unit(s)</source>
-        <translation>
-            <numerusform>Avant-poste neutre, coûte %n unité</numerusform>
-            <numerusform>Avant-poste neutre, coûte %n unités</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Slowed: fewer than five guards</source>
-        <translation>Ralenti&#xa0;: moins de cinq gardes</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) on the way</source>
-        <translation>
-            <numerusform>%n unité en route</numerusform>
-            <numerusform>%n unités en route</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>slow</source>
-        <translation>lent</translation>
-    </message>
-</context>
-<context>
     <name>PackPage</name>
     <message>
         <source>To play: in Tercet, choose “Open a code” and paste this message.</source>
@@ -3014,6 +3149,14 @@
             <numerusform>Cela supprime aussi les %Ln résultats du paquet.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Played on this device</source>
+        <translation>Joué sur cet appareil</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 réussis sur %2</translation>
+    </message>
 </context>
 <context>
     <name>PackPanel</name>
@@ -3054,6 +3197,37 @@
     <message>
         <source>To learn: %1</source>
         <translation>À revoir&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PackRunPage</name>
+    <message>
+        <source>Found. Any accents? Below, each press on a letter changes it.</source>
+        <translation>Trouvé. Des accents&#xa0;? En bas, chaque appui sur une lettre la change.</translation>
+    </message>
+    <message>
+        <source>Not quite: it is spelt “%1”.</source>
+        <translation>Presque&#xa0;: cela s’écrit «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Well done: “%1”.</source>
+        <translation>Bravo&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The word was “%1”.</source>
+        <translation>Le mot était «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Mot %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Start the pack again</source>
+        <translation>Recommencer le paquet</translation>
+    </message>
+    <message>
+        <source>See my earlier result</source>
+        <translation>Voir mon résultat précédent</translation>
     </message>
 </context>
 <context>
@@ -3225,45 +3399,6 @@
     <message>
         <source>outlined</source>
         <translation>encadré</translation>
-    </message>
-</context>
-<context>
-    <name>BoardHelp</name>
-    <message>
-        <source>Press a piece</source>
-        <translation>Appuyez sur un pion</translation>
-    </message>
-    <message>
-        <source>It turns over with its neighbours above, below, left and right. Nothing wraps round the edges.</source>
-        <translation>Il se retourne avec ses voisins du haut, du bas, de gauche et de droite. Rien ne passe d’un bord à l’autre.</translation>
-    </message>
-    <message>
-        <source>Mind the corner</source>
-        <translation>Attention au coin</translation>
-    </message>
-    <message>
-        <source>Make them all match</source>
-        <translation>Rendez-les tous identiques</translation>
-    </message>
-    <message>
-        <source>A piece with an arrow also turns the one that it points to. That changes the solution, not your chances: every 10 × 10 board can be won with or without it.</source>
-        <translation>Un pion fléché retourne aussi celui qu’il désigne. Cela change la solution, pas vos chances&#xa0;: tout plateau de 10&#xa0;×&#xa0;10 se gagne, avec ou sans lui.</translation>
-    </message>
-    <message>
-        <source>All plain or all ringed: either side wins. Par is the fewest presses that do it. Reach it for three stars, or stay within twice par for two.</source>
-        <translation>Tous pleins ou tous cerclés&#xa0;: les deux faces gagnent. Le minimum de coups vaut trois étoiles&#xa0;; jusqu’au double, vous en gagnez deux.</translation>
-    </message>
-    <message>
-        <source>Ask for help</source>
-        <translation>Demandez de l’aide</translation>
-    </message>
-    <message>
-        <source>Hint marks one press of a shortest solution. The Coach teaches a method that wins any board: press under each wrong piece, row by row.</source>
-        <translation>L’indice marque un coup de la solution la plus courte. Le coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à corriger, ligne par ligne.</translation>
-    </message>
-    <message>
-        <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind.</source>
-        <translation>Survolez un pion ou gardez le doigt dessus pour voir ce qui va se retourner&#xa0;; glissez à côté pour renoncer.</translation>
     </message>
 </context>
 <context>
@@ -3511,76 +3646,6 @@
     <message>
         <source>Make a puzzle or a board</source>
         <translation>Créez énigmes et plateaux</translation>
-    </message>
-</context>
-<context>
-    <name>BoardPage</name>
-    <message numerus="yes">
-        <source>move(s)</source>
-        <comment>follows the number</comment>
-        <translation>
-            <numerusform>coup</numerusform>
-            <numerusform>coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A press turns a cross of five.</source>
-        <translation>Un appui retourne cinq pions en croix.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Autre plateau</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>temps</translation>
-    </message>
-    <message>
-        <source>The corner also turns its diagonal neighbour.</source>
-        <translation>Le coin retourne aussi son voisin en diagonale.</translation>
-    </message>
-    <message>
-        <source>You gave up on this board.</source>
-        <translation>Vous avez abandonné ce plateau.</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Niveau suivant</translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>Partie classique</translation>
-    </message>
-    <message>
-        <source>Every piece matches.</source>
-        <translation>Tous les pions sont identiques.</translation>
-    </message>
-    <message>
-        <source>Hide solution</source>
-        <translation>Masquer la solution</translation>
-    </message>
-    <message>
-        <source>par</source>
-        <translation>minimum</translation>
-    </message>
-    <message>
-        <source>Press row %1, column %2.</source>
-        <translation>Appuyez ligne %1, colonne %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s): %1 ringed, %2 plain.</source>
-        <translation>
-            <numerusform>%n coup. Cerclés&#xa0;: %1, pleins&#xa0;: %2.</numerusform>
-            <numerusform>%n coups. Cerclés&#xa0;: %1, pleins&#xa0;: %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Show solution, for one star</source>
-        <translation>Solution, pour une seule étoile</translation>
     </message>
 </context>
 <context>
@@ -4157,6 +4222,76 @@
     </message>
 </context>
 <context>
+    <name>RoundPage</name>
+    <message>
+        <source>Next word</source>
+        <extracomment>Starts a round on a new word.</extracomment>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Partie classique</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Autre mot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <comment>hard mode</comment>
+        <translation>difficile</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message numerus="yes">
+        <source>You won in %n tries</source>
+        <translation>
+            <numerusform>Gagné en %n essai</numerusform>
+            <numerusform>Gagné en %n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Vous avez perdu</translation>
+    </message>
+    <message>
+        <source>The word was</source>
+        <translation>Le mot était</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+</context>
+<context>
     <name>RoundTips</name>
     <message numerus="yes">
         <source>Too short: the word has %n letter(s).</source>
@@ -4199,18 +4334,6 @@
     <message>
         <source>The word was %1.</source>
         <translation>Le mot était %1.</translation>
-    </message>
-    <message>
-        <source>Not quite: it is spelt “%1”.</source>
-        <translation>Presque&#xa0;: cela s’écrit «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Well done: “%1”.</source>
-        <translation>Bravo&#xa0;: «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The word was “%1”.</source>
-        <translation>Le mot était «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln words still fit</source>
@@ -4272,10 +4395,6 @@
             <numerusform>Tapez un mot de %n lettre.</numerusform>
             <numerusform>Tapez un mot de %n lettres.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Found. Any accents? Below, each press on a letter changes it.</source>
-        <translation>Trouvé. Des accents&#xa0;? En bas, chaque appui sur une lettre la change.</translation>
     </message>
     <message>
         <source>Every %1 that you type is marked, even if the word has only one.</source>
@@ -4374,20 +4493,8 @@
 <context>
     <name>SessionPage</name>
     <message>
-        <source>Your last game was put aside.</source>
-        <translation>Votre partie a été mise de côté.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Restore previous game</source>
-        <translation>Reprendre la partie d’avant</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -4416,6 +4523,18 @@
     <message>
         <source>Daily %1</source>
         <translation>Défi du jour de %1</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Parties en cours</translation>
+    </message>
+    <message>
+        <source>Your last game is kept.</source>
+        <translation>Votre partie précédente est conservée.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Voir</translation>
     </message>
 </context>
 <context>
@@ -4903,12 +5022,12 @@
         <translation>En progrès</translation>
     </message>
     <message>
-        <source>A trend shows after a few more wins.</source>
-        <translation>Encore quelques victoires, et une tendance apparaîtra.</translation>
-    </message>
-    <message>
         <source>%1: %2 on average over the last %3, against %4 before.</source>
         <translation>%1&#xa0;: %2 en moyenne sur les %3 dernières parties, contre %4 auparavant.</translation>
+    </message>
+    <message>
+        <source>A trend shows after a few more games of the same kind.</source>
+        <translation>Une tendance apparaîtra après quelques autres parties du même type.</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +5070,43 @@
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>UnfinishedPage</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game is waiting. Each one that you leave after a move is kept here.</source>
+        <translation>Aucune partie en cours. Celles que vous quittez après un coup sont conservées ici.</translation>
+    </message>
+    <message>
+        <source>Discarded: %1</source>
+        <translation>Partie supprimée&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>UnfinishedRow</name>
+    <message>
+        <source>A game that this version cannot open</source>
+        <translation>Une partie que cette version ne peut pas ouvrir</translation>
+    </message>
+    <message>
+        <source>It is kept as it is.</source>
+        <translation>Elle est conservée telle quelle.</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Supprimer %1</translation>
     </message>
 </context>
 <context>
@@ -5024,13 +5180,6 @@
         <source>WORD</source>
         <extracomment>Exactly four capitals, shown on the game&apos;s card.</extracomment>
         <translation>MOTS</translation>
-    </message>
-</context>
-<context>
-    <name>WordsExtras</name>
-    <message>
-        <source>Tries taken to win</source>
-        <translation>Essais pour gagner</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5328,10 @@
         <source>Second go</source>
         <translation>Second passage</translation>
     </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 réussis sur %2</translation>
+    </message>
 </context>
 <context>
     <name>WordsKeys</name>
@@ -5280,80 +5433,12 @@
         <source>tries used</source>
         <translation>essais joués</translation>
     </message>
-    <message>
-        <source>Play again</source>
-        <translation>Autre mot</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)</source>
-        <translation>
-            <numerusform>%n lettre</numerusform>
-            <numerusform>%n lettres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hard</source>
-        <comment>hard mode</comment>
-        <translation>difficile</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Play Classic</source>
-        <translation>Partie classique</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Next word</source>
-        <extracomment>Starts a round on a new word.</extracomment>
-        <translation>Mot suivant</translation>
-    </message>
-    <message>
-        <source>Notebook</source>
-        <translation>Carnet</translation>
-    </message>
-    <message>
-        <source>Word %1 of %2</source>
-        <translation>Mot %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Start the pack again</source>
-        <translation>Recommencer le paquet</translation>
-    </message>
 </context>
 <context>
-    <name>RoundResult</name>
-    <message numerus="yes">
-        <source>You won in %n tries</source>
-        <translation>
-            <numerusform>Gagné en %n essai</numerusform>
-            <numerusform>Gagné en %n essais</numerusform>
-        </translation>
-    </message>
+    <name>WordsPages</name>
     <message>
-        <source>You lost</source>
-        <translation>Vous avez perdu</translation>
-    </message>
-    <message>
-        <source>The word was</source>
-        <translation>Le mot était</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>with help</source>
-        <translation>avec aide</translation>
+        <source>Tries taken to win</source>
+        <translation>Essais pour gagner</translation>
     </message>
 </context>
 </TS>

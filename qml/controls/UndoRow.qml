@@ -6,6 +6,7 @@ RowLayout {
     id: row
 
     required property string name
+    property string text: qsTr("“%1” was removed.").arg(name)
 
     signal undone
 
@@ -13,7 +14,7 @@ RowLayout {
 
     Caption {
         Layout.fillWidth: true
-        text: qsTr("“%1” was removed.").arg(row.name)
+        text: row.text
     }
 
     PillButton {

@@ -46,7 +46,11 @@ Sheet {
             case Backups.Exported:
                 return qsTr("The backup is saved.");
             case Backups.Imported:
-                return qsTr("Imported, with %Ln new result(s).", "", sheet.backups.addedResults);
+                if (sheet.backups.addedResults > 0)
+                    return qsTr("Imported, with %Ln new result(s).", "", sheet.backups.addedResults);
+                if (sheet.backups.addedOthers)
+                    return qsTr("Imported. It had no new result, but other things were added.");
+                return qsTr("This device already has all that is in that backup.");
             case Backups.WouldLose:
                 return qsTr("That backup holds something that this device lacks: a game, a result or a word. " //
                 + "Replacing it would lose that. Import it first, or choose another name.");
@@ -118,6 +122,7 @@ Sheet {
         folder: source.folder
         title: qsTr("Export a backup")
         suggestedName: sheet.backups.suggestedName
+        confirmsOverwrite: false
         defaultSuffix: source.defaultSuffix
         kindName: source.kindName
 

@@ -8,6 +8,8 @@ Item {
     required property url folder
     // With one, the file is to be written.
     property string suggestedName
+    // Off for an owner that checks for itself what the file holds.
+    property bool confirmsOverwrite: true
     // What files with the default suffix are.
     property string kindName
     property string title

@@ -49,6 +49,7 @@ Item {
             title: chooser.title,
             folder: sheetFolder,
             suggestedName: chooser.suggestedName,
+            confirmsOverwrite: chooser.confirmsOverwrite,
             suffix: chooser.defaultSuffix
         }) as FileSheet;
         sheet.chosen.connect(file => {
@@ -78,6 +79,7 @@ Item {
         currentFolder: prompt.chooser.folder
         fileMode: prompt.chooser.suggestedName ? FileDialog.SaveFile : FileDialog.OpenFile
         nameFilters: prompt.chooser.nameFilters
+        options: prompt.chooser.confirmsOverwrite ? 0 : FileDialog.DontConfirmOverwrite
 
         onAccepted: prompt.chooser.chosen(selectedFile)
     }

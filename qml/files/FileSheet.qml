@@ -13,6 +13,7 @@ Sheet {
     property string suggestedName
     // Files that have it are listed before the others, and a name to write gains it.
     property string suffix
+    property bool confirmsOverwrite: true
     readonly property bool saving: suggestedName !== ""
     readonly property list<string> folders: here.folders
     // Why the last attempt was held back. When saving, the next one replaces the file.
@@ -53,7 +54,7 @@ Sheet {
         if (here.hasFolder(typed)) {
             enterFolder(typed);
             offerName();
-        } else if (saving ? warning || !here.has(name) : here.has(name)) {
+        } else if (saving ? warning || !confirmsOverwrite || !here.has(name) : here.has(name)) {
             choose(name);
         } else {
             warning = saving ? qsTr("“%1” already exists. Replace it?").arg(name) : qsTr("No file has that name.");

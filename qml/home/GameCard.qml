@@ -23,6 +23,8 @@ Rectangle {
     readonly property string caption: {
         const progress = game.progress;
         const mode = info.modeName(progress.modeToPlay, progress.levelToPlay);
+        if (progress.pastDayToContinue)
+            return `${mode} · ${navigator.phrases.shortDate(progress.pastDayToContinue)}`;
         if (progress.canContinue)
             return progress.movesToContinue > 0 ? `${mode} · ${info.movesText(progress.movesToContinue)}` : mode;
         if (game.results.played === 0)

@@ -7,7 +7,7 @@ Icon {
 
     required property UnitModel game
     // Null but in a match.
-    required property Outposts outposts
+    required property OutpostList outposts
     required property size room
     property int stepSize: Theme.roomy
     property bool inUse: false

@@ -20,6 +20,13 @@ PageFrame {
             navigator.keyboard.leadInto(undo);
     }
 
+    function undoDiscard(): void {
+        discardedNames = Array.from(discardedNames).slice(0, -1);
+        rows.positionViewAtIndex(games.undo(), ListView.Contain);
+        if (!undo.visible && navigator.keyboard.inUse)
+            navigator.keyboard.leadInto(rows);
+    }
+
     title: qsTr("Unfinished")
     subtitle: `${info.title} · ` + qsTr("%Ln game(s)", "", games.count)
     ground: info.ground
@@ -79,11 +86,13 @@ PageFrame {
         y: parent.height - (visible ? height + Theme.gap : 0)
         width: rows.width
         name: page.discardedNames[page.discardedNames.length - 1] ?? ""
-        onUndone: {
-            page.discardedNames = Array.from(page.discardedNames).slice(0, -1);
-            games.undo();
-            if (!visible && page.navigator.keyboard.inUse)
-                page.navigator.keyboard.leadInto(rows);
-        }
+        text: qsTr("Discarded: %1").arg(name)
+        onUndone: page.undoDiscard()
+    }
+
+    Shortcut {
+        sequences: [StandardKey.Undo]
+        enabled: undo.visible && page.visible && page.navigator.uncovered
+        onActivated: page.undoDiscard()
     }
 }

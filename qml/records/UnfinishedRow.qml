@@ -15,15 +15,16 @@ FocusScope {
         if (!playable)
             return qsTr("A game that this version cannot open");
         const day = save.date ? phrases.shortDate(save.date) : "";
-        const language = save.language ? phrases.languageName(save.language) : "";
-        return [info.modeName(save.mode, save.level), day, language].filter(Boolean).join(" · ");
+        return [info.modeName(save.mode, save.level), day].filter(Boolean).join(" · ");
     }
     readonly property string detail: {
         if (!playable)
             return qsTr("It is kept as it is.");
         const title = save.level > 0 ? info.levelTitle(save.mode, save.level) : "";
-        const what = save.text || title || info.categoryName(save.category);
-        const movedOn = save.movedOn ? phrases.shortDate(save.movedOn) : "";
+        const language = save.language ? phrases.languageName(save.language) : "";
+        const facts = [language, ...(save.text || title || info.categoryName(save.category)).split(" · ")];
+        const what = facts.filter(fact => fact && fact !== name).join(" · ");
+        const movedOn = save.movedOn && save.movedOn !== save.date ? phrases.shortDate(save.movedOn) : "";
         const progress = [info.movesText(save.moves), phrases.duration(save.seconds), movedOn];
         return [what, progress.filter(Boolean).join(" · ")].filter(Boolean).join("\n");
     }
@@ -33,12 +34,17 @@ FocusScope {
 
     implicitHeight: button.implicitHeight
 
-    Keys.onDeletePressed: discarded()
+    Keys.onDeletePressed: {
+        if (discard.visible)
+            discarded();
+    }
 
     BaseButton {
         id: button
 
-        width: row.width - discard.width
+        // The list would clip its focus ring.
+        x: Theme.tight
+        width: discard.x - x
         implicitHeight: Math.max(picture.height, implicitContentHeight) + 2 * Theme.gap
         leftPadding: picture.x + picture.width + Theme.snug
         rightPadding: Theme.gap
@@ -74,8 +80,9 @@ FocusScope {
     IconButton {
         id: discard
 
-        x: button.width
+        x: row.width - width
         y: Math.round((row.height - height) / 2)
+        visible: !row.save?.isTodaysDaily
         iconName: "discard"
         text: qsTr("Discard %1").arg(row.name)
         labelColor: Theme.mutedText

@@ -117,11 +117,11 @@ T.StackView {
     function present(made: T.Popup): void {
         popup = made;
         made.visibleChanged.connect(ClickGuard.arm);
-        dropDeals();
+        app.dropDeals();
         // A menu closes as its action begins a deal; a sheet waits for the game, unless it is dismissed.
         if (!(made instanceof T.Menu)) {
             made.openedChanged.connect(() => made.opened && keyboard.leadInto(made.contentItem));
-            made.aboutToHide.connect(dropDeals);
+            made.aboutToHide.connect(app.dropDeals);
         }
         made.open();
     }
@@ -141,11 +141,6 @@ T.StackView {
         show(info.pagesIn(navigator).modes);
     }
 
-    // The player has gone elsewhere, and must not be pulled back by a game that was slow to deal.
-    function dropDeals(): void {
-        Array.from(app.games).forEach(game => game.dropDeal());
-    }
-
     function back(): void {
         (pop() as Item)?.destroy();
     }
@@ -157,7 +152,7 @@ T.StackView {
     onGroundChanged: ground.apply()
     onCurrentItemChanged: {
         ClickGuard.arm();
-        dropDeals();
+        app.dropDeals();
     }
     Component.onCompleted: ground.apply()
     Keys.onEscapePressed: back()

@@ -59,6 +59,11 @@ GamePage {
     }
 
     Accessible.name: [modeName, day, puzzleSummary].filter(Boolean).join(" · ")
+    // Back from Unfinished passes over a game that was discarded there.
+    T.StackView.onActivated: {
+        if (session.wasDiscarded())
+            Qt.callLater(navigator.back);
+    }
     onInViewChanged: session.inView = inView
 
     T.Action {
@@ -123,7 +128,7 @@ GamePage {
 
     Connections {
         function onLeftUnfinished(): void {
-            page.toast.show(qsTr("Your last game is kept."), qsTr("Unfinished"), page.showUnfinished);
+            page.toast.show(qsTr("Your last game is kept."), qsTr("Show"), page.showUnfinished);
         }
 
         function onSwitched(): void {

@@ -53,6 +53,12 @@ App::~App()
     Task::waitForAll();
 }
 
+void App::dropDeals() const
+{
+    for (Game *game : games())
+        game->dropDeal();
+}
+
 Game *App::game(const QString &id) const
 {
     return games().value(std::ranges::find(m_formats, id, &GameFormat::id) - m_formats.begin());

@@ -84,6 +84,8 @@ public:
 
     /// Starts the puzzle whose code is in this message. A bad code changes nothing.
     Q_INVOKABLE tercet::App::CodeProblem openCode(const QString &message);
+    /// The player has gone elsewhere, and must not be pulled back by a game that was slow to deal.
+    Q_INVOKABLE void dropDeals() const;
     /// The first few playable codes in a message, each once.
     Q_INVOKABLE QStringList codesIn(const QString &message) const;
     /// The text of a file that may hold a code. Empty if it cannot be one.

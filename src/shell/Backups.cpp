@@ -33,8 +33,9 @@ Backups::Status writeBackup(const QUrl &url, Store &store, const GameFormats &ga
     try {
         if (QFile(fileNameOf(url)).size() > 0 && holdsMore(url, store, games) && !mayLose)
             return Backups::WouldLose;
-    } catch (const BadFile &) {
-        if (url.isLocalFile())
+    } catch (const BadFile &bad) {
+        // A document provider has asked the player already, but cannot know a newer backup.
+        if (url.isLocalFile() || bad.cause == BadFile::NewerVersion)
             return Backups::Occupied;
     }
     Profile profile =
@@ -99,7 +100,7 @@ void Backups::importFrom(const QUrl &url)
             setStatus(static_cast<Status>(Unreadable + static_cast<int>(*error)));
             return;
         }
-        m_addedResults = 0;
+        m_gains = {};
         m_unplayable = countUnplayable(*std::get<Slices>(reading));
         mergeFrom(std::get<Slices>(reading), 0);
     });
@@ -119,7 +120,8 @@ void Backups::mergeFrom(const Slices &slices, std::size_t next)
             [&](Database &database) { return tables::merge(database, slices->at(next), games); });
     };
     m_task.start(work, [this, slices, next](const tables::Gains &gains) {
-        m_addedResults += gains.results;
+        m_gains.results += gains.results;
+        m_gains.others += gains.others;
         mergeFrom(slices, next + 1);
     });
 }

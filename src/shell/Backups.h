@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Backup.h"
-#include "Profile.h"
+#include "Schema.h"
 #include "Task.h"
 
 #include <QDir>
@@ -18,9 +18,10 @@ class Backups : public QObject
     QML_NAMED_ELEMENT(Backups)
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(Status status READ status NOTIFY changed FINAL)
-    /// After an import: how many results were new, and how many of the file's saves this version
-    /// cannot play.
+    /// After an import: how many results were new, whether anything else was, and how many of the
+    /// file's saves this version cannot play.
     Q_PROPERTY(int addedResults READ addedResults NOTIFY changed FINAL)
+    Q_PROPERTY(bool addedOthers READ addedOthers NOTIFY changed FINAL)
     Q_PROPERTY(int unplayable READ unplayable NOTIFY changed FINAL)
     /// After an export, where the file is. Empty if it has no path, as on Android.
     Q_PROPERTY(QString exportedPath READ exportedPath NOTIFY changed FINAL)
@@ -51,7 +52,8 @@ public:
     Backups(App &app, GameFormats formats) : m_app(app), m_formats(std::move(formats)) {}
 
     Status status() const { return m_status; }
-    int addedResults() const { return m_addedResults; }
+    int addedResults() const { return m_gains.results; }
+    bool addedOthers() const { return m_gains.others > 0; }
     int unplayable() const { return m_unplayable; }
     QString exportedPath() const { return QDir::toNativeSeparators(m_target.toLocalFile()); }
     QString suggestedName() const;
@@ -76,7 +78,7 @@ private:
     App &m_app;
     GameFormats m_formats;
     Status m_status = Idle;
-    int m_addedResults = 0;
+    tables::Gains m_gains;
     int m_unplayable = 0;
     QUrl m_target;
     Task m_task;

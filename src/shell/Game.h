@@ -67,7 +67,7 @@ public:
     bool show(const std::optional<SavedGame> &game);
 
     /// The player has gone elsewhere, so a game that is still being dealt must not open.
-    Q_INVOKABLE void dropDeal() { m_dealing.cancel(); }
+    void dropDeal() { m_dealing.cancel(); }
     /// Not a free game of format 1, which kept no code.
     bool canReopen(const Result &result) const;
     Q_INVOKABLE bool owns(const QString &code) const { return m_format.rulesOf(code) != nullptr; }

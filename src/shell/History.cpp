@@ -135,11 +135,15 @@ void History::findTrend()
     const GameFormat &format = m_game->format();
     m_trend = {};
     for (const Result &sample : m_latest) {
+        const int mode = modeNamed(format.modes, sample.mode).value_or(0);
+        // The tries of a whole pack say nothing, where packs differ in length.
+        if (!format.scoresPoints && !format.modes[mode].canBeLost)
+            continue;
         std::vector<int> figures;
         for (const Result &result : m_latest) {
             if (result.mode == sample.mode && result.category == sample.category
                 && result.level == 0 && !result.seen
-                && (format.scoresPoints || (result.outcome == Outcome::Won && result.score == 0)))
+                && (format.scoresPoints || result.outcome == Outcome::Won))
                 figures.push_back(figureOf(result) - result.par);
         }
         if (const std::optional<Trend> trend = Trend::of(figures)) {

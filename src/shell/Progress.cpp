@@ -89,6 +89,8 @@ Progress Progress::of(const GameFormat &format, const QList<SaveRow> &recent,
     if (const SaveRow *next = toContinue(recent, today)) {
         progress.canContinue = true;
         progress.movesToContinue = next->moves;
+        progress.pastDayToContinue =
+            next->date != today ? next->date.toString(Qt::ISODate) : QString();
         progress.modeToPlay = modeOf(*next, format);
         progress.levelToPlay = next->level;
     } else {

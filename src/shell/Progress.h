@@ -15,6 +15,7 @@ struct Progress
     QML_ANONYMOUS
     Q_PROPERTY(bool canContinue MEMBER canContinue FINAL)
     Q_PROPERTY(int movesToContinue MEMBER movesToContinue FINAL)
+    Q_PROPERTY(QString pastDayToContinue MEMBER pastDayToContinue FINAL)
     Q_PROPERTY(int modeToPlay MEMBER modeToPlay FINAL)
     Q_PROPERTY(int levelToPlay MEMBER levelToPlay FINAL)
     Q_PROPERTY(bool dailyBegun MEMBER dailyBegun FINAL)
@@ -52,6 +53,8 @@ public:
 
     bool canContinue = false;
     int movesToContinue = 0;
+    /// The date of that game, if it is the daily of an earlier day.
+    QString pastDayToContinue;
     /// Where Continue or Play leads. The level is 0 in a mode that has none.
     int modeToPlay = 0;
     int levelToPlay = 0;

@@ -46,7 +46,7 @@ void Session::show(const SavedGame &game)
         return;
     m_clock.setRunning(false);
     saveClock();
-    const bool leavesOne = next.id.isEmpty() && m_game.isUnderWay();
+    const bool leavesOne = next.id.isEmpty() && m_game.isUnderWay() && !wasDiscarded();
     if (next.id.isEmpty())
         next.id = m_saves.newId();
     m_game = next;

@@ -13,7 +13,8 @@ int Unfinished::rowCount(const QModelIndex &parent) const
 
 QVariant Unfinished::data(const QModelIndex &index, int role) const
 {
-    if (!m_game || role != Qt::UserRole || !checkIndex(index, CheckIndexOption::IndexIsValid))
+    if (m_game.isNull() || role != Qt::UserRole
+        || !checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
     const GameFormat &format = m_game->format();
     const std::optional<SavedGame> saved = readSave(m_rows[index.row()], format);
@@ -26,6 +27,7 @@ QVariant Unfinished::data(const QModelIndex &index, int role) const
                        {u"level"_s, saved->level},
                        {u"date"_s, saved->date.toString(Qt::ISODate)},
                        {u"language"_s, saved->language},
+                       {u"isTodaysDaily"_s, isTodaysDaily(m_rows[index.row()])},
                        {u"movedOn"_s, movedOn.toString(Qt::ISODate)},
                        {u"moves"_s, saved->standing.moves},
                        {u"seconds"_s, saved->elapsedMs / 1000},
@@ -33,6 +35,11 @@ QVariant Unfinished::data(const QModelIndex &index, int role) const
                        {u"columns"_s, preview.columns},
                        {u"cells"_s, QVariant::fromValue(preview.cells)},
                        {u"text"_s, preview.text}};
+}
+
+bool Unfinished::isTodaysDaily(const SaveRow &save) const
+{
+    return save.date == m_game->services().today.date();
 }
 
 void Unfinished::setGame(Game *game)
@@ -45,7 +52,7 @@ void Unfinished::setGame(Game *game)
 void Unfinished::refresh()
 {
     beginResetModel();
-    m_rows = m_game ? m_game->saves().rows({.to = SaveRow::UnderWay}) : QList<SaveRow>();
+    m_rows = m_game.isNull() ? QList<SaveRow>() : m_game->saves().rows({.to = SaveRow::UnderWay});
     m_rows.removeIf([](const SaveRow &row) { return row.stage == SaveRow::Untouched; });
     std::ranges::stable_sort(m_rows, std::greater(), &SaveRow::movedAt);
     endResetModel();
@@ -54,7 +61,7 @@ void Unfinished::refresh()
 
 void Unfinished::open(int row)
 {
-    if (!m_game || row < 0 || row >= rowCount())
+    if (m_game.isNull() || row < 0 || row >= rowCount())
         return;
     // An import may have replaced it since the list was read.
     if (!m_game->show(m_game->saves().byKey(m_rows[row].key)))
@@ -63,29 +70,24 @@ void Unfinished::open(int row)
 
 void Unfinished::discard(int row)
 {
-    if (!m_game || row < 0 || row >= rowCount())
+    if (m_game.isNull() || row < 0 || row >= rowCount() || isTodaysDaily(m_rows[row]))
         return;
     beginRemoveRows({}, row, row);
-    m_discarded.append({row, m_rows.takeAt(row)});
+    m_discarded.append(m_rows.takeAt(row));
     endRemoveRows();
-    m_game->saves().discard(m_discarded.last().second);
+    m_game->saves().discard(m_discarded.last());
     emit changed();
 }
 
-void Unfinished::undo()
+int Unfinished::undo()
 {
-    if (!m_game || m_discarded.isEmpty())
-        return;
-    const auto [place, save] = m_discarded.takeLast();
-    // A game that was still on screen comes back by itself at its next move.
-    if (m_game->saves().rows({.key = save.key}).isEmpty()) {
-        const int row = std::min(place, rowCount());
-        beginInsertRows({}, row, row);
-        m_rows.insert(row, save);
-        endInsertRows();
-        m_game->saves().undoDiscard(save);
-    }
-    emit changed();
+    if (m_game.isNull() || m_discarded.isEmpty())
+        return -1;
+    const SaveRow save = m_discarded.takeLast();
+    m_game->saves().undoDiscard(save);
+    // Rows that are made afresh stand in order for Tab, as an inserted one would not.
+    refresh();
+    return static_cast<int>(std::ranges::find(m_rows, save.key, &SaveRow::key) - m_rows.begin());
 }
 
 } // namespace tercet

@@ -18,8 +18,9 @@ class Unfinished : public QAbstractListModel
 public:
     int rowCount(const QModelIndex &parent = {}) const override;
     /// The one role, "save", is a map. It is empty for a game that this version cannot play. Else
-    /// it has the "mode", "level", "date" of a daily, "language", "movedOn" (a date, if known),
-    /// "moves", "seconds" and "category", and the "columns", "cells" and "text" of its SavePreview.
+    /// it has the "mode", "level", "date" of a daily, "isTodaysDaily", "language", "movedOn" (a
+    /// date, if known), "moves", "seconds" and "category", and the "columns", "cells" and "text" of
+    /// its SavePreview.
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "save"}}; }
 
@@ -28,18 +29,20 @@ public:
 
     Q_INVOKABLE void refresh();
     Q_INVOKABLE void open(int row);
+    /// But for today's daily, which would then be dealt afresh: it is played once.
     Q_INVOKABLE void discard(int row);
-    /// Brings back the games discarded since this list was made, from the last.
-    Q_INVOKABLE void undo();
+    /// Brings back the games discarded since this list was made, from the last. Returns its row.
+    Q_INVOKABLE int undo();
 
 signals:
     void changed();
 
 private:
+    bool isTodaysDaily(const SaveRow &save) const;
+
     QPointer<Game> m_game;
     QList<SaveRow> m_rows;
-    /// Each with the place that it had.
-    QList<std::pair<int, SaveRow>> m_discarded;
+    QList<SaveRow> m_discarded;
 };
 
 } // namespace tercet

@@ -125,6 +125,13 @@ int mergePacks(Database &database, const StoredPacks &offered)
     return changed;
 }
 
+void putRun(Database &database, const StoredPacks::Run &run)
+{
+    database.run(u"INSERT INTO runs VALUES (?, ?, ?) ON CONFLICT DO UPDATE "
+                 "SET player = excluded.player WHERE excluded.player > ''"_s,
+                 {run.id, run.pack, run.player});
+}
+
 void removePack(Database &database, const QString &id)
 {
     for (const QString &table : {u"packs"_s, u"runs"_s, u"replies"_s})

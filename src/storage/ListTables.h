@@ -31,6 +31,8 @@ struct PackSummary
 std::vector<PackSummary> packSummaries(Database &database);
 /// Returns how many rows were new, or gained a player.
 int mergePacks(Database &database, const StoredPacks &offered);
+/// A run with no player keeps the name that it has.
+void putRun(Database &database, const StoredPacks::Run &run);
 /// With its runs and replies.
 void removePack(Database &database, const QString &id);
 

@@ -106,6 +106,15 @@ int countUnfinished(Database &database, const QString &game)
 
 void putSave(Database &database, const GameFormat &game, const SaveRow &save)
 {
+    // Most moves follow one in the same game, and then no index has to be written.
+    if (save.recency == 0
+        && database.run(u"UPDATE saves SET moves = ?, movedAt = ?, json = ? WHERE key = ? AND "
+                        "stage = ? AND mode = ? AND recency = (SELECT max(recency) FROM saves) "
+                        "AND recency > 0"_s,
+                        {save.moves, save.movedAt, QString::fromUtf8(save.json), save.key,
+                         int{save.stage}, save.mode})
+               > 0)
+        return;
     const bool keepsPlace =
         save.recency != 0
         && !database.value(u"SELECT 1 FROM saves WHERE recency = ?"_s, {save.recency}).isValid();
@@ -156,6 +165,22 @@ bool mergeSave(Database &database, const GameFormat &game, SaveRow offered)
         offered.key = database.newKey();
     putSave(database, game, offered);
     return hasReplaced || hasKey(database, offered.key);
+}
+
+void dropFinishedElsewhere(Database &database, const QString &game, const Profile::Part &offered)
+{
+    const QStringList unfinished =
+        database.texts(u"SELECT id FROM saves WHERE game = ? AND stage IN (?, ?)"_s,
+                       {game, int{SaveRow::Untouched}, int{SaveRow::UnderWay}});
+    QSet<QString> ids(unfinished.begin(), unfinished.end());
+    for (const SaveRow &save : offered.saves)
+        ids.remove(save.id);
+    for (const Result &result : offered.results) {
+        const QString id = QString::fromStdString(result.id);
+        if (ids.contains(id) && !wasFinishedSince(database, game, {.id = id}))
+            database.run(u"DELETE FROM saves WHERE game = ? AND id = ? AND movedAt / 1000 <= ?"_s,
+                         {game, id, qint64{result.finishedAt}});
+    }
 }
 
 } // namespace tercet::tables

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Database.h"
+#include "Profile.h"
 #include "SavedGame.h"
 
 namespace tercet::tables {
@@ -40,5 +41,7 @@ void removeSave(Database &database, const QString &key);
 /// Adds a save unless one that is here covers it, and drops those that it covers. Returns whether
 /// anything changed.
 bool mergeSave(Database &database, const GameFormat &game, SaveRow offered);
+/// Drops the unfinished saves that led to a result which is new here, and comes with no save.
+void dropFinishedElsewhere(Database &database, const QString &game, const Profile::Part &offered);
 
 } // namespace tercet::tables

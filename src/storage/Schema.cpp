@@ -69,6 +69,24 @@ void slice(std::vector<Profile> &slices, const QString &game, Profile::Part &par
     }
 }
 
+// A result that came apart from its game's saves would be taken to stand for them.
+void moveResultsToTheirSaves(std::vector<Profile> &slices, const QString &game,
+                             std::vector<Result> &results)
+{
+    std::map<std::string, Profile::Part *> lastHolder;
+    for (Profile &each : slices) {
+        if (const auto part = each.games.find(game); part != each.games.end()) {
+            for (const SaveRow &save : part->second.saves)
+                lastHolder[save.id.toStdString()] = &part->second;
+        }
+    }
+    for (Result &result : std::exchange(results, {})) {
+        const auto holder = lastHolder.find(result.id);
+        (holder != lastHolder.end() ? holder->second->results : results)
+            .push_back(std::move(result));
+    }
+}
+
 } // namespace
 
 void create(Database &database)
@@ -138,6 +156,7 @@ Gains merge(Database &database, const Profile &profile, const GameFormats &games
             continue;
         for (const SaveRow &save : part->second.saves)
             gains.others += mergeSave(database, *game, save) ? 1 : 0;
+        dropFinishedElsewhere(database, game->id, part->second);
         gains.results += addResults(database, *game, part->second.results);
         for (const LevelStars &won : part->second.stars)
             gains.others += addStars(database, game->id, won) ? 1 : 0;
@@ -160,8 +179,8 @@ std::vector<Profile> slicesOf(Profile profile)
 {
     std::vector<Profile> slices;
     for (auto &[id, part] : profile.games) {
-        // Saves go before results: mergeSave() refuses a game that has a result and no save.
         slice(slices, id, part, &Profile::Part::saves, savesPerSlice);
+        moveResultsToTheirSaves(slices, id, part.results);
         // A daily that was played twice makes its slice count everything again, so they go
         // together.
         if (part.results.size() > resultsPerSlice)

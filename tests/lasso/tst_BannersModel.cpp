@@ -70,7 +70,7 @@ private slots:
         for (const int place : {0, 1})
             sendRank(app.lasso()->banners(), place, place);
         runFor(app.lasso()->banners()->units(), 15);
-        app.restart();
+        app.restartOnLastGames();
         QCOMPARE(app.lasso()->banners()->ending(), BannersModel::Won);
         QCOMPARE(app.lasso()->progress().pathStars().first(), 3);
         QCOMPARE(app.lasso()->progress().starsIn(lasso::mode::Campaign).first(), 0);
@@ -94,13 +94,14 @@ private slots:
         QVERIFY(app.lasso()->session()->code().startsWith(u"LASSO2-"));
     }
 
-    void groupsSetBeforeTheStartAreKeptAndTheZoomIsNot()
+    void groupsSetBeforeTheFirstOrderAreKeptAndTheZoomIsNot()
     {
         TestApp app;
         app.lasso()->playBanners(LassoGame::Easy);
         app.lasso()->banners()->selectRank(1);
         app.lasso()->banners()->units()->storeGroup(2);
-        app.restart();
+        sendRank(app.lasso()->banners(), 0, 0);
+        app.restartOnLastGames();
         UnitModel *units = app.lasso()->banners()->units();
         units->recallGroup(2);
         QCOMPARE(app.lasso()->banners()->tally(), QList({0, 8, 0}));
@@ -133,9 +134,31 @@ private slots:
         app.lasso()->openDaily();
         runFor(app.lasso()->banners()->units(), 3);
         app.lasso()->banners()->giveUp();
-        app.restart();
+        app.restartOnLastGames();
         QCOMPARE(app.lasso()->banners()->ending(), BannersModel::GaveUp);
         QVERIFY(app.lasso()->progress().dailyLost);
+    }
+
+    void losingTheLastOutpostWhileAheadIsNotGivingUp()
+    {
+        const TestApp app;
+        app.lasso()->playQuick(LassoGame::Easy);
+        runFor(app.lasso()->outposts()->units(), 10);
+        SavedGame saved = app.lasso()->session()->current();
+        QJsonArray taken;
+        while (taken.size() < saved.play[u"outposts"].toArray().size())
+            taken.append(QJsonArray{static_cast<int>(lasso::Side::Orange), 0, 0, false});
+        saved.play[u"outposts"] = taken;
+        saved.play[u"scores"] = QJsonArray{600, 300};
+        saved.play.remove(u"units");
+        app.lasso()->show(readSave(rowOf(saved, lasso::format()), lasso::format()));
+        const Recap recap = app.lasso()->recap();
+        QVERIFY(recap.finished && !recap.won && recap.score > recap.against);
+        QVERIFY(!recap.gaveUp);
+
+        app.lasso()->playAgain();
+        app.lasso()->outposts()->giveUp();
+        QVERIFY(app.lasso()->recap().gaveUp);
     }
 
     void timeSlowsUnderAFingerOnly()

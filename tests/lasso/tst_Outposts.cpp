@@ -161,12 +161,12 @@ private slots:
     {
         for (const auto &[bot, leastTicks] :
              {std::pair(Opponent::Easy, 165), std::pair(Opponent::Hard, 45)}) {
-            OutpostsScene skirmish(OutpostsGame(campaignMap(12)), bot);
+            OutpostsScene scene(OutpostsGame(campaignMap(12)), bot);
             int last = -leastTicks;
-            while (!skirmish.isAtRest()) {
-                const int before = skirmish.match().state().orders;
-                skirmish.tick();
-                if (const OutpostsState &state = skirmish.match().state(); state.orders > before)
+            while (!scene.isAtRest()) {
+                const int before = scene.match().state().orders;
+                scene.tick();
+                if (const OutpostsState &state = scene.match().state(); state.orders > before)
                     QVERIFY(state.tick - std::exchange(last, state.tick) >= leastTicks);
             }
             QVERIFY(last > 0);
@@ -175,10 +175,10 @@ private slots:
 
     void aSnapshotGoesOnExactlyAndIsChecked()
     {
-        OutpostsScene skirmish(OutpostsGame(campaignMap(8)), Opponent::Normal);
+        OutpostsScene scene(OutpostsGame(campaignMap(8)), Opponent::Normal);
         for (int tick = 0; tick < 700; ++tick)
-            skirmish.tick();
-        OutpostsGame original = skirmish.match();
+            scene.tick();
+        OutpostsGame original = scene.match();
         SavedGame saved{.code = QString::fromStdString(codeOf(original.map())),
                         .play = recordOf(original)};
         OutpostsGame restored = lasso::restoreOutposts(saved);

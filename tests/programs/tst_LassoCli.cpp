@@ -72,7 +72,9 @@ private slots:
         QCOMPARE(jsonOf(cli(u"lasso simulate --seed 1 --blue rush --json"_s))[u"winner"].toString(),
                  u"orange"_s);
         QVERIFY(isRefusal(cli(u"lasso simulate --blue blind"_s), u"--blue"_s));
-        QVERIFY(cli(u"daily lasso --rules banners"_s).output.startsWith(u"LASSO2-"));
+        QVERIFY(cli(u"daily lasso"_s).output.startsWith(u"LASSO2-"));
+        QCOMPARE(cli(u"daily lasso --rules banners"_s).output, cli(u"daily lasso"_s).output);
+        QVERIFY(cli(u"daily lasso --rules outposts"_s).output.startsWith(u"LASSO1-"));
     }
 };
 

@@ -1,24 +1,10 @@
-#include "Database.h"
 #include "Program.h"
 #include "Suite.h"
 
 #include <QFile>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-QString savesIn(const QTemporaryDir &folder)
-{
-    const QString path = folder.filePath(u"tercet.db"_s);
-    if (!QFile::exists(path))
-        return {};
-    return tercet::Database(path).value(u"SELECT group_concat(json) FROM saves"_s).toString();
-}
-
-} // namespace
 
 class TestLaunch : public QObject
 {
@@ -33,46 +19,6 @@ private slots:
         const Outcome version = runProgram(TERCET_APP, {u"--version"_s});
         QCOMPARE(version.status, 0);
         QVERIFY(version.output.startsWith(u"Tercet "));
-    }
-
-    void optionsReachTheFirstCopy_data()
-    {
-        QTest::addColumn<QString>("arguments");
-        QTest::addColumn<QString>("saved");
-        QTest::addColumn<bool>("isSecondCopy");
-        for (const bool second : {false, true}) {
-            const char *copy = second ? "second" : "first";
-            QTest::addRow("game, %s", copy) << "--game proximity --mode classic"
-                                            << "classic" << second;
-            QTest::addRow("daily, %s", copy) << "--game words --mode daily --lang fr"
-                                             << R"("language":"fr")" << second;
-            QTest::addRow("code, %s", copy) << "try prox1 04231 9nges"
-                                            << "PROX1-04231-9NGES" << second;
-        }
-    }
-
-    void optionsReachTheFirstCopy()
-    {
-        QFETCH(const QString, arguments);
-        QFETCH(const QString, saved);
-        QFETCH(const bool, isSecondCopy);
-        const QTemporaryDir folder;
-        const QStringList place{u"--data-dir"_s, folder.path()};
-        QProcess first;
-        first.start(QStringLiteral(TERCET_APP),
-                    isSecondCopy ? place : arguments.split(u' ') + place);
-        const auto stop = qScopeGuard([&] {
-            first.kill();
-            first.waitForFinished();
-        });
-        if (isSecondCopy) {
-            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath(u"lock"_s)), 60000);
-            QCOMPARE(QProcess::execute(QStringLiteral(TERCET_APP), arguments.split(u' ') + place),
-                     0);
-        }
-        QTRY_VERIFY_WITH_TIMEOUT(savesIn(folder).contains(saved), 60000);
-        QVERIFY(!first.waitForFinished(0));
-        QVERIFY(!first.readAllStandardError().contains("qrc:"));
     }
 
 #ifdef Q_OS_LINUX

@@ -48,12 +48,13 @@ private slots:
             QCOMPARE(step[u"press"].toBool(), presses.contains(placeOf(step)));
     }
 
-    void theNewDailyIsAskedForByItsRules()
+    void theDailyIsTheAppsUnlessRulesAreNamed()
     {
         const QString code =
             jsonOf(cli(u"proximity puzzle --date 2027-01-03 --json"_s))[u"code"].toString();
-        QCOMPARE(cli(u"daily proximity --date 2027-01-03 --rules puzzle"_s).output, code + u'\n');
-        QVERIFY(cli(u"daily proximity --date 2027-01-03"_s).output.startsWith(u"PROX1-"));
+        QCOMPARE(cli(u"daily proximity --date 2027-01-03"_s).output, code + u'\n');
+        QVERIFY(
+            cli(u"daily proximity --date 2027-01-03 --rules board"_s).output.startsWith(u"PROX1-"));
         QVERIFY(isRefusal(cli(u"daily words --rules puzzle"_s), u"--rules"_s));
     }
 

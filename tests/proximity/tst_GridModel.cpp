@@ -110,7 +110,7 @@ private slots:
         TestApp app;
         app.proximity()->openLevel(proximity::mode::Journey, 9);
         app.grid()->guide()->setAid(aid);
-        app.restart();
+        app.restartOnLastGames();
         // The second time is Same board.
         for (int time = 0; time < 2; ++time) {
             const proximity::Solution solution = proximity::solve(app.grid()->board()).value();

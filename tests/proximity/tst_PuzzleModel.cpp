@@ -39,7 +39,7 @@ private slots:
         app.proximity()->openLevel(proximity::mode::Journey, 9);
         app.grid()->press(0);
         app.restart();
-        QCOMPARE(app.proximity()->progress().path, proximity::mode::Journey);
+        QCOMPARE(app.proximity()->progress().path, proximity::mode::Puzzles);
         QCOMPARE(app.proximity()->progress().starsIn(proximity::mode::Journey).first(), 0);
         app.proximity()->open(proximity::mode::Puzzles);
         QCOMPARE(app.proximity()->session()->level(), 2);
@@ -81,6 +81,7 @@ private slots:
                                   : model->undo();
         }
         app.restart();
+        app.proximity()->openLevel(proximity::mode::Puzzles, 25);
         winProximity(app);
         QTEST(app.proximity()->progress().pathStars()[24], "stars");
     }
@@ -109,7 +110,7 @@ private slots:
         const proximity::Puzzle before = app.puzzle()->shown();
         app.puzzle()->restart();
         app.puzzle()->press(2);
-        app.restart();
+        app.restartOnLastGames();
         app.puzzle()->undo();
         QCOMPARE(app.puzzle()->decisionOf(2), PieceModel::Open);
         app.puzzle()->undo();
@@ -175,8 +176,10 @@ private slots:
         winProximity(app);
         app.restart();
         app.proximity()->play();
-        QTRY_VERIFY(app.proximity()->session()->code() != first);
-        QCOMPARE(app.puzzle()->property("kind").toString(), u"7x4 trio"_s);
+        QTRY_VERIFY(app.proximity()->session()->hasGame());
+        QVERIFY(app.proximity()->session()->code() != first);
+        QVERIFY(app.proximity()->session()->category()
+                == (Category{.rules = "puzzle", .difficulty = "trio", .width = 7, .height = 4}));
 
         app.proximity()->playEndless(12, 12, 2);
         app.proximity()->open(proximity::mode::Classic);
@@ -212,7 +215,7 @@ private slots:
         QCOMPARE(editor->shown().picture(), "CC./.../ccc");
         QCOMPARE(editor->verdict(), EditorModel::SeveralSolutions);
         editor->undo();
-        QVERIFY(!editor->isPuzzle());
+        QVERIFY(!editor->hasPuzzlePieces());
         editor->reshape(13, 3, false);
         editor->press(2);
         QCOMPARE(editor->problem(), EditorModel::TooLargeForAPuzzle);
@@ -242,10 +245,11 @@ private slots:
     {
         TestApp app;
         app.proximity()->open(proximity::mode::Classic);
+        app.grid()->press(0);
         QVERIFY(!app.grid()->wasCoached());
         for (const Guide::Aid aid : {Guide::Coach, Guide::NoAid}) {
             app.grid()->guide()->setAid(aid);
-            app.restart();
+            app.restartOnLastGames();
             QCOMPARE(app.grid()->guide()->aid(), aid);
             QVERIFY(app.grid()->wasCoached());
         }

@@ -44,8 +44,15 @@ find_program(PULSEAUDIO pulseaudio)
 find_program(XDOTOOL xdotool)
 if(XVFB_RUN AND PULSEAUDIO AND XDOTOOL AND NOT TERCET_SANITIZE)
     add_test(NAME qml/Hearing COMMAND ${XVFB_RUN} -a -n 300 -s "-screen 0 1000x720x24"
-        /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/hearing.py $<TARGET_FILE:tercet>)
+        /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/hearing.py $<TARGET_FILE:tercet>)
     set_tests_properties(qml/Hearing PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=xcb;QT_QUICK_BACKEND=software")
+endif()
+
+if(XVFB_RUN AND XDOTOOL AND NOT TERCET_SANITIZE)
+    add_test(NAME qml/Launching COMMAND ${XVFB_RUN} -a -n 400 -s "-screen 0 1000x720x24"
+        /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/launching.py $<TARGET_FILE:tercet>)
+    set_tests_properties(qml/Launching PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=xcb;QT_QUICK_BACKEND=software")
 endif()
 

@@ -17,7 +17,7 @@ protected:
     {
         auto *timer = event->type() == QEvent::Timer ? qobject_cast<QTimer *>(watched) : nullptr;
         // Qt names the class of a QML file after the file.
-        if (!timer || !timer->parent()
+        if (timer == nullptr || timer->parent() == nullptr
             || !QByteArrayView(timer->parent()->metaObject()->className()).startsWith("Toast_"))
             return false;
         timer->stop();

@@ -141,8 +141,18 @@ AppCase {
         lasso.outposts.units.selectAll();
         lasso.outposts.units.sendTo(outpost(2));
         window.navigator.back();
-        verify(!proximity.progress.playsLevel && !lasso.progress.playsLevel);
+        verify(proximity.progress.levelToPlay === 0 && lasso.progress.levelToPlay === 0);
         visit("HomePage-under-way");
+        words.openDaily();
+        words.guesses.type("a");
+        window.navigator.back();
+        for (const info of Array.from(window.navigator.games)) {
+            openPage("UnfinishedPage", {
+                info
+            });
+            visit(`UnfinishedPage-${info.title}`);
+            window.navigator.back();
+        }
     }
 
     function tourNotices() {
@@ -162,7 +172,7 @@ AppCase {
         visitMenu("BoardPage");
         visitSheet("BoardHelp");
         Harness.dealBoard([0]);
-        visit("BoardPage-restore");
+        visit("BoardPage-last-game-kept");
         game.press(0);
         visitResult("BoardPage");
         proximity.open(ProximityMode.Lesson);
@@ -229,9 +239,10 @@ AppCase {
     }
 
     function guessEach(list) {
+        const game = window.navigator.currentItem.game;
         for (const word of list) {
-            words.guesses.suggest(word);
-            words.guesses.guess();
+            game.suggest(word);
+            game.guess();
             // Views that wait to be destroyed would follow every later guess.
             Harness.finishDeletions();
         }
@@ -243,20 +254,20 @@ AppCase {
         guessEach(["mouton"]);
         game.type("mau");
         game.askForClue();
-        visit("WordsPage-first-letter");
+        visit("RoundPage-first-letter");
         Harness.dealVariant(WordsMode.TwoBoards, ["école", "pomme"], "fr");
         guessEach(["tarie", "poule"]);
         game.type("ecolz");
-        visit("WordsPage-two-boards");
+        visit("RoundPage-two-boards");
         Harness.dealVariant(WordsMode.FourBoards, ["école", "pomme", "tigre", "nuage"], "fr");
         guessEach(["tarie", "poule", "pomme", "chien", "lundi", "vache", "rouge", "titre"]);
         game.type("nu");
-        visit("WordsPage-four-boards");
+        visit("RoundPage-four-boards");
         visitSheet("WordsHelp", {
             game
         });
         guessEach(["tigre"]);
-        visitResult("WordsPage-four-boards");
+        visitResult("RoundPage-four-boards");
         openPage("NotebookPage", {
             game: words
         });
@@ -293,18 +304,18 @@ AppCase {
         const code = Harness.packCode(`bibliothèque\t${clue}\narc-en-ciel\n` + "été\nnid\n".repeat(9), true);
         app.openCode(code);
         guessEach(["bibliotecaie"]);
-        visit("WordsPage-pack");
+        visit("PackRunPage");
         guessEach(["bibliotheque"]);
-        visit("WordsPage-accents");
-        words.guesses.pack.spell("bibliothéque");
-        visit("WordsPage-spelling");
+        visit("PackRunPage-accents");
+        words.pack.spell("bibliothéque");
+        visit("PackRunPage-spelling");
         while (!words.session.finished) {
-            words.guesses.pack.nextWord();
+            words.pack.nextWord();
             guessEach([Harness.secret()]);
-            words.guesses.pack.spell(words.guesses.pack.number === 2 ? "arcenciel" : "été");
-            words.guesses.pack.spell("nid");
+            words.pack.spell(words.pack.number === 2 ? "arcenciel" : "été");
+            words.pack.spell("nid");
         }
-        visitResult("WordsPage-pack");
+        visitResult("PackRunPage");
         visitSheet("ReplySheet", {
             game: words
         });
@@ -332,9 +343,9 @@ AppCase {
         Harness.dealWord("maison", "fr");
         for (const word of ["pommes", "marins", "wwwwww"])
             enterWord(word);
-        visit("WordsPage");
+        visit("RoundPage");
         words.guesses.erase();
-        visit("WordsPage-first-marks");
+        visit("RoundPage-first-marks");
         visitSheet("WordsHelp", {
             game
         });
@@ -348,7 +359,7 @@ AppCase {
         keyClick(Qt.Key_Escape);
         game.suggest("maison");
         game.guess();
-        visitResult("WordsPage");
+        visitResult("RoundPage");
         openPage("ReviewPage", {
             ground: window.navigator.games[1].ground,
             game
@@ -361,9 +372,9 @@ AppCase {
         words.choices.tries = 12;
         words.choices.hard = true;
         words.playCustom();
-        visit("WordsPage-longest");
+        visit("RoundPage-longest");
         game.giveUp();
-        visit("WordsPage-lost");
+        visit("RoundPage-lost");
         tourVariants();
         window.navigator.back();
         showSheet("ImportSheet", {
@@ -383,7 +394,7 @@ AppCase {
         const game = lasso.outposts.units;
         // Words was played by keyboard, and Lasso's tips follow the means of input.
         mouseClick(window.contentItem, 1, 1);
-        Harness.launch("lasso");
+        Harness.launch("lasso", "campaign");
         visit("OutpostsPage-first");
         visitSheet("LassoHelp");
         visitSheet("SpeedSheet", {

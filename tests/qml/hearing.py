@@ -8,41 +8,19 @@ import contextlib
 import os
 import sqlite3
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
+
+from driving import running, tercet, wait_for
 
 AUDIBLE = 500
 # A third of full scale.
 LOUD = 11000
 
 
-def wait_for(what, condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        if time.monotonic() > deadline:
-            sys.exit(f"Gave up waiting for {what}.")
-        time.sleep(0.1)
-
-
-@contextlib.contextmanager
-def running(*command, **options):
-    process = subprocess.Popen(command, **options)
-    try:
-        yield process
-    finally:
-        process.kill()
-        process.wait()
-
-
-@contextlib.contextmanager
 def board(data):
-    options = ["--game", "proximity", "--mode", "classic", "--data-dir", data]
-    with running(sys.argv[1], *options) as app:
-        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tercet$"]
-        subprocess.run(search, check=True, timeout=60, stdout=subprocess.DEVNULL)
-        yield app
+    return tercet(data, "--game", "proximity", "--mode", "classic")
 
 
 def press(data, moves):

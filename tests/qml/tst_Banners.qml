@@ -6,7 +6,7 @@ import Tercet.Testing
 PlayerCase {
     name: "Banners"
 
-    readonly property BannersModel battle: lasso?.battle ?? null
+    readonly property BannersModel battle: lasso?.banners ?? null
 
     function rank(index) {
         return Harness.rowsOf(battle.ranks)[index].area;

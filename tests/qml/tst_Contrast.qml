@@ -91,7 +91,6 @@ TourCase {
     function test_statesDifferInGrey(look) {
         apply(look);
         Harness.dealBoard([44]);
-        Harness.launch("proximity", "classic");
         const pieces = {
             plain: grey(item("Row 8, column 8")),
             ringed: grey(item("Row 5, column 5")),
@@ -124,7 +123,7 @@ TourCase {
         verifyDistinct(keys);
         verifyDistinct(tiles);
 
-        Harness.launch("lasso");
+        Harness.launch("lasso", "campaign");
         settle();
         const around = Qt.rect(-30, -30, 85, 85);
         const guards = {

@@ -194,10 +194,8 @@ AppCase {
         const pages = new Set();
         // What these load stays for good.
         window.navigator.places();
-        for (const info of Array.from(window.navigator.games)) {
+        for (const info of Array.from(window.navigator.games))
             info.pagesIn(window.navigator);
-            info.extrasIn(window.navigator);
-        }
         objectsAtHome = Harness.objectCount(window.navigator);
         Harness.addDocuments(["lists/", "lists/animals.txt", "notes.json"], "lapin\ncheval");
         input.watch(window);

@@ -82,7 +82,7 @@ PlayerCase {
         verifySavedAs("50% é#1.2?.json");
         use("Import…");
         pickFile("50% é#1.2?.json");
-        item("Imported, with 0 new results.");
+        item("This device already has all");
     }
 
     function test_theSuggestedNameNeedsNoTyping() {
@@ -165,7 +165,7 @@ PlayerCase {
         type("mine");
         pickFile("b.json");
         compare(nameField().text, "b.json");
-        ["Save", "Replace"].forEach(use);
+        use("Save");
         item("Another file has that name");
         use("Export…");
         retype("x/y");
@@ -180,12 +180,18 @@ PlayerCase {
     function test_itAsksBeforeItReplacesAFile(data) {
         const question = "“mine.json” already exists. Replace it?";
         begin(data.tag);
-        Harness.addDocuments(["art/"]);
-        openExport();
-        retype("mine");
-        use("Save");
-        verifySavedAs("mine.json");
-        use("Export…");
+        Harness.addDocuments(["art/", "mine.json"]);
+        const sheet = Qt.createComponent("qrc:/qt/qml/Tercet/FileSheet.qml").createObject(window.navigator, {
+            title: "Tercet",
+            folder: app.documents,
+            suggestedName: "new.json",
+            suffix: "json"
+        });
+        const chosen = [];
+        sheet.chosen.connect(file => chosen.push(`${file}`));
+        window.navigator.present(sheet);
+        item("Parent folder");
+        tabTo(nameField());
         retype("mine");
         // The answer holds for one name in one folder.
         for (const change of [() => retype("mine"), () => pickFile("art")]) {
@@ -195,7 +201,18 @@ PlayerCase {
             gone(question);
         }
         ["Parent folder", "Save", "Replace"].forEach(use);
-        verifySavedAs("mine.json");
+        compare(chosen, [`${app.documents}/mine.json`]);
+    }
+
+    function test_exportReplacesItsOwnBackupUnasked() {
+        begin("mouse");
+        useMenu("Backup");
+        for (let time = 0; time < 2; ++time) {
+            use("Export…");
+            retype("mine");
+            use("Save");
+            verifySavedAs("mine.json");
+        }
     }
 
     function test_exportAsksBeforeItLosesResults_data() {
@@ -209,15 +226,15 @@ PlayerCase {
         const answer = choice => {
             use("Export…");
             retype("full.json");
-            ["Save", "Replace"].forEach(use);
-            item("That backup holds results");
+            use("Save");
+            item("That backup holds something");
             compare(Harness.read(file), before);
             use(choice);
             gone(choice);
         };
         useMenu("Backup");
         answer("Keep that backup");
-        gone("That backup holds results");
+        gone("That backup holds something");
         compare(Harness.read(file), before);
         answer("Replace it");
         verifySavedAs("full.json");
@@ -241,7 +258,7 @@ PlayerCase {
         typePath("art/yours.json");
         item("No file has that name.");
         typePath("art/mine.json");
-        item("Imported, with 0 new results.");
+        item("This device already has all");
     }
 
     function test_aWordListIsPicked_data() {
@@ -313,8 +330,11 @@ PlayerCase {
         verify(contrast(nameField().selectedTextColor, nameField().selectionColor) >= 4.5);
         keyClick(Qt.Key_End);
         verifyTextStandsOut();
-        pickFile("a.json");
-        use("Save");
+        keyClick(Qt.Key_Escape);
+        use("Import…");
+        tabTo(nameField());
+        enterWord("none");
+        item("No file has that name.");
         verifyTextStandsOut();
     }
 

@@ -123,7 +123,7 @@ TourCase {
         keyClick(Qt.Key_Escape);
         window.navigator.open(window.navigator.places().about);
         tryVerify(() => focused() === "Tercet");
-        Harness.launch("lasso");
+        Harness.launch("lasso", "campaign");
         item("On a blue outpost, Space selects its guards.");
         Harness.launch("proximity", "classic");
         tryVerify(() => item("Board").cursorShown);

@@ -108,7 +108,7 @@ AppCase {
         Harness.launch("words", "classic");
         Harness.dealWord("maison", "fr");
         holdsThrough([() => enterWord("www"), () => words.guesses.suggest("pommes"), press("Valider"), share]);
-        Harness.launch("lasso");
+        Harness.launch("lasso", "campaign");
         holdsThrough([press("Toutes"), () => unitsShown().sendTo(outpost(2)), () => playLasso(12), share]);
     }
 

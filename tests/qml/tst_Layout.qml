@@ -91,7 +91,7 @@ TourCase {
     }
 
     function test_everyScreenFits(data) {
-        const bases = ["GamePage", "SessionPage", "Sheet", "HelpSheet", "ModeSheet", "ResultSheet"];
+        const bases = ["GamePage", "SessionPage", "WordsPage", "Sheet", "HelpSheet", "ModeSheet", "ResultSheet"];
         const isScreen = name => /(Page|Sheet|Help|Modes)$/.test(name) && !bases.includes(name);
         const missed = new Set(Harness.viewNames().filter(isScreen));
         verify(missed.size > 20);

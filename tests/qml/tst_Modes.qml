@@ -55,29 +55,28 @@ AppCase {
     }
 
     function test_theNextLevelStaysOneTapAway() {
-        clickEach("All modes of Proximity", "Journey", "Level 9", "Row 1, column 2");
+        clickEach("All modes of Proximity", "Puzzles", "Level 9", "Row 1, column 2");
         choose("Other modes");
         clickEach("Custom board", "Play", "Row 1, column 2", "Back", "Back");
         item("Custom");
         tap("Level 9: Proximity");
-        item("Journey · level 9");
-        item("1 move");
-        click("Back");
+        item("Puzzles · level 9");
+        verify(!proximity.session.untouched);
+        clickEach("Row 1, column 3", "Back");
         gone("Level 9: Proximity");
-        item("Puzzles: Proximity");
 
         clickEach("All modes of Proximity", "Lesson", "Row 1, column 2", "Back", "Level 9: Proximity");
-        item("Journey · level 9");
+        item("Puzzles · level 9");
     }
 
-    function test_theNextMapStaysOneTapAway() {
+    function test_theNextMissionStaysOneTapAway() {
         verify(!shows("Mission 1: Lasso"));
         clickEach("All modes of Lasso", "Outposts", "Level 4");
         choose("Quick match");
         giveOrder();
         clickEach("Back", "Back");
-        tap("Map 4: Lasso");
-        item("Campaign · map 4");
+        tap("Mission 1: Lasso");
+        compare([lasso.session.mode, lasso.session.level], [LassoMode.Missions, 1]);
     }
 
     function test_playClassicDealsANewBoard() {
@@ -90,7 +89,7 @@ AppCase {
         item("Classic · 10 × 10");
         item("0 moves");
         verify(proximity.session.code !== unfinished);
-        click("Restore");
+        clickEach("Menu", "Unfinished games", "Classic");
         compare(proximity.session.code, unfinished);
         item("1 move");
     }
@@ -106,7 +105,7 @@ AppCase {
         settle();
         tap("Play Classic");
         compare([words.session.mode, words.guesses.draft], [WordsMode.Classic, ""]);
-        tap("Restore");
+        ["Menu", "Unfinished games", "Classic"].forEach(name => tap(name));
         compare(words.guesses.draft, "A");
 
         choose("Give up");
@@ -126,7 +125,7 @@ AppCase {
         choose("Quick match");
         compare(lasso.session.mode, LassoMode.Quick);
         verify(lasso.session.untouched && lasso.session.code !== unfinished);
-        click("Restore");
+        clickEach("Menu", "Unfinished games", "Quick match");
         compare(lasso.session.code, unfinished);
     }
 
@@ -244,35 +243,6 @@ AppCase {
         verify(words.session.untouched);
     }
 
-    function test_eachSlotHasItsOwnRestore() {
-        clickEach("Classic: Proximity", "Row 2, column 2");
-        const classic = proximity.session.code;
-        pressCtrlN();
-        clickEach("Back", "All modes of Proximity", "Journey", "Level 20", "Row 1, column 2", "Back", "Level 21");
-        choose("Restore previous game");
-        item("Journey · level 20");
-        item("1 move");
-        choose("Other modes");
-        click("Classic");
-        choose("Restore previous game");
-        compare(proximity.session.code, classic);
-        item("1 move");
-    }
-
-    function test_restoreIsOfferedOnlyOverTheGameThatReplacedAnother() {
-        const offer = "Your last game was put aside.";
-        clickEach("Classic: Proximity", "Row 2, column 2");
-        pressCtrlN();
-        item(offer);
-        choose("Restore previous game");
-        verify(!shows(offer));
-        pressCtrlN();
-        item(offer);
-        clickEach("Back", "Play Proximity");
-        item("0 moves");
-        verify(!shows(offer));
-    }
-
     function test_aButtonThatHasGoneTakesNoKey_data() {
         return [Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].map(key => ({
                     tag: `${key}`,
@@ -282,9 +252,13 @@ AppCase {
 
     function test_aButtonThatHasGoneTakesNoKey(row) {
         resize(360, 640);
-        clickEach("All modes of Lasso", "Quick match: Easy", "Back");
+        clickEach("All modes of Lasso", "Quick match: Easy");
+        giveOrder();
+        click("Back");
         item("Mission 1: Lasso").forceActiveFocus();
         keyClick(row.key);
+        settle();
+        playLasso(1);
         click("Back");
         verify(!shows("Mission 1: Lasso"));
         verify(window.activeFocusItem.visible);
@@ -297,16 +271,17 @@ AppCase {
     }
 
     function test_theCardNamesWhatPlayOpens() {
-        clickEach("Classic: Proximity", "Back");
-        verify(!shows("Crosses · 1 of 10"));
-        const card = descendants(item("Play Proximity").parent.parent);
+        click("Classic: Proximity");
+        choose("Give up");
+        click("Back");
+        const card = descendants(item("Play Proximity").parent);
         verify(card.some(each => each.text === "Classic"));
         click("Play Proximity");
         item("Classic · 10 × 10");
-        clickEach("Back", "Level 1: Proximity", "Back");
-        item("Crosses · 1 of 10");
+        clickEach("Back", "Level 1: Proximity", "Row 2, column 2", "Back");
+        item("Crosses · 2 of 10");
         click("Play Proximity");
-        item("Puzzles · level 1");
+        item("Puzzles · level 2");
     }
 
     function test_retryKeepsAnUnfinishedDailyTheDaily() {

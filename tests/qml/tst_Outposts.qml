@@ -4,7 +4,7 @@ import Tercet.Testing
 
 FieldCase {
     name: "Outposts"
-    startMode: ""
+    startMode: "campaign"
 
     // The left or right half of the guards at home.
     function dragHalf(side, modifiers) {

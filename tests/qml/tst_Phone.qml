@@ -81,8 +81,8 @@ AppCase {
         back();
         rotate();
 
-        Harness.dealWord("bless", "en");
         tap("Play Words");
+        Harness.dealWord("bless", "en");
         tap("B");
         rotate();
         tap("L");
@@ -201,8 +201,8 @@ AppCase {
         item("You won");
         tap("Back");
 
-        Harness.dealWord("bless", "en");
         tap("Play Words");
+        Harness.dealWord("bless", "en");
         for (const key of [..."BLESS", "Enter"])
             tap(key);
         item("You won");

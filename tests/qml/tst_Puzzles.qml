@@ -100,17 +100,18 @@ PlayerCase {
         click("Row 2, column 2");
         item("The mosaic of this board");
         click("Gallery");
-        compare(mosaics().map(each => each.code), [game.code]);
+        compare(mosaics().map(each => each.code), [proximity.session.code]);
         click("Level 2");
         keyClick(Qt.Key_Escape);
         item("1. Crosses");
     }
 
-    function test_restoreLeadsFromAPuzzleBackToABoard() {
+    function test_unfinishedLeadsFromAPuzzleBackToABoard() {
         click("Classic: Proximity");
         click("Row 1, column 1");
         app.openCode(proximity.levelCode(40));
-        click("Restore");
+        choose("Unfinished games");
+        click("Classic");
         item("Row 10, column 10");
         compare(proximity.grid.moves, 1);
     }

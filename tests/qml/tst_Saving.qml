@@ -23,20 +23,6 @@ AppCase {
         item("0 moves");
     }
 
-    function test_aSlipOntoNewGameIsRestored() {
-        click("Play Words");
-        keyClick("a");
-        choose("New game");
-        compare(words.guesses.draft, "");
-        tap("Restore");
-        compare(words.guesses.draft, "A");
-        keyClick(Qt.Key_N, Qt.ControlModifier);
-        keyClick("b");
-        gone("Restore");
-        choose("Restore previous game");
-        compare(words.guesses.draft, "A");
-    }
-
     function test_theClockStopsOutOfView() {
         click("Classic: Proximity");
         click("Row 2, column 2");

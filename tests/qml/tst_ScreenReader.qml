@@ -83,8 +83,8 @@ AppCase {
 
     function test_wordsIsWonFromTheMarks() {
         let possible = ["BLEED", "CRANE", "BLESS", "BLEND", "PLEAT", "BLEAK"];
-        Harness.dealWord("bleak", "en");
         press(/^Play Words/);
+        Harness.dealWord("bleak", "en");
         press(/^Enter$/);
         hear(/Too short/);
         for (let attempt = 1; nodes(/^You won/).length === 0; ++attempt) {

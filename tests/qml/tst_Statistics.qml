@@ -31,7 +31,7 @@ AppCase {
         item("100% won");
         item("Won at try 4: 2");
         item("Getting better");
-        item("Tries to win: 1.5 on average over the last 2, against 4.0 before.");
+        item("Classic · 5 letters\nTries to win: 1.5 on average over the last 2, against 4.0 before.");
         click("Lasso");
         item("0 played");
         verify(!shows("All languages"));
@@ -43,8 +43,8 @@ AppCase {
         item("You lost");
         click("Back");
         tap("Classic · Dec 10 · 6 letters · Lost");
-        compare([Harness.secret(), words.session.untouched], ["maison", true]);
-        keyClick(Qt.Key_Escape);
+        compare([Harness.secret(), words.session.finished], ["maison", true]);
+        click("Back");
         item("Latest games");
     }
 }

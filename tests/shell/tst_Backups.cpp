@@ -369,6 +369,24 @@ private slots:
         QVERIFY(!app.proximity()->progress().canContinue);
     }
 
+    void aResultWithoutItsSaveEndsTheGameInEitherOrder()
+    {
+        const TestApp source;
+        source.openClassics();
+        source.grid()->press(5);
+        source.write("begun", readBytes(exportFrom(source)));
+        source.grid()->giveUp();
+        source.proximity()->saves().discard({.key = source.proximity()->session()->current().key});
+        source.write("over", readBytes(exportFrom(source)));
+        for (const auto &order : {std::array{"begun", "over"}, {"over", "begun"}}) {
+            const TestApp app;
+            for (const char *name : order)
+                QCOMPARE(importInto(app, source.path(name)), Backups::Imported);
+            QCOMPARE(app.proximity()->unfinishedCount(), 0);
+            QCOMPARE(app.proximity()->results()->played(), 1);
+        }
+    }
+
     void aWrongFileChangesNothing()
     {
         const TestApp source;

@@ -89,8 +89,7 @@ private slots:
         QFETCH(QString, date);
         const GameFormats games = formatsOf(allGames());
         const GameFormat *format = *std::ranges::find(games, game, &GameFormat::id);
-        QTEST(QString::fromStdString(format->ruleSets.last()->dailyCode(parseDate(date), language)),
-              "code");
+        QTEST(format->dailyCode(parseDate(date), language, {QString()}), "code");
     }
 
     void noWordRepeatsWithinFourYears()

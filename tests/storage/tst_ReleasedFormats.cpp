@@ -87,11 +87,15 @@ void checkTotals(Game &game, const QJsonValue &records, const QJsonValue &calend
         QCOMPARE(arrayOf(results.winsByMoves()), records[u"winsByMoves"].toArray());
     QCOMPARE(std::ssize(results.statistics().bests), records[u"bests"].toArray().size());
     for (const auto &[category, best] : results.statistics().bests) {
+        // The score of a round of several boards was a bit for each, which no screen showed.
+        const int solved = category.variant == "two-boards"    ? 0b11
+                           : category.variant == "four-boards" ? 0b1111
+                                                               : 0;
         QVERIFY(records[u"bests"].toArray().contains(
             QJsonObject{{u"kind"_s, kindOf(toJson(category).toVariantMap())},
                         {u"moves"_s, best.moves},
                         {u"seconds"_s, best.seconds},
-                        {u"score"_s, best.score}}));
+                        {u"score"_s, best.score + solved}}));
     }
     const QStringList statuses{u"Unplayed"_s, u"Lost"_s, u"WonLate"_s, u"Won"_s};
     for (const QString &date : calendar.toObject().keys()) {
@@ -310,6 +314,7 @@ private slots:
         app.setNow(m_noon);
         importSample(app, path);
         app.restart();
+        app->language()->use(u"fr"_s);
         checkPlayedSample(app);
     }
 
@@ -353,6 +358,7 @@ private slots:
         TestApp app;
         app.setNow(m_noon);
         importSample(app, path);
+        app->language()->use(u"fr"_s);
         checkSampleOf030(app);
     }
 
@@ -367,6 +373,7 @@ private slots:
         TestApp app;
         app.setNow(m_noon);
         importSample(app, old.path("backup"));
+        app->language()->use(u"fr"_s);
         checkPlayedSample(app);
     }
 

@@ -101,7 +101,7 @@ private slots:
         m_app->playWord({{"ecole", "école"}, "fr"});
         QCOMPARE(m_model->clue(), QString());
         m_model->askForClue();
-        m_app->restart();
+        m_app->restartOnLastGames();
         m_model = m_app->guesses();
         QVERIFY(m_model->clue().startsWith(u"(nom féminin) "));
         winRound(m_model);

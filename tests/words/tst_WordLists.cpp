@@ -38,8 +38,10 @@ private slots:
         app.words()->setChoices({5, 4, u"en"_s});
         app.words()->playCustom(id);
         QTRY_COMPARE(app.guesses()->session()->mode(), words::mode::Custom);
+        app.guesses()->type(u"a"_s);
 
-        app.restart();
+        app.restartOnLastGames();
+        app.guesses()->erase();
         const std::string secret = app.guesses()->round().secret().letters;
         QVERIFY(secret == "zorbe" || secret == "quixx");
         guessWord(app.guesses(), secret == "zorbe" ? "quixx" : "zorbe");
@@ -55,6 +57,44 @@ private slots:
         app.words()->playAgain();
         QCOMPARE(app.guesses()->tries(), 4);
         QCOMPARE(app.guesses()->listName(), u"<b>Mine</b>"_s);
+    }
+
+    void leavingBeforeAListHasLoadedOpensNothing()
+    {
+        const TestApp app;
+        const QString id = addList(app, u"zorbé\nquixx"_s);
+        const QSignalSpy opened(app.words(), &Game::opened);
+        for (const bool leaves : {true, false}) {
+            app.words()->playCustom(id, true);
+            if (leaves)
+                app->dropDeals();
+            Task::waitForAll();
+            app.settle();
+            QCOMPARE(opened.count(), leaves ? 0 : 1);
+        }
+    }
+
+    void aListPastTheLimitIsRefusedAndAStoredOneSaysSo()
+    {
+        QString text;
+        for (int number = 0; number <= words::maxListWords; ++number) {
+            for (int rest = number, place = 0; place < 5; ++place, rest /= 26)
+                text += QChar(u'a' + rest % 26);
+            text += u'\n';
+        }
+        ListImport reader;
+        reader.readText(text);
+        QTRY_VERIFY_WITH_TIMEOUT(!reader.isReading(), 120000);
+        QCOMPARE(reader.problem(), ListImport::TooManyWords);
+
+        const TestApp app;
+        WordLists *lists = app.words()->lists();
+        lists->add({{{u"name"_s, u"Long"_s}, {u"total"_s, words::maxListWords + 1}}, text});
+        QVERIFY(cellOf(*lists, 0, "tooLong").toBool());
+        app.words()->playCustom(lists->all().first().id, true);
+        Task::waitForAll();
+        app.settle();
+        QVERIFY(!app.words()->session()->hasGame());
     }
 
     void removingDeletesTheWordsAndCanBeUndone()

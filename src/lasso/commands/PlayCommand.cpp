@@ -79,9 +79,9 @@ QJsonObject stateOf(const lasso::BannersScene &engagement)
                    [&](int unit) { return nameOf(battle.armies()[unit].arm); });
 }
 
-QJsonObject stateOf(const lasso::OutpostsScene &skirmish)
+QJsonObject stateOf(const lasso::OutpostsScene &scene)
 {
-    const lasso::OutpostsGame &match = skirmish.match();
+    const lasso::OutpostsGame &match = scene.match();
     QJsonArray sites;
     for (int outpost = 0; outpost < match.outpostCount(); ++outpost) {
         QJsonObject site =
@@ -91,7 +91,7 @@ QJsonObject stateOf(const lasso::OutpostsScene &skirmish)
         sites.append(site);
     }
     const auto [blue, orange] = match.state().scores;
-    return stateOf(skirmish, match.state().tick,
+    return stateOf(scene, match.state().tick,
                    {blue / lasso::ticksPerSecond, orange / lasso::ticksPerSecond}, match.winner(),
                    sites, [](int) { return u"unit"_s; });
 }
@@ -101,12 +101,12 @@ Point aimOf(const lasso::BannersScene & /*engagement*/, Point target)
     return target;
 }
 
-Point aimOf(const lasso::OutpostsScene &skirmish, Point target)
+Point aimOf(const lasso::OutpostsScene &scene, Point target)
 {
     const auto distanceTo = [target](const lasso::Site &site) {
         return squaredDistance(site.centre, target);
     };
-    return std::ranges::min(skirmish.match().map().sites, {}, distanceTo).centre;
+    return std::ranges::min(scene.match().map().sites, {}, distanceTo).centre;
 }
 
 QJsonObject readOrder(QFile &input, int number)

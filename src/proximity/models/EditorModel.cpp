@@ -66,14 +66,14 @@ void EditorModel::setHasCounts(bool has)
 
 QString EditorModel::grade() const
 {
-    if (!isPuzzle() || m_verdict != Playable)
+    if (!hasPuzzlePieces() || m_verdict != Playable)
         return {};
     return QString::fromStdString(nameOf(gradeOf(shown())));
 }
 
 QString EditorModel::code() const
 {
-    return QString::fromStdString(isPuzzle() ? codeOf(shown()) : codeOf(board()));
+    return QString::fromStdString(hasPuzzlePieces() ? codeOf(shown()) : codeOf(board()));
 }
 
 void EditorModel::setShowsSolution(bool shows)
@@ -149,8 +149,8 @@ void EditorModel::paste(const QString &text)
 
 void EditorModel::scramble()
 {
-    change(isPuzzle() ? scrambled(shown(), m_random)
-                      : Puzzle(dealRandom(board().shape(), m_random)));
+    change(hasPuzzlePieces() ? scrambled(shown(), m_random)
+                             : Puzzle(dealRandom(board().shape(), m_random)));
 }
 
 void EditorModel::undo()
@@ -166,7 +166,7 @@ void EditorModel::undo()
 std::vector<int> EditorModel::reachOf(int piece) const
 {
     if (m_brush == PressBrush)
-        return isPuzzle() ? shown().reach(piece) : board().shape().reach(piece);
+        return hasPuzzlePieces() ? shown().reach(piece) : board().shape().reach(piece);
     return m_brush == SideBrush && kindOf(piece) == Hole ? std::vector<int>() : std::vector{piece};
 }
 
@@ -215,7 +215,7 @@ void EditorModel::judge(Puzzle puzzle)
 void EditorModel::keep()
 {
     QJsonArray kinds;
-    for (int piece = 0; isPuzzle() && piece < rowCount(); ++piece)
+    for (int piece = 0; hasPuzzlePieces() && piece < rowCount(); ++piece)
         kinds.append(kindOf(piece));
     m_settings.set(u"editor", withoutEmptyValues({{u"board"_s, proximity::formatBoard(board())},
                                                   {u"corner"_s, cornerRule()},

@@ -16,7 +16,7 @@ class EditorModel : public PieceModel
     QML_NAMED_ELEMENT(EditorModel)
     QML_UNCREATABLE("Owned by ProximityGame")
     Q_PROPERTY(Brush brush MEMBER m_brush NOTIFY brushChanged FINAL)
-    Q_PROPERTY(bool puzzle READ isPuzzle NOTIFY edited FINAL)
+    Q_PROPERTY(bool puzzle READ hasPuzzlePieces NOTIFY edited FINAL)
     Q_PROPERTY(bool hasCounts READ hasCounts WRITE setHasCounts NOTIFY edited FINAL)
     Q_PROPERTY(Verdict verdict READ verdict NOTIFY edited FINAL)
     /// Of a puzzle that can be played, as results spell it.
@@ -64,7 +64,7 @@ public:
 
     EditorModel(Settings &settings, Random &random);
 
-    bool isPuzzle() const { return !shown().isOpenBoard(); }
+    bool hasPuzzlePieces() const { return !shown().isOpenBoard(); }
     bool hasCounts() const { return !shown().counts.empty(); }
     void setHasCounts(bool has);
     Verdict verdict() const { return m_verdict; }

@@ -76,10 +76,9 @@ void ProximityGame::playCustom(int width, int height, bool withCorner, Difficult
 void ProximityGame::playEdited()
 {
     openCodeAs(mode::Own, editor()->code());
-    if (editor()->wasSolutionSeen() && editor()->isPuzzle())
-        session()->markHinted();
-    else if (editor()->wasSolutionSeen())
-        grid()->markSolutionSeen();
+    // No solution has more presses than there are pieces.
+    if (editor()->wasSolutionSeen())
+        session()->markHinted({{u"shownPresses"_s, editor()->rowCount()}});
 }
 
 void ProximityGame::playAgain()

@@ -55,12 +55,14 @@ void WordLists::load()
     m_lists.clear();
     m_fetchedId.clear();
     Rows rows;
-    QHash<QString, int> namesakes;
+    QSet<QString> taken;
     for (const StoredList &stored : lists) {
         const QJsonObject &about = stored.description;
-        QString name = shownName(about[u"name"].toString());
-        if (const int number = ++namesakes[name]; number > 1)
-            name += u" (%1)"_s.arg(number);
+        const QString given = shownName(about[u"name"].toString());
+        QString name = given;
+        for (int number = 2; taken.contains(name); ++number)
+            name = u"%1 (%2)"_s.arg(given, QString::number(number));
+        taken.insert(name);
         const ListRow &list = m_lists.emplace_back(
             ListRow{stored.key, name, preferredLanguage({about[u"language"].toString()}),
                     words::countsOf(about), words::totalOf(about)});
@@ -140,7 +142,7 @@ QString WordLists::addPack(const words::Pack &pack)
 void WordLists::addRun(const words::Pack &pack, const QString &runId, const QString &player)
 {
     m_store.write([run = StoredPacks::Run{runId, storedIdOf(pack), player}](Database &database) {
-        tables::mergePacks(database, {.runs = {run}});
+        tables::putRun(database, run);
     });
 }
 

@@ -62,7 +62,7 @@ struct OutpostsState
     bool operator==(const OutpostsState &) const = default;
 };
 
-/// The rules of a skirmish. The player is blue.
+/// The rules of a match of Outposts. The player is blue.
 class OutpostsGame
 {
 public:

@@ -43,10 +43,10 @@ std::vector<int> OutpostsScene::garrisonAt(Point point) const
 OutpostsGame simulate(std::uint64_t seed, Opponent blue, Opponent orange)
 {
     Random random(seed);
-    OutpostsScene skirmish(OutpostsGame(randomMap(random, orange)), blue);
-    while (!skirmish.isAtRest())
-        skirmish.tick();
-    return skirmish.match();
+    OutpostsScene scene(OutpostsGame(randomMap(random, orange)), blue);
+    while (!scene.isAtRest())
+        scene.tick();
+    return scene.match();
 }
 
 } // namespace tercet::lasso

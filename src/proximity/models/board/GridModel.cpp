@@ -14,7 +14,7 @@ GridModel::GridModel(Session &session) : m_session(session)
     connect(&m_guide, &Guide::changed, this, [this] {
         mark(m_guide.marks());
         if (m_guide.aid() == Guide::Solution)
-            markSolutionSeen();
+            m_session.markHinted({{u"shownPresses"_s, m_par}});
         else if (m_guide.aid() == Guide::Hint)
             m_session.markHinted();
         const bool isCoached = m_guide.aid() == Guide::Coach;
@@ -65,11 +65,6 @@ void GridModel::restart()
         m_session.retry();
     else
         afterMove(m_game.rewind());
-}
-
-void GridModel::markSolutionSeen()
-{
-    m_session.markHinted({{u"shownPresses"_s, m_par}});
 }
 
 std::vector<int> GridModel::reachOf(int piece) const

@@ -66,7 +66,6 @@ public:
     Q_INVOKABLE void redo() { afterMove(m_game.redo()); }
     Q_INVOKABLE void restart();
     Q_INVOKABLE void giveUp() { afterMove(m_game.giveUp()); }
-    void markSolutionSeen();
 
 signals:
     void dealt();

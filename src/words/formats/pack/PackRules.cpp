@@ -11,17 +11,28 @@ namespace tercet::words {
 
 static bool runLeadsTo(const SavedGame &earlier, const SavedGame &later)
 {
-    const qsizetype place = earlier.play[u"done"].toArray().size();
-    if (!isPrefix(earlier.play[u"done"], later.play[u"done"]))
+    const QJsonObject &ours = earlier.play;
+    const QJsonObject &theirs = later.play;
+    if (!isPrefix(ours[u"done"], theirs[u"done"]))
         return false;
-    if (place == later.play[u"done"].toArray().size()) {
-        const QJsonValue spelt = earlier.play[u"spelt"];
-        return isPrefix(earlier.play[u"guesses"], later.play[u"guesses"])
-               && (spelt.isUndefined() || spelt == later.play[u"spelt"]);
+    // Format 2 forgot the guesses at a word once it was done, so those agree with any.
+    const qsizetype place = ours[u"done"].toArray().size();
+    for (qsizetype word = 0; word < place; ++word) {
+        const QJsonValue tried = ours[u"tried"][word];
+        const QJsonValue other = theirs[u"tried"][word];
+        if (tried.isArray() && other.isArray() && tried != other)
+            return false;
     }
-    // Format 2 forgot the guesses at a word once it was done.
-    const QJsonValue tried = later.play[u"tried"][place];
-    return !tried.isArray() || isPrefix(earlier.play[u"guesses"], tried);
+    const auto leadsOn = [&](const QJsonValue &guesses) {
+        return isPrefix(ours[u"guesses"], guesses)
+               && (!ours.contains(u"gaveUp") || isPrefix(guesses, ours[u"guesses"]));
+    };
+    if (place < theirs[u"done"].toArray().size())
+        return !theirs[u"tried"][place].isArray() || leadsOn(theirs[u"tried"][place]);
+    const auto keeps = [&](QStringView key) {
+        return !ours.contains(key) || ours[key] == theirs[key];
+    };
+    return leadsOn(theirs[u"guesses"]) && keeps(u"gaveUp") && keeps(u"spelt");
 }
 
 const RuleSet &packRules()
