@@ -116,4 +116,33 @@ Profile parseBackup(const QByteArray &bytes, const GameFormats &games)
     return profile;
 }
 
+void dropGarbledRows(Profile &profile, const GameFormats &games)
+{
+    for (const GameFormat *game : games) {
+        Profile::Part &part = profile.games[game->id];
+        for (const Result &result : std::exchange(part.results, {})) {
+            try {
+                appendResults({toJson(result)}, *game, part.results);
+            } catch (const BadFile &) {
+                continue;
+            }
+        }
+        // Its other columns are only copies of what the text says.
+        for (SaveRow &save : part.saves) {
+            SaveRow fresh = rowOf(decodeJson(save.json), *game);
+            fresh.recency = save.recency;
+            fresh.key = save.key;
+            save = fresh;
+        }
+        std::erase_if(part.stars, [](const LevelStars &won) {
+            return won.level < 1 || won.level > maxLevel || won.stars < 0 || won.stars > maxStars;
+        });
+    }
+    std::erase_if(profile.lists, [](const StoredList &list) {
+        return list.id().isEmpty() || list.words.isEmpty();
+    });
+    for (StoredPacks::Pack &pack : profile.packs.packs)
+        pack.wordCount = std::clamp(pack.wordCount, 0, largestCount);
+}
+
 } // namespace tercet

@@ -1,5 +1,6 @@
 #include "Salvage.h"
 
+#include "Backup.h"
 #include "Document.h"
 #include "Format2.h"
 #include "Schema.h"
@@ -38,6 +39,7 @@ Salvage readAllThatCan(Database &database, const GameFormats &games)
     };
     found.profile = version == formatVersion ? tables::readProfile(readTable, games)
                                              : readFormat2(readTable, games);
+    dropGarbledRows(found.profile, games);
     return found;
 }
 

@@ -362,6 +362,20 @@ private slots:
         checkSampleOf030(app);
     }
 
+    void aGarbledRowDoesNotSpoilLaterBackups()
+    {
+        TestApp old;
+        install(old, u"0.3.0/folder"_s);
+        Database(old.path("tercet.db"))
+            .run(u"UPDATE results SET moves = -5 WHERE rowid = (SELECT min(rowid) FROM results)"_s);
+        const QString count = u"SELECT count(*) FROM results"_s;
+        const int before = old.query(count).toInt();
+        old.restart();
+        const TestApp app;
+        importSample(app, exportFrom(old));
+        QCOMPARE(app.query(count).toInt(), before - 1);
+    }
+
     void allSurvivesANewBackup()
     {
         TestApp old;
