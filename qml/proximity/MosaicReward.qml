@@ -25,7 +25,10 @@ Item {
         SequentialAnimation on reveal {
             running: reward.arrives
 
-            PauseAnimation {
+            // It only waits. A pause that is cut short would upset Qt's animation driver.
+            NumberAnimation {
+                from: 0
+                to: 0
                 duration: Theme.steady
             }
 
