@@ -4,6 +4,10 @@ file(GLOB_RECURSE views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *
 foreach(view IN LISTS views)
     get_filename_component(name ${view} NAME)
     set_source_files_properties(${view} PROPERTIES QT_RESOURCE_ALIAS ${name})
+    # A page carries its own Qt, so the bytecode always fits and the text need not be downloaded.
+    if(EMSCRIPTEN)
+        set_source_files_properties(${view} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
+    endif()
 endforeach()
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
@@ -28,11 +32,15 @@ qt_add_qml_module(tercet_views
 # All that a program needs to show the app.
 add_library(tercet_ui INTERFACE)
 target_link_libraries(tercet_ui INTERFACE
-    tercet_games tercet_views tercet_viewsplugin Qt6::QuickControls2
+    tercet_games tercet_views tercet_viewsplugin $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:Qt6::QuickControls2>
 )
 
 # The app is declared here because Qt's deployment tools look for imports only in its own folder.
-qt_add_executable(tercet ../src/app/main.cpp)
+if(EMSCRIPTEN)
+    qt_add_executable(tercet ../src/app/web/main.cpp)
+else()
+    qt_add_executable(tercet ../src/app/main.cpp)
+endif()
 target_compile_options(tercet PRIVATE ${TERCET_SOURCE_OPTIONS})
 target_compile_definitions(tercet PRIVATE TERCET_APP_ID="${TERCET_APP_ID}")
 target_link_libraries(tercet PRIVATE tercet_ui)

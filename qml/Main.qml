@@ -9,10 +9,15 @@ T.ApplicationWindow {
 
     required property App app
     readonly property alias navigator: pages
-    readonly property bool sizable: Qt.platform.os !== "android"
+    readonly property bool sizable: !["android", "wasm"].includes(Qt.platform.os)
 
     // At the start, and again for each later copy of the app.
     function present(): void {
+        if (browser.present) {
+            showFullScreen();
+            requestActivate();
+            return;
+        }
         const wasShown = visible;
         if (!wasShown || visibility === Window.Minimized) {
             if (app.settings.maximized)
@@ -52,6 +57,8 @@ T.ApplicationWindow {
         contentItem.height = height;
         themed.apply();
         pages.open(home);
+        if (browser.present)
+            pageLink.active = true;
     }
 
     Connections {
@@ -60,6 +67,10 @@ T.ApplicationWindow {
         }
 
         target: window.app.platform
+    }
+
+    Browser {
+        id: browser
     }
 
     // A maximised window reports its size a moment before its state.
@@ -89,6 +100,17 @@ T.ApplicationWindow {
         }
     }
 
+    Deferred {
+        id: pageLink
+
+        y: notice.active ? notice.height : 0
+        width: parent.width
+
+        component: PageLink {
+            navigator: pages
+        }
+    }
+
     Component {
         id: home
 
@@ -101,7 +123,7 @@ T.ApplicationWindow {
         id: pages
 
         anchors.fill: parent
-        anchors.topMargin: notice.active ? notice.height : 0
+        anchors.topMargin: pageLink.y + (pageLink.active ? pageLink.height : 0)
         app: window.app
     }
 }

@@ -3,6 +3,9 @@
 if(ANDROID)
     include(${CMAKE_CURRENT_LIST_DIR}/android.cmake)
     return()
+elseif(EMSCRIPTEN)
+    include(${CMAKE_CURRENT_LIST_DIR}/web.cmake)
+    return()
 endif()
 
 set(CPACK_PACKAGE_NAME tercet)

@@ -55,6 +55,14 @@
         <source>The meanings of words, in English and in French, were all written by a language model. No person has checked them.</source>
         <translation>Les définitions des mots, en français comme en anglais, ont toutes été écrites par un modèle de langage. Personne ne les a relues.</translation>
     </message>
+    <message>
+        <source>Source code</source>
+        <translation>Code source</translation>
+    </message>
+    <message>
+        <source>All that the web app carries</source>
+        <translation>Tout ce que contient l’application web</translation>
+    </message>
 </context>
 <context>
     <name>AccentChoice</name>
@@ -217,6 +225,10 @@
     <message>
         <source>This device already has all that is in that backup.</source>
         <translation>Cet appareil contient déjà tout ce qui est dans cette sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The backup is in your downloads.</source>
+        <translation>La sauvegarde est dans vos téléchargements.</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2141,56 @@
     </message>
 </context>
 <context>
+    <name>InstallBar</name>
+    <message>
+        <source>Keep Tercet, and play offline.</source>
+        <translation>Gardez Tercet, et jouez hors ligne.</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installer</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>InstallSheet</name>
+    <message>
+        <source>Install Tercet</source>
+        <translation>Installer Tercet</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installer</translation>
+    </message>
+    <message>
+        <source>Tercet then opens from your home screen, with or without a connection.</source>
+        <translation>Tercet s’ouvrira alors depuis votre écran d’accueil, avec ou sans connexion.</translation>
+    </message>
+    <message>
+        <source>In Safari, press Share, then “Add to Home Screen”. The installed app starts empty: a backup carries your games over.</source>
+        <translation>Dans Safari, touchez Partager, puis «&#xa0;Sur l’écran d’accueil&#xa0;». L’application installée démarre vide&#xa0;: une sauvegarde y transfère vos parties.</translation>
+    </message>
+    <message>
+        <source>Tercet is installed, and works without a connection.</source>
+        <translation>Tercet est installé, et fonctionne sans connexion.</translation>
+    </message>
+    <message>
+        <source>In the browser’s menu, choose “Install” or “Add to Home screen”, if it is there.</source>
+        <translation>Dans le menu du navigateur, choisissez «&#xa0;Installer&#xa0;» ou «&#xa0;Ajouter à l’écran d’accueil&#xa0;», s’il le propose.</translation>
+    </message>
+    <message>
+        <source>This browser may erase your games when it needs room, or after some time away. Installing makes that less likely, and a backup keeps them safe.</source>
+        <translation>Ce navigateur peut effacer vos parties s’il manque de place, ou après une longue absence. L’installation réduit ce risque, et une sauvegarde les met à l’abri.</translation>
+    </message>
+</context>
+<context>
     <name>KeyRow</name>
     <message>
         <source>%1: %2</source>
@@ -3305,6 +3367,10 @@
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
+    <message>
+        <source>Install</source>
+        <translation>Installer</translation>
+    </message>
 </context>
 <context>
     <name>PastGameRow</name>
@@ -4017,6 +4083,10 @@
     <message>
         <source>Pictures</source>
         <translation>Images</translation>
+    </message>
+    <message>
+        <source>Scan it with any phone or tablet. There is nothing to install first.</source>
+        <translation>Scannez-le avec n’importe quel téléphone ou tablette. Il n’y a rien à installer.</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,10 @@ env:
   TERCET_DEVELOPER: ${{ vars.TERCET_DEVELOPER }}
   TERCET_HOMEPAGE: ${{ vars.TERCET_HOMEPAGE }}
   TERCET_MAINTAINER: ${{ vars.TERCET_MAINTAINER }}
+  # Where the Site workflow publishes. GitHub leads from there to a custom domain.
+  TERCET_SITE: >-
+    ${{ vars.TERCET_SITE
+    || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
 
 defaults:
   run:

@@ -39,9 +39,9 @@ ColumnLayout {
         leftPadding: Theme.snug
         rightPadding: Theme.snug
         verticalAlignment: TextInput.AlignVCenter
-        color: Theme.text
-        selectionColor: Theme.accent
-        selectedTextColor: Theme.accentText
+        color: page.editing ? Theme.clear : Theme.text
+        selectionColor: page.editing ? Theme.clear : Theme.accent
+        selectedTextColor: page.editing ? Theme.clear : Theme.accentText
         font.pixelSize: Theme.bodySize
         font.weight: Font.Medium
         selectByMouse: true
@@ -52,6 +52,17 @@ ColumnLayout {
 
         background: InputFrame {
             focused: input.activeFocus
+        }
+
+        PageInput {
+            id: page
+
+            focused: input.activeFocus
+            label: field.label
+            text: input.text
+            correcting: !(input.inputMethodHints & Qt.ImhNoPredictiveText)
+            maximumLength: input.maximumLength
+            onEdited: typed => input.text = typed
         }
     }
 }

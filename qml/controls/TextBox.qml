@@ -34,6 +34,17 @@ T.ScrollView {
 
     background: InputFrame {
         focused: area.activeFocus
+
+        PageInput {
+            id: page
+
+            focused: area.activeFocus
+            label: box.label
+            text: area.text
+            multiline: true
+            correcting: false
+            onEdited: typed => area.text = typed
+        }
     }
 
     T.TextArea {
@@ -43,9 +54,9 @@ T.ScrollView {
         implicitHeight: contentHeight + topPadding + bottomPadding
         padding: Theme.snug
         leftPadding: padding + Theme.tight
-        color: Theme.text
-        selectionColor: Theme.accent
-        selectedTextColor: Theme.accentText
+        color: page.editing ? Theme.clear : Theme.text
+        selectionColor: page.editing ? Theme.clear : Theme.accent
+        selectedTextColor: page.editing ? Theme.clear : Theme.accentText
         font.pixelSize: Theme.bodySize
         font.weight: Font.Medium
         textFormat: TextEdit.PlainText

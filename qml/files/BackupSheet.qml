@@ -44,7 +44,7 @@ Sheet {
             case Backups.Busy:
                 return qsTr("One moment…");
             case Backups.Exported:
-                return qsTr("The backup is saved.");
+                return browser.present ? qsTr("The backup is in your downloads.") : qsTr("The backup is saved.");
             case Backups.Imported:
                 if (sheet.backups.addedResults > 0)
                     return qsTr("Imported, with %Ln new result(s).", "", sheet.backups.addedResults);
@@ -96,13 +96,17 @@ Sheet {
     Caption {
         Layout.fillWidth: true
         text: sheet.backups.exportedPath
-        visible: sheet.backups.status === Backups.Exported && text !== ""
+        visible: sheet.backups.status === Backups.Exported && text !== "" && !browser.present
     }
 
     Caption {
         Layout.fillWidth: true
         text: qsTr("%n game(s) cannot be opened by this version, but are kept.", "", sheet.backups.unplayable)
         visible: sheet.backups.status === Backups.Imported && sheet.backups.unplayable > 0
+    }
+
+    Browser {
+        id: browser
     }
 
     FileChooser {

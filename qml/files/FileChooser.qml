@@ -1,4 +1,5 @@
 import QtQuick
+import Tercet.Shell
 
 // Asks for a file. Its dialog is made on first use, because Qt's dialogs are slow to load.
 Item {
@@ -26,6 +27,11 @@ Item {
     signal chosen(url file)
 
     function ask(): void {
+        if (browser.present) {
+            // The page makes a download of any file that is written to the place that it gives.
+            browser.call(suggestedName ? "placeDownload" : "pickFile", [suggestedName]);
+            return;
+        }
         if (!prompt) {
             prompt = Qt.createComponent("FilePrompt.qml").createObject(chooser, {
                 chooser
@@ -35,4 +41,10 @@ Item {
     }
 
     visible: false
+
+    Browser {
+        id: browser
+
+        onTold: (what, file) => chooser.chosen(file)
+    }
 }

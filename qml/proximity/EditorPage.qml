@@ -70,7 +70,7 @@ GamePage {
         },
         T.Action {
             text: qsTr("Paste")
-            onTriggered: page.editor.paste(clipboard.paste())
+            onTriggered: clipboard.paste()
         },
         T.Action {
             text: qsTr("Clear the board")
@@ -137,7 +137,7 @@ GamePage {
 
             PillButton {
                 text: qsTr("Paste")
-                onClicked: page.editor.paste(clipboard.paste())
+                onClicked: clipboard.paste()
             }
         }
 
@@ -184,7 +184,7 @@ GamePage {
         enabled: page.inView
         onActivated: {
             page.dropHeldPresses();
-            page.editor.paste(clipboard.paste());
+            clipboard.paste();
         }
     }
 
@@ -204,5 +204,7 @@ GamePage {
 
     Clipboard {
         id: clipboard
+
+        onPasted: text => page.editor.paste(text)
     }
 }

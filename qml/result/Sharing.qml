@@ -12,13 +12,14 @@ QtObject {
 
     // The recap is from Game::recap().
     function linesOf(info: GameInfo, recap: var): string {
+        const link = navigator.app.platform.linkOrCode(recap.code);
         if (!recap.finished)
-            return recap.code;
+            return link;
         const words = info.recapText(recap, navigator.phrases.duration(recap.seconds));
         const outcome = `${"⭐".repeat(recap.stars)} ${words}`.trim();
         const picture = (settings.sharesShapes && recap.pictureInShapes) || recap.picture;
         const help = recap.hinted ? qsTr("with help") : "";
-        return [[outcome, help].filter(Boolean).join(" · "), picture, recap.code].filter(Boolean).join("\n");
+        return [[outcome, help].filter(Boolean).join(" · "), picture, link].filter(Boolean).join("\n");
     }
 
     function titleOf(parts: var, recap: var): string {
@@ -45,7 +46,8 @@ QtObject {
     // `write` gives the message, and is asked again if the player takes the picture's other form.
     function send(write: var, hasTwoForms: bool): void {
         const how = qsTr("To play: in Tercet, choose “Open a code” and paste this message.");
-        navigator.app.platform.share(`${write()}\n${how}`);
+        const platform = navigator.app.platform;
+        platform.share(platform.site ? write() : `${write()}\n${how}`);
         const otherForm = settings.sharesShapes ? qsTr("Copy in colours") : qsTr("Copy as shapes");
         toast.show(qsTr("Copied. Paste it into a message."), hasTwoForms ? otherForm : "", () => {
             settings.sharesShapes = !settings.sharesShapes;

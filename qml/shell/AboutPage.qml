@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Tercet.Shell
 
 PageFrame {
     id: page
@@ -45,6 +46,12 @@ PageFrame {
             Layout.fillWidth: true
             text: qsTr("The meanings of words, in English and in French, were all written by a language model. " //
             + "No person has checked them.")
+        }
+
+        ListButton {
+            text: qsTr("Source code")
+            visible: browser.present
+            onClicked: Qt.openUrlExternally(`${page.navigator.app.platform.site}source.tar.gz`)
         }
 
         Heading {
@@ -106,6 +113,17 @@ PageFrame {
             text: "zxcvbn-ts, OpenSubtitles"
             detail: qsTr("How often French words are spoken · ODC-BY")
         }
+
+        ListButton {
+            text: "DejaVu, FreeType, HarfBuzz, SQLite…"
+            detail: qsTr("All that the web app carries")
+            visible: browser.present
+            onClicked: Qt.openUrlExternally(`${page.navigator.app.platform.site}licences.txt`)
+        }
+    }
+
+    Browser {
+        id: browser
     }
 
     Component {

@@ -30,11 +30,7 @@ Sheet {
     footer: [
         PillButton {
             text: qsTr("Paste and open")
-            onClicked: {
-                const message = clipboard.paste();
-                box.text = message.slice(0, 2000);
-                sheet.openCode(message);
-            }
+            onClicked: clipboard.paste()
         },
         PillButton {
             text: qsTr("Open")
@@ -105,5 +101,10 @@ Sheet {
 
     Clipboard {
         id: clipboard
+
+        onPasted: message => {
+            box.text = message.slice(0, 2000);
+            sheet.openCode(message);
+        }
     }
 }

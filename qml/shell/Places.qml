@@ -10,6 +10,7 @@ QtObject {
     property Component shortcuts
     property Component about
     property Component backup
+    property Component install
     property Component code
     property Component settings
     property Component pageMenu

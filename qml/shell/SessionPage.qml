@@ -70,7 +70,8 @@ GamePage {
         id: newGameAction
 
         text: page.newGameText
-        shortcut: page.inView ? StandardKey.New : ""
+        // A browser keeps Ctrl+N for itself.
+        shortcut: !page.inView ? "" : Qt.platform.os === "wasm" ? "Alt+N" : StandardKey.New
         onTriggered: page.startNewGame()
     }
 

@@ -39,6 +39,8 @@ Places {
         app: places.navigator.app
     }
 
+    install: InstallSheet {}
+
     code: CodeSheet {
         app: places.navigator.app
     }

@@ -64,7 +64,7 @@ PageFrame {
 
             KeyRow {
                 text: qsTr("New game")
-                keys: "Ctrl+N"
+                keys: Qt.platform.os === "wasm" ? "Alt+N" : "Ctrl+N"
             }
 
             KeyRow {

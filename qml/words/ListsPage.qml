@@ -51,7 +51,7 @@ PageFrame {
     }
 
     function paste(): void {
-        preview("", clipboard.paste());
+        clipboard.paste();
     }
 
     title: qsTr("Your word lists")
@@ -201,6 +201,8 @@ PageFrame {
 
     Clipboard {
         id: clipboard
+
+        onPasted: text => page.preview("", text)
     }
 
     Shortcut {

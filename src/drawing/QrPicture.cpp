@@ -6,12 +6,18 @@
 
 namespace tercet {
 
+// A link is an address, in bytes, and then a code, whose capitals and digits pack better.
+static qsizetype codeStart(const QByteArray &link)
+{
+    return std::max(link.lastIndexOf('#'), link.lastIndexOf(':')) + 1;
+}
+
 bool QrPicture::canHold(const QString &link)
 {
-    // The largest QR code holds 4,296 capitals and digits, and a scheme in small letters costs
-    // more.
-    constexpr qsizetype mostCharacters = 4280;
-    return link.size() <= mostCharacters;
+    // The largest QR code holds 4,296 characters of a code, and a byte takes the room of under two.
+    constexpr qsizetype mostCharacters = 4287;
+    const QByteArray text = link.toUtf8();
+    return text.size() + codeStart(text) <= mostCharacters;
 }
 
 QImage QrPicture::imageOf(const QString &link)
@@ -21,8 +27,8 @@ QImage QrPicture::imageOf(const QString &link)
     constexpr int quietMargin = 4;
     if (!canHold(link))
         return {};
-    const QByteArray text = link.toLatin1();
-    const qsizetype rest = text.indexOf(':') + 1;
+    const QByteArray text = link.toUtf8();
+    const qsizetype rest = codeStart(text);
     const QrCode code =
         QrCode::encodeSegments({QrSegment::makeBytes({text.begin(), text.begin() + rest}),
                                 QrSegment::makeAlphanumeric(text.mid(rest).constData())},

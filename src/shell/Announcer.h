@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Browser.h"
+
 #include <QAccessible>
 #include <QQuickItem>
 
@@ -14,8 +16,11 @@ class Announcer : public QObject
 public:
     /// Before Qt 6.8 a message cannot be sent, so Orca reads the item instead: its role must be
     /// Notification, and its name or description the message.
-    Q_INVOKABLE void announce(QQuickItem *item, const QString &message) const
+    Q_INVOKABLE void announce(QQuickItem *item, const QString &message)
     {
+        // Qt for WebAssembly drops announcements, so they go to a live region of the page.
+        if (item->isVisible())
+            m_browser.call(QStringLiteral("announce"), {message});
         if (!QAccessible::isActive() || !item->isVisible() || message.isEmpty())
             return;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
@@ -25,6 +30,9 @@ public:
 #endif
         QAccessible::updateAccessibility(&event);
     }
+
+private:
+    Browser m_browser;
 };
 
 } // namespace tercet

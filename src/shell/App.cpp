@@ -30,11 +30,17 @@ App::App(const Environment &environment)
             {m_store, m_today, m_settings, m_language, environment.uptime, seeds.next()}));
     }
     m_dailies.emplace(m_games, m_today, m_language);
-    connect(&m_store, &Store::obstacleChanged, this, [this] {
+    const auto tellOf = [this](trouble::Kind obstacle) {
         m_notices.withdraw(trouble::CannotSave);
         m_notices.withdraw(trouble::Locked);
-        m_notices.post(m_store.obstacle());
-    });
+        m_notices.post(obstacle);
+    };
+    connect(&m_store, &Store::obstacleChanged, this,
+            [this, tellOf] { tellOf(m_store.obstacle()); });
+    connect(&m_platform, &Platform::obstacleChanged, this, tellOf);
+    connect(&m_platform, &Platform::stateChanged, this, &App::setApplicationState);
+    if (Browser::isPresent())
+        connect(&m_store, &Store::worked, &m_platform, &Platform::keepData);
     connect(&m_store, &Store::repaired, this, [this](bool hadSpare) {
         m_notices.post(hadSpare ? trouble::Recovered : trouble::Lost);
         for (Game *each : games())

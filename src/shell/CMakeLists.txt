@@ -1,2 +1,3 @@
 tercet_add_layer(shell . tercet_storage tercet_drawing)
+target_compile_definitions(tercet_shell PRIVATE TERCET_SITE="${TERCET_SITE}")
 tercet_add_models(shell Shell IMPORTS Tercet.Drawing SOURCES ../storage/Recap.h ../storage/Trouble.h)

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "Browser.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QtQml/qqmlregistration.h>
 
 namespace tercet {
 
@@ -13,8 +14,26 @@ class Clipboard : public QObject
     QML_ELEMENT
 
 public:
-    Q_INVOKABLE void copy(const QString &text) { QGuiApplication::clipboard()->setText(text); }
-    Q_INVOKABLE QString paste() const { return QGuiApplication::clipboard()->text(); }
+    Clipboard()
+    {
+        connect(&m_browser, &Browser::told, this,
+                [this](const QString &, const QVariant &text) { emit pasted(text.toString()); });
+    }
+
+    /// A browser answers later, and only if the player lets it.
+    Q_INVOKABLE void paste()
+    {
+        if (Browser::isPresent())
+            m_browser.call(QStringLiteral("paste"));
+        else
+            emit pasted(QGuiApplication::clipboard()->text());
+    }
+
+signals:
+    void pasted(const QString &text);
+
+private:
+    Browser m_browser;
 };
 
 } // namespace tercet

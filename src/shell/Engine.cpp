@@ -30,7 +30,7 @@ void prepareEngine(QQmlEngine &engine)
     // Qt 6.5 and later look here without being told.
     engine.addImportPath(u":/qt/qml"_s);
     engine.addImageProvider(u"icon"_s, new IconProvider);
-    for (QDirIterator fonts(u":/fonts"_s); fonts.hasNext();)
+    for (QDirIterator fonts(u":/fonts"_s, {u"Manrope*"_s}); fonts.hasNext();)
         QFontDatabase::addApplicationFont(fonts.next());
     // Theme takes its typeface from here. Text starts out in this font, and any other would be
     // loaded only to be replaced.

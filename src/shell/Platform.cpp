@@ -1,5 +1,7 @@
 #include "Platform.h"
 
+#include "GameFormat.h"
+
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QFileOpenEvent>
@@ -14,6 +16,15 @@ Platform::Platform()
     QCoreApplication::instance()->installEventFilter(this);
     // Android's links come this way, and the one that started the app too.
     QDesktopServices::setUrlHandler(u"tercet"_s, this, "openLink");
+    connect(&m_browser, &Browser::told, this, [this](const QString &what, const QVariant &value) {
+        if (what == u"hidden")
+            emit stateChanged(value.toBool() ? Qt::ApplicationSuspended : Qt::ApplicationActive);
+        else if (what == u"unreadable")
+            emit obstacleChanged(trouble::Unreadable);
+        else
+            emit obstacleChanged(value.toBool() ? trouble::None : trouble::CannotSave);
+    });
+    m_browser.call(u"watchVisibility"_s);
 }
 
 Platform::~Platform()
@@ -23,9 +34,38 @@ Platform::~Platform()
 
 void Platform::share(const QString &text) const
 {
-    QGuiApplication::clipboard()->setText(text);
+    // A browser may refuse, so there the page copies it and says if that failed.
+    if (!Browser::isPresent())
+        QGuiApplication::clipboard()->setText(text);
     showShareSheet(text);
 }
+
+QString Platform::linkOrCode(const QString &code) const
+{
+    return site().isEmpty() ? code : linkTo(code, site());
+}
+
+void Platform::keepData()
+{
+    m_browser.call(u"keepData"_s);
+}
+
+#ifndef Q_OS_WASM
+QString Platform::site()
+{
+    return QStringLiteral(TERCET_SITE);
+}
+
+bool Browser::isPresent()
+{
+    return false;
+}
+
+QVariant Browser::call(const QString & /*service*/, const QVariantList & /*arguments*/)
+{
+    return {};
+}
+#endif
 
 bool Platform::eventFilter(QObject *watched, QEvent *event)
 {

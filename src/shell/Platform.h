@@ -1,19 +1,22 @@
 #pragma once
 
-#include <QObject>
+#include "Browser.h"
+#include "Trouble.h"
+
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
 namespace tercet {
 
-/// What the system offers beyond Qt's own classes. PlatformAndroid.cpp and PlatformDesktop.cpp
-/// each give the static functions.
+/// What the system offers beyond Qt's own classes. PlatformAndroid.cpp, PlatformDesktop.cpp and
+/// PlatformWeb.cpp each give the static functions.
 class Platform : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Owned by App")
     Q_PROPERTY(bool hasHaptics READ hasHaptics CONSTANT FINAL)
+    Q_PROPERTY(QString site READ site CONSTANT FINAL)
 
 public:
     enum class Touch : std::uint8_t { Light, Firm };
@@ -24,7 +27,13 @@ public:
 
     /// Puts a message on the clipboard, and offers it to other apps where the system can.
     Q_INVOKABLE void share(const QString &text) const;
+    /// Where a message carries a game: a link to the site, or with no site the code itself.
+    Q_INVOKABLE QString linkOrCode(const QString &code) const;
+    /// The data folder has changed. In a browser it is only memory, which the page then stores.
+    void keepData();
 
+    /// The address of the web build, or nothing.
+    static QString site();
     static bool hasHaptics();
     static void vibrate(Touch touch);
     /// The system's size of text, in percent. A desktop's is in its scale already.
@@ -36,6 +45,9 @@ signals:
     /// A tercet: link, from a system that does not pass it as an argument.
     void linkOpened(const QUrl &link);
     void localeChanged();
+    /// From a browser, which hides and stores a page without a word to Qt.
+    void stateChanged(Qt::ApplicationState state);
+    void obstacleChanged(tercet::trouble::Kind obstacle);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -43,6 +55,8 @@ protected:
 private:
     static void showShareSheet(const QString &text);
     Q_INVOKABLE void openLink(const QUrl &link) { emit linkOpened(link); }
+
+    Browser m_browser;
 };
 
 } // namespace tercet

@@ -1,6 +1,6 @@
 #include "Platform.h"
 
-#ifndef Q_OS_ANDROID
+#if !defined(Q_OS_ANDROID) && !defined(Q_OS_WASM)
 
 namespace tercet {
 

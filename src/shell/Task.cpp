@@ -1,12 +1,20 @@
 #include "Task.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 #if QT_CONFIG(thread)
 #include <QThreadPool>
 #endif
 
 namespace tercet {
+
+std::function<bool()> Task::Control::endOfTurn() const
+{
+    constexpr int turnMs = 30;
+    const QDeadlineTimer turn(QT_CONFIG(thread) ? -1 : turnMs);
+    return [this, turn] { return m_cancelled || turn.hasExpired(); };
+}
 
 void Task::Control::post(const std::function<void()> &callback) const
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Checkpoints.h"
+
 #include <QtGlobal>
 
 #include <atomic>
@@ -10,7 +12,7 @@ namespace tercet {
 
 /// Runs one piece of slow work at a time: on another thread where there are threads, and else on a
 /// later turn of the event loop. Starting again, cancel() and destruction all drop the result of
-/// the work under way. Long work is sliced by starting its next step from `done`.
+/// the work under way.
 class Task
 {
 public:
@@ -20,6 +22,9 @@ public:
     public:
         /// Work may stop early once this is set.
         const std::atomic<bool> &cancelled() const { return m_cancelled; }
+        /// Holds once work should make way: when it is cancelled or, without threads, has had its
+        /// turn.
+        std::function<bool()> endOfTurn() const;
         /// Calls back on the interface's thread, unless the task has been cancelled by then.
         void post(const std::function<void()> &callback) const;
 
@@ -44,6 +49,24 @@ public:
                 done(std::move(*value));
             });
         });
+    }
+
+    /// For work that would hold up the interface where there are no threads. It takes a Control
+    /// and Checkpoints.
+    template <typename Work, typename Done>
+    void startInSteps(Work work, Done done,
+                      const std::shared_ptr<Checkpoints> &steps = std::make_shared<Checkpoints>())
+    {
+        start(
+            [=](const Control &control) {
+                return steps->resume([&] { return work(control, *steps); }, control.endOfTurn());
+            },
+            [=, this](auto value) {
+                if (value)
+                    done(std::move(*value));
+                else
+                    this->startInSteps(work, done, steps);
+            });
     }
 
     void cancel();

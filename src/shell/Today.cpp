@@ -38,8 +38,11 @@ qint64 Today::msecsToMidnight(const QDateTime &now)
 {
     // Asking for the system's zone by name would cost milliseconds at every start.
     const QDate tomorrow = now.date().addDays(1);
-    return now.msecsTo(now.timeSpec() == Qt::LocalTime ? tomorrow.startOfDay()
-                                                       : tomorrow.startOfDay(now.timeZone()));
+#if QT_CONFIG(timezone)
+    if (now.timeSpec() != Qt::LocalTime)
+        return now.msecsTo(tomorrow.startOfDay(now.timeZone()));
+#endif
+    return now.msecsTo(tomorrow.startOfDay());
 }
 
 } // namespace tercet

@@ -89,6 +89,13 @@ QString messageIn(const QString &fileName)
     }
 }
 
+QString linkTo(const QString &code, const QString &site)
+{
+    const QString slash = site.endsWith(u'/') ? QString() : QStringLiteral("/");
+    return (site.isEmpty() ? QStringLiteral("tercet:") : site + slash + u'#')
+           + QString(code).remove(u'-');
+}
+
 QStringList codePrefixes(const GameFormats &games)
 {
     QStringList prefixes;

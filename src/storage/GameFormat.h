@@ -74,6 +74,9 @@ QList<FoundPuzzle> findPuzzles(const QString &message, const GameFormats &games)
 /// The text of a file that holds a code, such as a pack's. Empty if it cannot be read, or is not
 /// text.
 QString messageIn(const QString &fileName);
+/// To the web build at `site`, or with none a tercet: link. Without its dashes, a code takes less
+/// room in a QR code.
+QString linkTo(const QString &code, const QString &site = {});
 /// How their codes begin, such as "WORD1".
 QStringList codePrefixes(const GameFormats &games);
 

@@ -4,10 +4,14 @@ using namespace std::chrono_literals;
 
 namespace tercet {
 
+constexpr bool hasThreads = QT_CONFIG(thread);
+
 Store::Store(const QString &folder, const GameFormats &games, bool isSecondCopy)
 {
-    m_worker.moveToThread(&m_thread);
-    m_thread.start();
+    if constexpr (hasThreads) {
+        m_worker.moveToThread(&m_thread);
+        m_thread.start();
+    }
     post([=, this] { m_folder.emplace(folder, games, isSecondCopy); });
     m_retry.setInterval(2s);
     connect(&m_retry, &QTimer::timeout, this,
@@ -17,17 +21,21 @@ Store::Store(const QString &folder, const GameFormats &games, bool isSecondCopy)
 Store::~Store()
 {
     flush();
-    QMetaObject::invokeMethod(
-        &m_worker, [this] { m_folder.reset(); }, Qt::BlockingQueuedConnection);
-    m_thread.quit();
-    m_thread.wait();
+    if constexpr (hasThreads) {
+        QMetaObject::invokeMethod(
+            &m_worker, [this] { m_folder.reset(); }, Qt::BlockingQueuedConnection);
+        m_thread.quit();
+        m_thread.wait();
+    }
 }
 
 void Store::write(Database::Work work)
 {
-    const QMutexLocker locker(&m_mutex);
+    QMutexLocker locker(&m_mutex);
     m_waiting.push_back(std::move(work));
-    if (m_waiting.size() == 1)
+    const bool isFirst = m_waiting.size() == 1;
+    locker.unlock();
+    if (isFirst)
         post([this] { writeWaiting(); });
 }
 
@@ -45,11 +53,13 @@ void Store::post(const std::function<void()> &step, Qt::ConnectionType type)
 {
     const auto stepAndReport = [this, step] {
         step();
-        QMetaObject::invokeMethod(this,
-                                  [this, obstacle = m_folder->obstacle(),
-                                   repair = m_folder->takeRepair()] { report(obstacle, repair); });
+        emit worked();
+        const auto tell = [this, obstacle = m_folder->obstacle(), repair = m_folder->takeRepair()] {
+            report(obstacle, repair);
+        };
+        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
     };
-    QMetaObject::invokeMethod(&m_worker, stepAndReport, type);
+    QMetaObject::invokeMethod(&m_worker, stepAndReport, hasThreads ? type : Qt::DirectConnection);
 }
 
 void Store::writeWaiting()

@@ -8,8 +8,9 @@
 
 namespace tercet {
 
-/// The way to the database. Work runs on a thread of its own, in the order given, each piece within
-/// one transaction. A piece may run twice, so it must change nothing but the database.
+/// The way to the database. Work runs on a thread of its own, or at once where there are no
+/// threads, in the order given, each piece within one transaction. A piece may run twice, so it
+/// must change nothing but the database.
 class Store : public QObject
 {
     Q_OBJECT
@@ -37,6 +38,8 @@ public:
     trouble::Kind obstacle() const { return m_obstacle; }
 
 signals:
+    /// After each piece of work, on the thread that ran it.
+    void worked();
     void obstacleChanged();
     /// Damage was found and the database rebuilt: what was read from it may be out of date.
     void repaired(bool hadSpare);

@@ -68,7 +68,7 @@ void printBoards()
 
 void printPuzzles()
 {
-    for (Day day = firstDaily; day < firstDaily + 28; ++day)
+    for (Day day = firstDaily; day < firstDaily + 366; ++day)
         std::cout << "puzzle " << proximity::codeOf(proximity::dailyPuzzle(day)) << '\n';
     Random random(2);
     for (const auto grade : {proximity::Grade::One, proximity::Grade::Pair, proximity::Grade::Trio})
@@ -90,7 +90,7 @@ void printMatches()
 
 void printBattles()
 {
-    for (Day day = firstDaily; day < firstDaily + 28; ++day)
+    for (Day day = firstDaily; day < firstDaily + 366; ++day)
         std::cout << "banners " << lasso::codeOf(lasso::dailyBattle(day)) << '\n';
     for (int seed = 0; seed < 6; ++seed) {
         const lasso::BannersGame battle = lasso::simulateBattle(

@@ -104,6 +104,24 @@ private slots:
         }
     }
 
+    void aDealThatStopsAtEveryStepIsTheSame()
+    {
+        for (const int side : {3, 7}) {
+            const auto deal = [side](Checkpoints *steps) {
+                Random random(side);
+                const Puzzle puzzle = generate(side, side, Grade::Trio, random, steps);
+                return puzzle.picture() + std::to_string(random.next());
+            };
+            Checkpoints steps;
+            std::optional<std::string> sliced;
+            int turns = 0;
+            for (; !sliced; ++turns)
+                sliced = steps.resume([&] { return deal(&steps); }, [] { return true; });
+            QCOMPARE(*sliced, deal(nullptr));
+            QVERIFY(turns > side * side);
+        }
+    }
+
     void countsAreNeededWhereTheyAreAskedFor()
     {
         Random random(18);

@@ -91,6 +91,9 @@ AppCase {
         visitSheet("BackupSheet", {
             app
         });
+        visitSheet("InstallSheet", {
+            way: "apple"
+        });
         Harness.addDocuments(["art/", "A name that is much too long for one line of a phone.json"]);
         visitSheet("FileSheet", {
             title: "Tercet",

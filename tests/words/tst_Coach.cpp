@@ -1,5 +1,5 @@
 #include "PatternTable.h"
-#include "Round.h"
+#include "Review.h"
 #include "ShippedWords.h"
 #include "Suite.h"
 #include "WordCoach.h"
@@ -167,6 +167,36 @@ private slots:
         QVERIFY(!WordCoach(m_family, {}).bestGuess(history).ends_with("ill"));
         QVERIFY(WordCoach(m_family, {.tries = 2}).bestGuess(history).ends_with("ill"));
         QCOMPARE(WordCoach(m_family, {}).bestGuess(std::vector{guessAt("zzzz", "zzzz")}), "");
+    }
+
+    void aReviewThatStopsAtEveryStepIsTheSame()
+    {
+        Random random(5);
+        for (const bool hard : {false, true}) {
+            const Words secrets = randomWords(random, 150, 4, 7);
+            const Rules rules{.tries = 6, .hard = hard};
+            Round round(
+                Puzzle{.secret = {secrets[9], secrets[9]}, .language = "en", .rules = rules});
+            for (const int place : {140, 9})
+                QCOMPARE(round.submit(secrets[place], true, {}), Refusal::None);
+            const auto summary = [&](Checkpoints *steps) {
+                const Review review =
+                    reviewOf(round, BoardsCoach({{secrets, {}}, rules, steps}), {}, steps);
+                Words said;
+                for (const Verdict &verdict : review.verdicts)
+                    said.push_back(verdict.coachsGuess + std::to_string(verdict.skill));
+                for (const Guess &guess : review.coachsRound.guesses())
+                    said.push_back(guess.letters);
+                return said;
+            };
+            Checkpoints steps;
+            std::optional<Words> sliced;
+            int turns = 0;
+            for (; !sliced; ++turns)
+                sliced = steps.resume([&] { return summary(&steps); }, [] { return true; });
+            QCOMPARE(*sliced, summary(nullptr));
+            QVERIFY(turns > 100);
+        }
     }
 
     void theReviewTellsSkillFromLuck()

@@ -30,8 +30,7 @@ ListFrame {
     }
 
     function paste(): void {
-        desk.collect(clipboard.paste());
-        report(true);
+        clipboard.paste();
     }
 
     title: qsTr("Results of the class")
@@ -108,6 +107,11 @@ ListFrame {
 
     Clipboard {
         id: clipboard
+
+        onPasted: messages => {
+            page.desk.collect(messages);
+            page.report(true);
+        }
     }
 
     Shortcut {

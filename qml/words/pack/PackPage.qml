@@ -13,7 +13,8 @@ PageFrame {
     required property string packId
     readonly property string invitation: {
         const how = qsTr("To play: in Tercet, choose “Open a code” and paste this message.");
-        return qsTr("Words") + ` · ${pack.name}\n${how}\n${pack.code}\n`;
+        const way = navigator.app.platform.site ? pack.link : `${how}\n${pack.code}`;
+        return qsTr("Words") + ` · ${pack.name}\n${way}\n`;
     }
 
     property var runs: []

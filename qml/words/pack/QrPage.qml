@@ -45,7 +45,12 @@ PageFrame {
         Caption {
             Layout.fillWidth: true
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Scan it with a phone that has Tercet. If the phone shows text, copy that into “Open a code”.")
+            text: {
+                if (page.navigator.app.platform.site)
+                    return qsTr("Scan it with any phone or tablet. There is nothing to install first.");
+                return qsTr("Scan it with a phone that has Tercet. " //
+                + "If the phone shows text, copy that into “Open a code”.");
+            }
         }
 
         PillButton {

@@ -15,8 +15,9 @@ Sheet {
         refused = code === "";
         if (!code)
             return;
+        const platform = (parent as Navigator).app.platform;
         const invitation = qsTr("Can you find my word? In Tercet, choose “Open a code” and paste this message.");
-        (parent as Navigator).app.platform.share(`${invitation}\n${code}`);
+        platform.share(`${platform.site ? qsTr("Can you find my word?") : invitation}\n${platform.linkOrCode(code)}`);
     }
 
     function forget(): void {

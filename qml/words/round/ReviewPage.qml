@@ -24,6 +24,11 @@ PageFrame {
         Section {
             title: coach.ready ? "" : qsTr("Thinking…")
 
+            Meter {
+                share: coach.progress
+                visible: !coach.ready
+            }
+
             Stat {
                 value: `${coach.score} / 100`
                 label: qsTr("for this round")

@@ -108,11 +108,12 @@ void ProximityGame::startNew(int mode)
         return;
     }
     const auto grade = static_cast<Grade>(static_cast<int>(Grade::One) + endlessGrade());
-    const auto work = [size = endlessSize(), grade, seed = random().next()](const Task::Control &) {
+    const auto work = [size = endlessSize(), grade, seed = random().next()](const Task::Control &,
+                                                                            Checkpoints &steps) {
         Random chance(seed);
-        return codeOf(generate(size.width(), size.height(), grade, chance));
+        return codeOf(generate(size.width(), size.height(), grade, chance, &steps));
     };
-    dealing().start(work, [this](const std::string &code) { start(mode::Endless, code); });
+    dealing().startInSteps(work, [this](const std::string &code) { start(mode::Endless, code); });
 }
 
 } // namespace tercet

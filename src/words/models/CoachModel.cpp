@@ -14,8 +14,7 @@ QString spell(const RoundWords &lists, const std::string &letters)
     return QString::fromStdString(own != letters ? own : lists.builtIn->spell(letters)).toUpper();
 }
 
-words::BoardsCoach coachFor(const words::Round &round, const RoundWords &lists,
-                            const std::atomic<bool> *cancelled)
+words::BoardsCoach coachFor(const words::Round &round, const RoundWords &lists, Checkpoints &steps)
 {
     // It suggests only secrets: the accepted words include obscure and offensive ones.
     words::WordCoach::Lists known{lists.secrets().secretLetters(), lists.builtIn->secretLetters()};
@@ -24,7 +23,7 @@ words::BoardsCoach coachFor(const words::Round &round, const RoundWords &lists,
             std::erase_if(*list,
                           [first](const std::string &word) { return word.front() != first; });
     }
-    return words::BoardsCoach({std::move(known), round.rules(), cancelled});
+    return words::BoardsCoach({std::move(known), round.rules(), &steps});
 }
 
 // With several boards no one set of marks is the try's, so it shows only whether it solved one.
@@ -51,9 +50,8 @@ CoachModel::Findings advise(const words::Position &position, const RoundWords &l
 }
 
 CoachModel::Findings lookBack(const words::Round &round, const RoundWords &lists,
-                              const words::BoardsCoach &coach)
+                              const words::Review &review)
 {
-    const words::Review review = words::reviewOf(round, coach, lists.secrets().secrets());
     CoachModel::Findings findings{.ready = true,
                                   .score = review.score,
                                   .keyTry = review.keyTry.value_or(-1),
@@ -73,12 +71,14 @@ CoachModel::Findings lookBack(const words::Round &round, const RoundWords &lists
 }
 
 CoachModel::Findings answer(const words::Round &round, const RoundWords &lists,
-                            const Task::Control &control)
+                            const std::function<void(double)> &onProgress, Checkpoints &steps)
 {
-    const words::BoardsCoach coach = coachFor(round, lists, &control.cancelled());
-    return round.isOver()
-               ? lookBack(round, lists, coach)
-               : advise(words::positionOf(round, round.played(), round.played()), lists, coach);
+    const auto coach = steps.step(
+        [&] { return std::make_shared<words::BoardsCoach>(coachFor(round, lists, steps)); });
+    if (!round.isOver())
+        return advise(words::positionOf(round, round.played(), round.played()), lists, *coach);
+    return lookBack(round, lists,
+                    words::reviewOf(round, *coach, lists.secrets().secrets(), &steps, onProgress));
 }
 
 } // namespace
@@ -107,8 +107,14 @@ void CoachModel::think()
     // Its page may outlive the round for a moment, and the next one has asked for no help.
     if (!m_game || m_game->session()->current().id != m_roundId)
         return;
-    m_thinking.start(std::bind_front(answer, m_game->round(), m_game->lists()),
-                     std::bind_front(&CoachModel::show, this));
+    const auto work = [this, round = m_game->round(),
+                       lists = m_game->lists()](const Task::Control &control, Checkpoints &steps) {
+        const auto report = [&](double share) {
+            control.post([this, share] { show({.progress = share}); });
+        };
+        return answer(round, lists, report, steps);
+    };
+    m_thinking.startInSteps(work, std::bind_front(&CoachModel::show, this));
 }
 
 void CoachModel::show(const Findings &findings)

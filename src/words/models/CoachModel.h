@@ -16,6 +16,8 @@ class CoachModel : public RowModel
     QML_ELEMENT
     Q_PROPERTY(tercet::GuessModel *game READ game WRITE setGame NOTIFY changed REQUIRED FINAL)
     Q_PROPERTY(bool ready READ isReady NOTIFY changed FINAL)
+    /// The share of a review that is done, until it is ready.
+    Q_PROPERTY(double progress READ progress NOTIFY changed FINAL)
     Q_PROPERTY(int remaining READ remaining NOTIFY changed FINAL)
     /// The first of the words that still fit.
     Q_PROPERTY(QStringList candidates READ candidates NOTIFY changed FINAL)
@@ -44,6 +46,7 @@ public:
         bool keyTryWasPoor = false;
         Rows path = {};
         bool pathWins = false;
+        double progress = 0;
     };
 
     CoachModel();
@@ -51,6 +54,7 @@ public:
     GuessModel *game() const { return m_game; }
     void setGame(GuessModel *game);
     bool isReady() const { return m_findings.ready; }
+    double progress() const { return m_findings.progress; }
     int remaining() const { return m_findings.remaining; }
     QStringList candidates() const { return m_findings.candidates; }
     QString best() const { return m_findings.best; }

@@ -45,7 +45,7 @@ std::vector<WordSet> groupsBy(const PatternTable &table, WordSet secrets, int gu
 } // namespace
 
 GuessSearch::GuessSearch(std::vector<std::string> words, int secretCount, const Terms &terms,
-                         const std::atomic<bool> &cancelled)
+                         Checkpoints *checkpoints)
     : m_words(std::move(words)),
       m_marking(terms.marking),
       m_breadths(terms.breadths),
@@ -53,7 +53,7 @@ GuessSearch::GuessSearch(std::vector<std::string> words, int secretCount, const 
       m_table(std::span(m_words).first(secretCount), m_words, terms.marking),
       m_everyWord(firstNumbers(m_words.size())),
       m_root{firstNumbers(secretCount), &m_everyWord, terms.hardMode, terms.triesLeft},
-      m_cancelled(cancelled),
+      m_checkpoints(checkpoints),
       m_seen(m_table.allCorrect() + 1)
 {
 }
@@ -82,13 +82,19 @@ GuessSearch::Outcome GuessSearch::search(const Node &node, int limit)
 
     bool hasTried = false;
     Outcome best{limit, node.secrets.front()};
-    for (const int guess : shortlist(m_table, node.secrets, pool, breadth)) {
-        const bool isSpent = std::exchange(hasTried, true) && node.depth > 0 && m_effortLeft <= 0;
-        m_effortLeft -= m_effortLeft > 0 ? 1 : 0;
+    const auto promising = [&] { return shortlist(m_table, node.secrets, pool, breadth); };
+    const auto spendEffort = [&] {
+        return std::exchange(m_effortLeft, std::max(m_effortLeft - 1, 0));
+    };
+    for (const int guess : stepOf(m_checkpoints, promising)) {
+        const int effort = stepOf(m_checkpoints, spendEffort);
+        const bool isSpent = std::exchange(hasTried, true) && node.depth > 0 && effort <= 0;
         // No secret was a quick answer, so nothing can beat this.
-        if (best.total <= leastTotal(node.secrets, node.triesLeft) + 1 || isSpent || m_cancelled)
+        if (best.total <= leastTotal(node.secrets, node.triesLeft) + 1 || isSpent)
             break;
-        if (const int total = totalAfter(node, pool, guess, best.total); total < best.total)
+        const int total =
+            stepOf(m_checkpoints, [&] { return totalAfter(node, pool, guess, best.total); });
+        if (total < best.total)
             best = {total, guess};
     }
     return best;
@@ -130,7 +136,7 @@ int GuessSearch::totalAfter(const Node &node, const WordSet &pool, int guess, in
             next.hardMode->learn(
                 {m_words[guess], marksOf(shown, static_cast<int>(m_words[guess].size()))},
                 m_marking);
-        total += totalOf(next, limit - total);
+        total += stepOf(m_checkpoints, [&] { return totalOf(next, limit - total); });
     }
     return total;
 }

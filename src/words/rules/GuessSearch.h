@@ -1,9 +1,9 @@
 #pragma once
 
+#include "Checkpoints.h"
 #include "HardMode.h"
 #include "Shortlist.h"
 
-#include <atomic>
 #include <map>
 
 namespace tercet::words {
@@ -30,10 +30,9 @@ public:
         int effort = 0;
     };
 
-    /// The first `secretCount` words may be the secret, and all may be guessed. Once `cancelled` is
-    /// set, the search ends quickly with an answer of no worth.
+    /// The first `secretCount` words may be the secret, and all may be guessed.
     GuessSearch(std::vector<std::string> words, int secretCount, const Terms &terms,
-                const std::atomic<bool> &cancelled);
+                Checkpoints *checkpoints);
 
     const std::string &bestGuess();
     /// The guesses needed over all the secrets when one of the words comes first, itself included.
@@ -69,7 +68,7 @@ private:
     PatternTable m_table;
     WordSet m_everyWord;
     Node m_root;
-    const std::atomic<bool> &m_cancelled;
+    Checkpoints *m_checkpoints;
     /// A set's total with so many tries, or a lower bound on it where the flag is false.
     std::map<std::pair<WordSet, int>, std::pair<int, bool>> m_known;
     std::vector<int> m_seen;

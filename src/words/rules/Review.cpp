@@ -44,11 +44,18 @@ Position positionOf(const Round &round, int atTry, int marksShown)
 }
 
 Review reviewOf(const Round &round, const BoardsCoach &coach,
-                std::span<const Word> remainingSecrets)
+                std::span<const Word> remainingSecrets, Checkpoints *checkpoints,
+                const std::function<void(double)> &onProgress)
 {
     Review review{.coachsRound = Round(round.puzzle())};
-    for (int index = 0; index < round.played(); ++index)
-        review.verdicts.push_back(coach.judgeLast(positionOf(round, index, index + 1)));
+    for (int index = 0; index < round.played(); ++index) {
+        review.verdicts.push_back(stepOf(checkpoints, [&] {
+            // The coach's own round, which comes last, counts for one more try.
+            if (onProgress)
+                onProgress((index + 1.0) / (round.played() + 2));
+            return coach.judgeLast(positionOf(round, index, index + 1));
+        }));
+    }
     sumUp(review, round.isWon() ? round.played() - 1 : -1);
     // Good tries that find nothing are half a round.
     const auto boards = std::ssize(round.boards());
@@ -57,9 +64,11 @@ Review reviewOf(const Round &round, const BoardsCoach &coach,
         / (2 * boards));
     Round &own = review.coachsRound;
     // It stops short if the secret is a word that it does not know.
+    const auto nextGuess = [&] {
+        return coach.bestGuess(positionOf(own, own.played(), own.played()));
+    };
     for (Refusal refusal = Refusal::None; refusal == Refusal::None && !own.isOver();)
-        refusal = own.submit(coach.bestGuess(positionOf(own, own.played(), own.played())), true,
-                             remainingSecrets);
+        refusal = own.submit(stepOf(checkpoints, nextGuess), true, remainingSecrets);
     return review;
 }
 

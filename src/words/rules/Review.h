@@ -22,8 +22,10 @@ struct Review
     Round coachsRound{Puzzle{}};
 };
 
-/// The `remainingSecrets` are those of Round::submit().
+/// The `remainingSecrets` are those of Round::submit(). Any checkpoints are the coach's own.
+/// `onProgress` gets the share that is done.
 Review reviewOf(const Round &round, const BoardsCoach &coach,
-                std::span<const Word> remainingSecrets);
+                std::span<const Word> remainingSecrets, Checkpoints *checkpoints = nullptr,
+                const std::function<void(double)> &onProgress = {});
 
 } // namespace tercet::words

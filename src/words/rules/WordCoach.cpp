@@ -13,8 +13,6 @@ constexpr std::size_t mostSecrets = 4000;
 constexpr int effortPerSecret = 400;
 constexpr std::size_t mostGuesses = 15000;
 
-const std::atomic<bool> neverCancelled = false;
-
 // A few secrets are cheap to search widely. The opener of a built-in list must come at once; that
 // of a longer list takes a second anyway, and good openers rank too closely to try only ten. Hard
 // mode has traps that only a search sees, and few guesses left to search.
@@ -72,10 +70,8 @@ Verdict outcomeOf(const Words &fitting, const Guess &guess, Marking marking)
     return verdict;
 }
 
-WordCoach::WordCoach(Lists lists, Rules rules, const std::atomic<bool> *cancelled)
-    : m_lists(std::move(lists)),
-      m_rules(rules),
-      m_cancelled(cancelled ? *cancelled : neverCancelled)
+WordCoach::WordCoach(Lists lists, Rules rules, Checkpoints *checkpoints)
+    : m_lists(std::move(lists)), m_rules(rules), m_checkpoints(checkpoints)
 {
     sortWithoutRepeats(m_lists.secrets);
     std::ranges::copy(sampleOf(m_lists.secrets, mostSecrets), std::back_inserter(m_lists.guesses));
@@ -110,11 +106,12 @@ std::string WordCoach::bestFor(History history, const Words &fitting) const
 {
     if (fitting.size() <= 2)
         return fitting.front();
-    return searchFor(history, fitting, {}).bestGuess();
+    return stepOf(m_checkpoints, [&] { return searchFor(history, fitting, {})->bestGuess(); });
 }
 
 // The search's words are the sampled secrets, then `more`, then the other guesses.
-GuessSearch WordCoach::searchFor(History history, const Words &fitting, const Words &more) const
+std::shared_ptr<GuessSearch> WordCoach::searchFor(History history, const Words &fitting,
+                                                  const Words &more) const
 {
     const int triesLeft = m_rules.tries - static_cast<int>(history.size());
     GuessSearch::Terms terms{m_rules.marking,
@@ -131,11 +128,14 @@ GuessSearch WordCoach::searchFor(History history, const Words &fitting, const Wo
         for (const Guess &guess : history)
             terms.hardMode->learn(guess, m_rules.marking);
     }
-    const Words secrets = sampleOf(fitting, mostSecrets);
-    Words all = secrets;
-    std::ranges::copy(more, std::back_inserter(all));
-    std::ranges::set_difference(m_lists.guesses, secrets, std::back_inserter(all));
-    return {std::move(all), static_cast<int>(secrets.size()), terms, m_cancelled};
+    return stepOf(m_checkpoints, [&] {
+        const Words secrets = sampleOf(fitting, mostSecrets);
+        Words all = secrets;
+        std::ranges::copy(more, std::back_inserter(all));
+        std::ranges::set_difference(m_lists.guesses, secrets, std::back_inserter(all));
+        return std::make_shared<GuessSearch>(std::move(all), static_cast<int>(secrets.size()),
+                                             terms, m_checkpoints);
+    });
 }
 
 Verdict WordCoach::judge(History before, const Guess &guess) const
@@ -150,13 +150,14 @@ Verdict WordCoach::judge(History before, const Guess &guess) const
         verdict.skill = std::ranges::binary_search(fitting, guess.letters) ? 100 : 0;
         return verdict;
     }
-    GuessSearch search = searchFor(before, fitting, {guess.letters, verdict.coachsGuess});
+    const auto search = searchFor(before, fitting, {guess.letters, verdict.coachsGuess});
     // A lost round is held to cost two tries, so that one risk does not wipe out a fair guess.
     const auto costOf = [&](const std::string &word) {
-        const std::int64_t total = search.totalAfter(word);
+        const std::int64_t total = stepOf(m_checkpoints, [&] { return search->totalAfter(word); });
         return total % GuessSearch::lossCost + 2 * (total / GuessSearch::lossCost);
     };
-    const std::int64_t extra = costOf(guess.letters) - costOf(verdict.coachsGuess);
+    const std::int64_t ownCost = costOf(guess.letters);
+    const std::int64_t extra = ownCost - costOf(verdict.coachsGuess);
     verdict.skill = static_cast<int>(
         std::clamp<std::int64_t>(100 - 100 * extra / std::min<int>(count, mostSecrets), 0, 100));
     return verdict;

@@ -3,8 +3,8 @@
 #include "GuessSearch.h"
 #include "WordPuzzle.h"
 
-#include <atomic>
 #include <functional>
+#include <memory>
 
 namespace tercet::words {
 
@@ -46,8 +46,8 @@ public:
         std::string opener;
     };
 
-    /// Once `cancelled` is set, calls end quickly with answers of no worth.
-    WordCoach(Lists lists, Rules rules, const std::atomic<bool> *cancelled = nullptr);
+    /// With checkpoints, a search can be interrupted.
+    WordCoach(Lists lists, Rules rules, Checkpoints *checkpoints = nullptr);
 
     const Lists &lists() const { return m_lists; }
     const Rules &rules() const { return m_rules; }
@@ -63,15 +63,15 @@ public:
 
 private:
     std::string bestFor(History history, const std::vector<std::string> &fitting) const;
-    GuessSearch searchFor(History history, const std::vector<std::string> &fitting,
-                          const std::vector<std::string> &more) const;
+    std::shared_ptr<GuessSearch> searchFor(History history, const std::vector<std::string> &fitting,
+                                           const std::vector<std::string> &more) const;
     void playOn(std::vector<Guess> &history, const std::vector<std::string> &fitting,
                 Record &record, const std::function<void(int)> &onProgress) const;
 
     Lists m_lists;
     Rules m_rules;
     int m_widening = 1;
-    const std::atomic<bool> &m_cancelled;
+    Checkpoints *m_checkpoints;
 };
 
 } // namespace tercet::words

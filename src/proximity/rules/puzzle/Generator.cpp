@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <tuple>
 
 namespace tercet::proximity {
 
@@ -67,7 +68,7 @@ Puzzle withPresses(Puzzle plain, Puzzle::Pieces presses, bool withCounts)
 
 // With every piece fixed there is nothing to decide. Pieces are freed one by one, as long as the
 // grade's techniques still decide them all.
-Puzzle attempt(const Recipe &recipe, Random &random)
+Puzzle attempt(const Recipe &recipe, Random &random, Checkpoints *checkpoints)
 {
     const bool withCounts = recipe.grade == Grade::Counts;
     Puzzle plain = recipe.frame;
@@ -87,33 +88,45 @@ Puzzle attempt(const Recipe &recipe, Random &random)
         Puzzle freer = plain;
         freer.kinds[piece] = recipe.frame.kinds[piece];
         // Without counts, which presses are needed has no bearing on the steps.
+        const auto isDecided = [&] {
+            return Deduction(withCounts ? withPresses(freer, presses, true) : freer)
+                .finish(recipe.grade);
+        };
         if (std::ranges::count(freer.kinds, Kind::Fixed) >= leastFixed
-            && Deduction(withCounts ? withPresses(freer, presses, true) : freer)
-                   .finish(recipe.grade))
+            && stepOf(checkpoints, isDecided))
             plain = freer;
     }
     return withPresses(plain, presses, withCounts);
 }
 
-} // namespace
-
-std::optional<Puzzle> generate(const Recipe &recipe, Random &random)
+bool isWorthy(const Puzzle &puzzle, Grade grade, bool isChoosy)
 {
-    for (int tries = 0; tries < mostAttempts; ++tries) {
-        Puzzle puzzle = attempt(recipe, random);
-        const bool isChoosy = tries < attemptsForTheBest;
-        if (usesOfTheHardestTechnique(puzzle, recipe.grade) >= (isChoosy ? 2 : 1)
-            && !(isChoosy && fallsWithoutThought(puzzle)) && gradeOf(puzzle) == recipe.grade
-            && answersOf(puzzle).count == Answers::One)
-            return puzzle;
-    }
-    return std::nullopt;
+    return usesOfTheHardestTechnique(puzzle, grade) >= (isChoosy ? 2 : 1)
+           && !(isChoosy && fallsWithoutThought(puzzle)) && gradeOf(puzzle) == grade
+           && answersOf(puzzle).count == Answers::One;
 }
 
-Puzzle generate(int width, int height, Grade grade, Random &random)
+} // namespace
+
+std::optional<Puzzle> generate(const Recipe &recipe, Random &random, Checkpoints *checkpoints)
+{
+    std::optional<Puzzle> found;
+    for (int tries = 0; tries < mostAttempts && !found; ++tries) {
+        std::tie(found, random) = stepOf(checkpoints, [&] {
+            Random chance = random;
+            const Puzzle puzzle = attempt(recipe, chance, checkpoints);
+            const bool isTaken = isWorthy(puzzle, recipe.grade, tries < attemptsForTheBest);
+            return std::pair(isTaken ? std::optional(puzzle) : std::nullopt, chance);
+        });
+    }
+    return found;
+}
+
+Puzzle generate(int width, int height, Grade grade, Random &random, Checkpoints *checkpoints)
 {
     while (true) {
-        if (const std::optional<Puzzle> puzzle = generate({{width, height}, grade}, random))
+        if (const std::optional<Puzzle> puzzle =
+                generate({{width, height}, grade}, random, checkpoints))
             return *puzzle;
     }
 }

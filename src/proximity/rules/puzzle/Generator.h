@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Checkpoints.h"
 #include "Day.h"
 #include "Deduction.h"
 
@@ -18,9 +19,11 @@ struct Recipe
 };
 
 /// A puzzle with one solution, of exactly that grade. Nothing if the frame seems to hold none.
-std::optional<Puzzle> generate(const Recipe &recipe, Random &random);
+std::optional<Puzzle> generate(const Recipe &recipe, Random &random,
+                               Checkpoints *checkpoints = nullptr);
 /// Of crosses and fixed pieces. Every size from 3 to 12 a side holds One, Pair and Trio.
-Puzzle generate(int width, int height, Grade grade, Random &random);
+Puzzle generate(int width, int height, Grade grade, Random &random,
+                Checkpoints *checkpoints = nullptr);
 
 /// The same kinds, with new sides that some presses make plain.
 Puzzle scrambled(Puzzle puzzle, Random &random);

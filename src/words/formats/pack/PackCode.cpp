@@ -132,11 +132,6 @@ std::uint32_t idOf(const Pack &pack)
     return qFromBigEndian<quint32>(digest.data()) >> (32 - idBits);
 }
 
-QString linkTo(const QString &code)
-{
-    return u"tercet:"_s + QString(code).remove(u'-');
-}
-
 QString codeOf(const Reply &reply)
 {
     Bits bits;

@@ -16,8 +16,6 @@ QString codeOf(const Pack &pack);
 Pack packIn(const QString &message);
 /// What a Reply knows its pack by.
 std::uint32_t idOf(const Pack &pack);
-/// Without the dashes, and all in the characters that a QR code packs best.
-QString linkTo(const QString &code);
 
 QString codeOf(const Reply &reply);
 std::optional<Reply> replyFrom(Bits bits);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Platform.h"
 #include "Replies.h"
 #include "WordLists.h"
 
@@ -42,7 +43,7 @@ public:
 
     QString name() const { return QString::fromStdString(m_pack.name); }
     QString code() const { return m_code; }
-    QString link() const { return words::linkTo(m_code); }
+    QString link() const { return linkTo(m_code, Platform::site()); }
     QString fileName() const;
     bool fitsQrCode() const;
     QStringList spellings() const;

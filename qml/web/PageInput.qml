@@ -1,0 +1,57 @@
+import QtQuick
+import Tercet.Shell
+
+// In a browser, lays a real input of the page over a field while that has the focus. Qt's own keeps
+// stale text, and works badly with a phone's keyboard.
+Item {
+    id: input
+
+    required property bool focused
+    required property string label
+    required property string text
+    property bool multiline: false
+    property bool correcting: true
+    property int maximumLength: -1
+    readonly property bool editing: browser.present && focused && visible
+
+    signal edited(string typed)
+
+    function show(): void {
+        const place = mapToItem(null, 0, 0);
+        browser.call("edit", [
+            {
+                x: place.x,
+                y: place.y,
+                width,
+                height,
+                label,
+                text,
+                multiline,
+                correcting,
+                maximumLength,
+                fontSize: Theme.bodySize
+            }
+        ]);
+    }
+
+    anchors.fill: parent
+
+    onEditingChanged: editing ? show() : browser.call("stopEditing")
+    Component.onDestruction: browser.call("stopEditing")
+
+    Browser {
+        id: browser
+
+        onTold: (what, typed) => input.edited(typed)
+    }
+
+    // A sheet slides, and a phone's keyboard moves it again.
+    Connections {
+        function onAfterAnimating(): void {
+            input.show();
+        }
+
+        enabled: input.editing
+        target: input.Window.window
+    }
+}

@@ -1,0 +1,107 @@
+// Downloads the app and starts it.
+
+import { Files } from "./files.js";
+import { element, showLoading, showProgress, showStop } from "./page.js";
+import { makeServices } from "./services.js";
+import { Storage } from "./storage.js";
+import { takeOver } from "./tabs.js";
+
+// scripts/lib/make_site.py fills these in.
+const version = "@VERSION@";
+const programBytes = Number("@PROGRAM_BYTES@");
+
+// The smallest module with a try block: a browser without wasm exceptions refuses it.
+const withExceptions = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
+
+function isFit() {
+  return isSecureContext && "locks" in navigator && "DecompressionStream" in window && "WebAssembly" in window
+    && WebAssembly.validate(new Uint8Array(withExceptions));
+}
+
+// A version that came in the background would wait until every tab had closed, which a reload is not.
+async function switchesToNewVersion() {
+  const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
+  if (!waiting || !navigator.serviceWorker.controller)
+    return false;
+  return new Promise(resolve => {
+    navigator.serviceWorker.oncontrollerchange = () => resolve(true);
+    setTimeout(resolve, 3000, false);
+    waiting.postMessage("start");
+  });
+}
+
+// It is packed here because not every host compresses WebAssembly.
+async function fetchProgram() {
+  const url = `${version}/tercet.bin`;
+  const response = await fetch(url);
+  if (!response.ok)
+    throw new Error(`${url}: ${response.status}`);
+  const copy = navigator.serviceWorker?.controller ? null : response.clone();
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      received += chunk.length;
+      showProgress(received / programBytes);
+      output.enqueue(chunk);
+    },
+  });
+  const unpacked = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  const program = await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
+  keepOffline(url, copy).catch(error => console.warn("Tercet will not work offline:", error));
+  return program;
+}
+
+/**
+ * The first visit hands its download to the service worker, which would otherwise fetch it again.
+ * @param {string} url
+ * @param {Response | null} program
+ */
+async function keepOffline(url, program) {
+  if (program)
+    await (await caches.open(`${new URL(".", location.href)} ${version}`)).put(url, program);
+  await navigator.serviceWorker.register("sw.js");
+}
+
+async function start() {
+  if (await switchesToNewVersion())
+    return location.reload();
+  const [program, { default: makeApp }] = await Promise.all([fetchProgram(), import("./tercet.js")]);
+  const app = await makeApp({
+    noInitialRun: true,
+    qtContainerElements: [element("app")],
+    instantiateWasm(imports, done) {
+      WebAssembly.instantiate(program, imports).then(done, () => showStop("failed", "retry"));
+      return {};
+    },
+    onAbort: () => showStop("crashed", "retry"),
+  });
+  const storage = new Storage(app.FS);
+  const services = makeServices(storage, new Files(app.FS));
+  app.callPage = (id, name, json) => {
+    /** @type {Caller} */
+    const caller = { id, tell: (...news) => app.tell(id, JSON.stringify(news)) };
+    return JSON.stringify([services.call(caller, name, JSON.parse(json))]);
+  };
+  Object.assign(element("app"), { namedItems: () => JSON.parse(app.namedItems()) });
+  await takeOver(async isTaken => {
+    services.suspend();
+    if (!isTaken)
+      storage.sync();
+    showStop("elsewhere", "playHere");
+    await storage.close();
+  });
+  await storage.load();
+  if (app.callMain([]))
+    showStop("crashed", "retry");
+}
+
+showLoading();
+if (isFit()) {
+  start().catch(error => {
+    console.warn(error);
+    showStop("failed", "retry");
+  });
+} else {
+  showStop("unfit", "retry");
+}

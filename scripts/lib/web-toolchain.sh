@@ -1,0 +1,132 @@
+# shellcheck shell=bash
+# The toolchain for the browser. No package holds Qt for WebAssembly, so it is built once into the
+# cache, from Debian's sources. Each step leaves a mark, so an interrupted build goes on.
+
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+web=$cache/web
+emscripten_version=3.1.58
+# TERCET_WEB_QT may name a ready-made single-threaded Qt 6.8 with wasm exceptions.
+web_qt=${TERCET_WEB_QT:-$web/qt}
+
+source_checksums="\
+2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60  qr-code-generator_1.8.0.orig.tar.gz
+e0dddfea4dabb8ae4ad9224d674bef21cd101a6a5126fe988e3af69b251260b8  qt6-base_6.8.2+dfsg.orig.tar.xz
+1a1ba5ca63ce147ccf172736173af23d6fac4dc1bfdc5eb8fd61f1a5bde8c47a  qt6-declarative_6.8.2+dfsg.orig.tar.xz
+aa2579f21ca66d19cbcf31d87e9067e07932635d36869c8239d4decd0a9dc1fa  qt6-svg_6.8.2.orig.tar.xz
+d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c  sqlite3_3.46.1.orig.tar.xz"
+
+# What Tercet does not use, and a player would otherwise download.
+unused_in_base=(
+    network testlib xml pdf sqlmodel textodfwriter textmarkdownreader textmarkdownwriter
+    imageformat_bmp imageformat_ppm imageformat_xbm raster-64bit raster-fp
+)
+unused_in_quick=(
+    qml-debug quick-particles quick-designer quick-canvas quick-sprite quick-flipable
+    quick-animatedimage quick-pathview quick-tableview quick-treeview quicktemplates2-calendar
+)
+# These have no switch, and would double the time that the build takes.
+unused_folders=(
+    core qmllocalstorage qmlxmllistmodel effects quickshapes quickvectorimage quickcontrolsimpl
+    quickcontrols quickdialogs quicknativestyle labs qmlcompiler qmldom plugins assets
+)
+
+has_web_toolchain() {
+    [[ -e $web/done/sources && (-n ${TERCET_WEB_QT:-} || -e $web/done/declarative) ]]
+}
+
+# once NAME COMMAND...
+once() {
+    local name=$1 log=$web/$1.log
+    [[ ! -e $web/done/$name ]] || return 0
+    say "web toolchain: $name"
+    # In the background, because a tested command would run without set -e.
+    "${@:2}" >"$log" 2>&1 &
+    wait $! || fail "$(tail -n 30 "$log")" "The whole log is $log. Run the command again to go on."
+    touch "$web/done/$name"
+}
+
+# A private apt state leaves the system's own package lists as they are.
+fetch_sources() {
+    local mirror archive state=$web/apt
+    # shellcheck disable=SC2016 # apt fills this in
+    mirror=${TERCET_DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' \
+        'Label: Debian' 'Identifier: Packages' | sed -n 1p)}
+    [[ -n $mirror ]] || fail "Set TERCET_DEBIAN_MIRROR to the address of a Debian mirror."
+    mkdir -p "$state/lists/partial" "$web/sources"
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
+        >"$state/sources.list"
+    local apt=(apt-get -qq -o Dir::State::Lists="$state/lists" -o Dir::Cache="$state"
+        -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Etc::SourceParts=/nonexistent)
+    cd "$web/sources" || return
+    "${apt[@]}" update
+    "${apt[@]}" source --download-only qt6-{base,declarative,svg} sqlite3 qr-code-generator
+    sha256sum --check <<<"$source_checksums"
+    while read -r _ archive; do
+        mkdir -p "${archive%%_*}"
+        tar -xf "$archive" -C "${archive%%_*}" --strip-components=1
+    done <<<"$source_checksums"
+}
+
+# Debian takes SQLite out of Qt.
+restore_sqlite() {
+    cd "$web/sources/sqlite3" || return
+    ./configure
+    make sqlite3.c
+    mkdir -p ../qt6-base/src/3rdparty/sqlite
+    cp sqlite3.c sqlite3.h ../qt6-base/src/3rdparty/sqlite
+}
+
+drop_unused_parts() {
+    local IFS='|'
+    cd "$web/sources" || return
+    sed -i -E "/add_subdirectory\((${unused_folders[*]})\)/d" qt6-declarative/src/CMakeLists.txt
+    sed -i -E '/SQLITE_ENABLE_(FTS|GEOPOLY|MATH|RTREE)/d' \
+        qt6-base/src/plugins/sqldrivers/sqlite/CMakeLists.txt
+    sed -i /DejaVuSansMono/d qt6-base/src/plugins/platforms/wasm/{CMakeLists.txt,qwasmfontdatabase.cpp}
+}
+
+# build_qt_module NAME CONFIGURE-COMMAND...
+build_qt_module() {
+    local folder=$web/build/$1
+    mkdir -p "$folder"
+    cd "$folder" || return
+    [[ -e build.ninja ]] || "${@:2}"
+    cmake --build . --parallel "$(cores)"
+    cmake --install .
+    cd .. && rm -rf "$folder"
+}
+
+# Qt reads the first file, in the layout of an emsdk, and Emscripten the second.
+use_emscripten() {
+    export EMSDK=$web/emscripten EM_CONFIG=$web/emscripten.config
+    echo "EMSCRIPTEN_ROOT = '/lib/emscripten-$emscripten_version'" >"$EMSDK/.emscripten"
+    printf '%s\n' "LLVM_ROOT = '$EMSDK/bin'" "BINARYEN_ROOT = '$EMSDK'" \
+        "NODE_JS = '$EMSDK/bin/node'" >"$EM_CONFIG"
+    export EMSDK_PYTHON=$EMSDK/bin/python3 PATH=$EMSDK/lib/emscripten-$emscripten_version:$PATH
+}
+
+set_up_web() {
+    uses_apt || fail "The web toolchain is built on Debian or Ubuntu."
+    has_web_toolchain || say "The web toolchain is built once, into $web. That takes about half an" \
+        "hour on two cores, and goes on where it stopped if it is interrupted."
+    install_packages g++ cmake make ninja-build tcl xz-utils debian-archive-keyring python3
+    mkdir -p "$web/done"
+    install_from_conda "$web/emscripten" "emscripten=$emscripten_version"
+    install_from_conda "$web/host" qt6-main=6.8.2
+    use_emscripten
+    once sources fetch_sources
+    [[ -z ${TERCET_WEB_QT:-} ]] || return 0
+
+    local module=$web_qt/bin/qt-configure-module
+    once sqlite restore_sqlite
+    once trimming drop_unused_parts
+    once base build_qt_module base "$web/sources/qt6-base/configure" -prefix "$web_qt" \
+        -platform wasm-emscripten -qt-host-path "$web/host" -release -optimize-size -unity-build \
+        -feature-wasm-exceptions -no-widgets -no-dbus -no-libjpeg -no-gif -no-ico \
+        "${unused_in_base[@]/#/-no-feature-}" -- -DQT_GENERATE_SBOM=OFF
+    once svg build_qt_module svg "$module" "$web/sources/qt6-svg" -- -DQT_GENERATE_SBOM=OFF
+    once declarative build_qt_module declarative "$module" "$web/sources/qt6-declarative" \
+        "${unused_in_quick[@]/#/-no-feature-}" -- -DQT_GENERATE_SBOM=OFF
+}

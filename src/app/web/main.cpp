@@ -1,0 +1,52 @@
+#include "App.h"
+#include "Engine.h"
+#include "Games.h"
+
+#include <QGuiApplication>
+#include <QQmlEngine>
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// It hands each sound's file to the page once, for Web Audio to play.
+void soundThroughThePage(const tercet::Feedback &feedback)
+{
+    auto *browser = new tercet::Browser(QCoreApplication::instance());
+    QObject::connect(
+        &feedback, &tercet::Feedback::sounded, browser,
+        [browser](const QString &name, qreal volume) {
+            if (!browser->call(u"hasSound"_s, {name}).toBool()) {
+                const QByteArray file = tercet::readBytes(u":/sounds/%1.wav"_s.arg(name));
+                browser->call(u"addSound"_s, {name, QString::fromLatin1(file.toBase64())});
+            }
+            browser->call(u"playSound"_s, {name, volume});
+        });
+}
+
+} // namespace
+
+// The browser runs the event loop once this returns, so all that it makes lives as long as the
+// page.
+int main(int argc, char **argv)
+{
+    // Qt's hidden text input would open a phone's keyboard in any game. See PageInput.qml.
+    qputenv("QT_IM_MODULE", "none");
+    QCoreApplication::setApplicationName(u"tercet"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(TERCET_VERSION));
+    static int argumentCount = argc;
+    auto *gui = new QGuiApplication(argumentCount, argv);
+    auto *app = new tercet::App({.games = tercet::allGames(),
+                                 .dataDir = u"/data"_s,
+                                 .seed = QRandomGenerator::system()->generate64(),
+                                 .systemLanguages = QLocale::system().uiLanguages()});
+    tercet::prepareQml();
+    auto *engine = new QQmlEngine(gui);
+    tercet::prepareEngine(*engine);
+    tercet::followLanguage(*engine, *app);
+    soundThroughThePage(*app->feedback());
+    QObject *window = tercet::makeWindow(*engine, *app).release();
+    return window != nullptr && QMetaObject::invokeMethod(window, "present") ? EXIT_SUCCESS
+                                                                             : EXIT_FAILURE;
+}
