@@ -52,7 +52,8 @@ for (const [name, command] of Object.entries(commands)) {
       return path === "index.html" ? `${bytes}`.replace("</body>", "<script src=probe.js></script></body>") : bytes;
     };
     const find = start => seen.items.findLast(([label]) => label.startsWith(start));
-    const item = start => until(() => `"${start}" in ${JSON.stringify(seen)}`, () => find(start));
+    const item = start => until(() => `"${start}" in ${seen.status} ${seen.items.map(([label]) => label)} ${seen.errors}`, () => find(start));
+    const findOffset = () => until("the page", () => xdotool("mousemove", 600, 500, "mousemove", 610, 510) && seen.offset);
     const click = async start => {
       const [, left, top, width, height] = await item(start);
       const [x, y] = [seen.offset[0] + left + width / 2, seen.offset[1] + top + height / 2].map(Math.round);
@@ -61,15 +62,15 @@ for (const [name, command] of Object.entries(commands)) {
     run(t, ["openbox"]);
     run(t, [...command(home), `${host.url}#PROX1-04231-9NGES`], { HOME: home, LANG: "en_GB.UTF-8", LANGUAGE: "en" });
     await item("Board");
-    await until("the pointer", () => xdotool("mousemove", 600, 500, "mousemove", 610, 510) && seen.offset);
-
-    await click("Row 2, column 2");
+    await findOffset();
+    await click("Row 1, column 2");
     await item("1 move");
     xdotool("key", "alt+n");
     await item("Row 10, column 10");
     xdotool("key", "F5");
-    await item("Shared game · 1 move");
+    await item("Shared · 1 move");
 
+    await findOffset();
     await click("Play Lasso");
     await item("0 units selected");
     xdotool("key", "ctrl+a", "ctrl+2");
