@@ -24,7 +24,7 @@ export function hasSound(name) {
 
 /**
  * @param {string} name
- * @param {string} base64 A WAV file.
+ * @param {string} base64 A sound file.
  */
 export function addSound(name, base64) {
   const text = atob(base64);

@@ -3,9 +3,9 @@
 Usage: make_site.py BUILD SITE    BUILD holds tercet.js and tercet.wasm
 """
 
-import gzip
 import hashlib
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -18,7 +18,7 @@ def write_site(build: Path, site: Path) -> None:
     page = [path for path in (RESOURCES / "web").iterdir() if path.suffix != ".ts"]
     files = {path.name: path.read_bytes() for path in page}
     files["icon.svg"] = (RESOURCES / "icons/tercet.svg").read_bytes()
-    files["tercet.bin"] = gzip.compress((build / "tercet.wasm").read_bytes(), mtime=0)
+    files["tercet.bin"] = subprocess.check_output(["libdeflate-gzip", "-12c", build / "tercet.wasm"])
     files["tercet.js"] = (build / "tercet.js").read_bytes()
 
     content = b"".join(name.encode() + files[name] for name in sorted(files))

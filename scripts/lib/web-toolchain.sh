@@ -31,6 +31,14 @@ unused_folders=(
     core qmllocalstorage qmlxmllistmodel effects quickshapes quickvectorimage quickcontrolsimpl
     quickcontrols quickdialogs quicknativestyle labs qmlcompiler qmldom plugins assets
 )
+# The linker keeps every control that QML could name. To use one of these, take it out of the list
+# and delete the toolchain's folder.
+unused_controls=(
+    BusyIndicator CheckBox CheckDelegate ComboBox DelayButton Dial Dialog DialogButtonBox Drawer
+    Frame GroupBox ItemDelegate MenuBar MenuBarItem PageIndicator ProgressBar RadioButton
+    RadioDelegate RangeSlider RoundButton ScrollIndicator SpinBox SplitHandle SplitView SwipeDelegate
+    SwipeView Switch SwitchDelegate TabBar TabButton ToolBar ToolButton ToolSeparator ToolTip Tumbler
+)
 
 has_web_toolchain() {
     [[ -e $web/done/sources && (-n ${TERCET_WEB_QT:-} || -e $web/done/declarative) ]]
@@ -82,6 +90,7 @@ drop_unused_parts() {
     local IFS='|'
     cd "$web/sources" || return
     sed -i -E "/add_subdirectory\((${unused_folders[*]})\)/d" qt6-declarative/src/CMakeLists.txt
+    sed -i -E "/QML_NAMED_ELEMENT\((${unused_controls[*]})\)/d" qt6-declarative/src/quicktemplates/*.h
     sed -i -E '/SQLITE_ENABLE_(FTS|GEOPOLY|MATH|RTREE)/d' \
         qt6-base/src/plugins/sqldrivers/sqlite/CMakeLists.txt
     sed -i /DejaVuSansMono/d qt6-base/src/plugins/platforms/wasm/{CMakeLists.txt,qwasmfontdatabase.cpp}

@@ -39,9 +39,14 @@ Word wordOf(const QByteArray &spelling)
 std::vector<Word> readWords(const QString &language, QStringView kind, int length)
 {
     std::vector<Word> list;
+    QByteArray spelling;
     for (const QByteArray &line :
-         readLines(u":/words/%1/%2-%3.txt"_s.arg(language, kind, QString::number(length))))
-        list.push_back(wordOf(line));
+         readLines(u":/words/%1/%2-%3.txt"_s.arg(language, kind, QString::number(length)))) {
+        // In the web build a digit stands for that many bytes of the word before.
+        const int shared = QChar::fromLatin1(*line.constData()).digitValue();
+        spelling = shared < 0 ? line : spelling.left(shared) + line.mid(1);
+        list.push_back(wordOf(spelling));
+    }
     return list;
 }
 

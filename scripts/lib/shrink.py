@@ -1,0 +1,31 @@
+"""Makes a list of accepted words, or a sound, smaller to download, and loses nothing of it.
+
+Usage: shrink.py SOURCE TARGET
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+
+def share_beginnings(lines: list[bytes]) -> list[bytes]:
+    """Puts a digit for the bytes that each line shares with the one before."""
+    shortened = []
+    for before, line in zip([b"", *lines], lines, strict=False):
+        shared = min(9, len(os.path.commonprefix([before, line])))
+        shortened.append(b"%d%s" % (shared, line[shared:]))
+    return shortened
+
+
+def shrink(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if source.suffix == ".wav":
+        options = ["--silent", "--force", "--best", "--no-padding", "--no-seektable"]
+        subprocess.run(["flac", *options, "-o", target, source], check=True)
+    else:
+        target.write_bytes(b"\n".join(share_beginnings(source.read_bytes().splitlines())))
+
+
+if __name__ == "__main__":
+    shrink(Path(sys.argv[1]), Path(sys.argv[2]))
