@@ -126,4 +126,12 @@ T.ApplicationWindow {
         anchors.topMargin: pageLink.y + (pageLink.active ? pageLink.height : 0)
         app: window.app
     }
+
+    Deferred {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: pages.y + Theme.gap
+        active: Array.from(window.app.games).some(game => game.dealing)
+
+        component: DealingNote {}
+    }
 }

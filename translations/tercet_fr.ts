@@ -1418,6 +1418,13 @@
     </message>
 </context>
 <context>
+    <name>DealingNote</name>
+    <message>
+        <source>Dealing your game…</source>
+        <translation>Votre partie se prépare…</translation>
+    </message>
+</context>
+<context>
     <name>DrillHelp</name>
     <message>
         <source>Catch the gold stars</source>

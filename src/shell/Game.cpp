@@ -11,7 +11,10 @@ Game::Game(const GameFormat &format, const Services &services, const QString &in
       m_info(QStringLiteral("qrc:/qt/qml/Tercet/") + infoFile),
       m_random(services.seed),
       m_saves(format, services.store, services.today, m_random.next()),
-      m_results(format, services.store, services.today)
+      m_results(format, services.store, services.today),
+      // Queued, so that the gap between two steps of one deal does not show.
+      m_dealing(
+          [this] { QMetaObject::invokeMethod(this, &Game::dealingChanged, Qt::QueuedConnection); })
 {
     for (const RuleSet *rules : format.ruleSets)
         m_sessions.try_emplace(rules, *rules, m_saves, services.today, services.uptime);

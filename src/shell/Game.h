@@ -35,6 +35,8 @@ class Game : public QObject
     Q_PROPERTY(tercet::Results *results READ results CONSTANT FINAL)
     /// The player still needs a guide beside the board.
     Q_PROPERTY(bool isNewcomer READ isNewcomer NOTIFY progressChanged FINAL)
+    /// A game is being dealt in the background.
+    Q_PROPERTY(bool dealing READ isDealing NOTIFY dealingChanged FINAL)
     Q_PROPERTY(tercet::Progress progress READ progress NOTIFY progressChanged FINAL)
 
 public:
@@ -44,6 +46,7 @@ public:
     Session *session() const { return m_shown; }
     Results *results() { return &m_results; }
     const Progress &progress() const { return m_progress; }
+    bool isDealing() const { return m_dealing.isRunning(); }
     bool isNewcomer() const { return gamesWon() < 3; }
 
     // Each of these puts a game on screen, and emits opened().
@@ -87,6 +90,7 @@ signals:
     void sessionChanged();
     /// After any result too.
     void progressChanged();
+    void dealingChanged();
 
 protected:
     Game(const GameFormat &format, const Services &services, const QString &infoFile);

@@ -30,8 +30,10 @@ void Task::Control::post(const std::function<void()> &callback) const
 
 void Task::cancel()
 {
-    if (m_control)
-        std::exchange(m_control, nullptr)->m_cancelled = true;
+    if (!m_control)
+        return;
+    std::exchange(m_control, nullptr)->m_cancelled = true;
+    m_changed();
 }
 
 void Task::waitForAll()
@@ -45,6 +47,7 @@ void Task::schedule(std::function<void(const Control &)> job)
 {
     cancel();
     m_control = std::make_shared<Control>();
+    m_changed();
     const auto run = [control = m_control, job = std::move(job)] {
         if (!control->m_cancelled)
             job(*control);

@@ -34,6 +34,8 @@ public:
     };
 
     Task() = default;
+    /// Calls back whenever isRunning() may have changed.
+    explicit Task(std::function<void()> changed) : m_changed(std::move(changed)) {}
     Q_DISABLE_COPY_MOVE(Task)
     ~Task() { cancel(); }
 
@@ -78,6 +80,7 @@ private:
     void schedule(std::function<void(const Control &)> job);
 
     std::shared_ptr<Control> m_control;
+    std::function<void()> m_changed = [] {};
 };
 
 } // namespace tercet

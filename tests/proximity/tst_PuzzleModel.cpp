@@ -182,7 +182,9 @@ private slots:
                 == (Category{.rules = "puzzle", .difficulty = "trio", .width = 7, .height = 4}));
 
         app.proximity()->playEndless(12, 12, 2);
+        QVERIFY(app.proximity()->isDealing());
         app.proximity()->open(proximity::mode::Classic);
+        QVERIFY(!app.proximity()->isDealing());
         Task::waitForAll();
         app.settle();
         QCOMPARE(app.proximity()->session()->mode(), proximity::mode::Classic);
