@@ -18,7 +18,8 @@ def write_site(build: Path, site: Path) -> None:
     page = [path for path in (RESOURCES / "web").iterdir() if path.suffix != ".ts"]
     files = {path.name: path.read_bytes() for path in page}
     files["icon.svg"] = (RESOURCES / "icons/tercet.svg").read_bytes()
-    files["tercet.bin"] = subprocess.check_output(["libdeflate-gzip", "-12c", build / "tercet.wasm"])
+    pack = ["libdeflate-gzip", "-12", "-c", str(build / "tercet.wasm")]
+    files["tercet.bin"] = subprocess.check_output(pack)
     files["tercet.js"] = (build / "tercet.js").read_bytes()
 
     content = b"".join(name.encode() + files[name] for name in sorted(files))
