@@ -1,9 +1,5 @@
 set(CMAKE_AUTOMOC OFF)
 
-file(GLOB artwork CONFIGURE_DEPENDS fonts/*.ttf icons/*.svg)
-# Uncompressed, a font is used where it lies and costs nothing to unpack at start-up.
-qt_add_resources(tercet_drawing artwork PREFIX / BASE . OPTIONS --no-compress FILES ${artwork})
-
 file(GLOB word_licences CONFIGURE_DEPENDS words/licences/*.txt)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS tercet.txt)
 set_source_files_properties(fonts/OFL.txt PROPERTIES QT_RESOURCE_ALIAS manrope.txt)

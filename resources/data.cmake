@@ -1,12 +1,13 @@
 # Adds files of this folder to a target's resources, under the same names.
-# For a browser, the sounds and the accepted words are made smaller first.
+# For a browser, the sounds, the fonts and the accepted words are made smaller first.
 function(tercet_add_data target name)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FILES;OPTIONS")
     set(base ${PROJECT_SOURCE_DIR}/resources)
-    list(TRANSFORM ARGN PREPEND ${base}/)
-    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${base} ${ARGN})
+    list(TRANSFORM arg_FILES PREPEND ${base}/)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${base} ${arg_FILES})
     foreach(source IN LISTS sources)
         set(file ${base}/${source})
-        if(EMSCRIPTEN AND source MATCHES "^sounds/|/accepted-")
+        if(EMSCRIPTEN AND source MATCHES "^sounds/|^fonts/|/accepted-")
             set(file ${CMAKE_CURRENT_BINARY_DIR}/shrunk/${source})
             set(script ${PROJECT_SOURCE_DIR}/scripts/lib/shrink.py)
             add_custom_command(OUTPUT ${file} DEPENDS ${base}/${source} ${script}
@@ -15,5 +16,5 @@ function(tercet_add_data target name)
         set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${source})
         list(APPEND files ${file})
     endforeach()
-    qt_add_resources(${target} ${name} PREFIX / FILES ${files})
+    qt_add_resources(${target} ${name} PREFIX / OPTIONS ${arg_OPTIONS} FILES ${files})
 endfunction()

@@ -16,9 +16,11 @@ PageFrame {
     readonly property int wonCount: Array.from(wins).filter(Boolean).length
     readonly property GameInfo next: complete ? null : navigator.games[dailies.next]
 
+    // The last daily has just ended.
+    property bool celebrates: false
+
     function celebrate(): void {
-        if (wonCount === 0)
-            return;
+        celebrates = false;
         navigator.app.feedback.hush();
         navigator.app.feedback.cue(Feedback.DayDone);
         closing.start();
@@ -28,6 +30,11 @@ PageFrame {
     title: qsTr("Today")
     subtitle: navigator.phrases.dayTitle(dailies.date)
     offersGames: true
+
+    T.StackView.onActivated: {
+        if (celebrates && wonCount > 0)
+            celebrate();
+    }
 
     actions: T.Action {
         text: qsTr("Calendar of dailies")

@@ -14,10 +14,10 @@ PageFrame {
     }
 
     function openLicence(name: string, heading: string): void {
-        navigator.push(licencePage.createObject(navigator, {
+        navigator.openWith(licencePage, {
             title: heading,
             text: navigator.app.licence(name)
-        }));
+        });
     }
 
     title: qsTr("About")

@@ -55,22 +55,31 @@ T.StackView {
         return loadedPlaces;
     }
 
+    function finishBuilding(): void {
+        sheetBuilder.finish();
+        builder.finish();
+    }
+
+    function openWith(page: Component, properties: var): void {
+        builder.build(page, properties, made => push(made));
+    }
+
     function open(page: Component): void {
-        push(page.createObject(navigator));
+        openWith(page, {});
     }
 
     // For a page that is about one game.
     function openFor(page: Component, info: GameInfo): void {
-        push(page.createObject(navigator, {
+        openWith(page, {
             info
-        }));
+        });
     }
 
     function openLevels(info: GameInfo, mode: int): void {
-        push(places().levels.createObject(navigator, {
+        openWith(places().levels, {
             info,
             mode
-        }));
+        });
     }
 
     // Destroys every other page, but for those that are wanted again.
@@ -83,6 +92,7 @@ T.StackView {
     }
 
     function goHome(): void {
+        finishBuilding();
         clearAllBut([]);
     }
 
@@ -97,21 +107,24 @@ T.StackView {
     }
 
     function showGame(info: GameInfo, page: Component): void {
+        finishBuilding();
         popup?.close();
         if (currentItem === gamePage && page === gameComponent)
             return;
-        const kept = wayBack();
-        // Now, so that the page is built in its colours.
-        info.ground.apply();
-        const made = page.createObject(navigator) as Item;
-        clearAllBut(kept);
-        push([...kept, made]);
-        gamePage = made;
-        gameComponent = page;
+        // Now, so that the page is built in its colours, unless the last would be seen in them.
+        if (!builder.slices)
+            info.ground.apply();
+        builder.build(page, {}, made => {
+            const kept = wayBack();
+            clearAllBut(kept);
+            push([...kept, made]);
+            gamePage = made;
+            gameComponent = page;
+        });
     }
 
     function show(sheet: Component): void {
-        present(sheet.createObject(navigator) as T.Popup);
+        sheetBuilder.build(sheet, {}, present);
     }
 
     function present(made: T.Popup): void {
@@ -142,6 +155,7 @@ T.StackView {
     }
 
     function back(): void {
+        finishBuilding();
         (pop() as Item)?.destroy();
     }
 
@@ -160,5 +174,22 @@ T.StackView {
     Keys.onBackPressed: event => {
         event.accepted = depth > 1;
         back();
+    }
+
+    // The page that is about to be covered takes no more presses.
+    MouseArea {
+        anchors.fill: parent
+        z: 1
+        visible: builder.busy || sheetBuilder.busy
+    }
+
+    Builder {
+        id: builder
+    }
+
+    Builder {
+        id: sheetBuilder
+
+        holder: navigator
     }
 }

@@ -44,9 +44,9 @@ GamePage {
             navigator.games[dailies.next].game.openDaily();
             return;
         }
-        navigator.open(navigator.places().today);
-        if (justFinished)
-            (navigator.currentItem as TodayPage).celebrate();
+        navigator.openWith(navigator.places().today, {
+            celebrates: justFinished
+        });
         justFinished = false;
     }
 

@@ -31,7 +31,7 @@ Item {
     onHasDataChanged: keepSafe()
     onWinsChanged: {
         if (browser.started && browser.call("takeInstallOffer"))
-            offer.active = true;
+            offering.start();
     }
     Component.onCompleted: {
         browser.call("setLook", look);
@@ -56,6 +56,14 @@ Item {
         }
 
         target: link.Window.window
+    }
+
+    // The winning move is shown first.
+    Countdown {
+        id: offering
+
+        interval: 300
+        onTimeout: offer.active = true
     }
 
     Deferred {

@@ -33,9 +33,9 @@ PageFrame {
     }
 
     function edit(listId: string): void {
-        navigator.push(listPage.createObject(navigator, {
+        navigator.openWith(listPage, {
             listId
-        }));
+        });
     }
 
     function send(listId: string): void {
@@ -45,9 +45,9 @@ PageFrame {
     }
 
     function showPack(packId: string): void {
-        navigator.push(packPage.createObject(navigator, {
+        navigator.openWith(packPage, {
             packId
-        }));
+        });
     }
 
     function paste(): void {

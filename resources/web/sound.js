@@ -43,5 +43,7 @@ export async function playSound(name, gain) {
   source.start();
 }
 
+// Making a context takes a while, so it is not left to the tap that has a move to show as well.
+addEventListener("pointerdown", wake, { capture: true, once: true });
 // A finger lets a page make sound only as it lifts, which is after the cue of its press.
-addEventListener("pointerup", () => context && wake(), true);
+addEventListener("pointerup", () => sounds.size > 0 && wake(), true);

@@ -31,12 +31,10 @@ async function switchesToNewVersion() {
 }
 
 // It is packed here because not every host compresses WebAssembly.
-async function fetchProgram() {
-  const url = `${version}/tercet.bin`;
-  const response = await fetch(url);
+async function downloadProgram() {
+  const response = await fetch(`${version}/tercet.bin`);
   if (!response.ok)
-    throw new Error(`${url}: ${response.status}`);
-  const copy = navigator.serviceWorker?.controller ? null : response.clone();
+    throw new Error(`${response.url}: ${response.status}`);
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -46,14 +44,21 @@ async function fetchProgram() {
     },
   });
   const unpacked = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  const program = await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+}
+
+// The service worker has it unpacked. A first visit hands its download over, or it would be fetched twice.
+async function fetchProgram() {
+  const url = `${version}/tercet.wasm`;
+  const kept = navigator.serviceWorker?.controller ? await fetch(url).catch(() => null) : null;
+  const response = kept?.ok ? kept : await downloadProgram();
+  const copy = kept?.ok ? null : response.clone();
+  const program = await WebAssembly.compileStreaming(response);
   keepOffline(url, copy).catch(error => console.warn("Tercet will not work offline:", error));
   return program;
 }
 
 /**
- * The first visit hands its download to the service worker, which would otherwise fetch it again.
  * @param {string} url
  * @param {Response | null} program
  */

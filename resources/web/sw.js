@@ -12,11 +12,14 @@ const cacheName = `${scope} ${version}`;
  * @param {RequestCache} cache
  */
 async function fetchWhole(file, cache) {
-  const response = await fetch(file, { cache });
+  const response = await fetch(file.replace(/\.wasm$/, ".bin"), { cache });
   const isOfThisVersion = file !== "./" || (await response.clone().text()).includes(version);
   if (!response.ok || !isOfThisVersion)
     throw new Error(`${file} is missing from version ${version}.`);
-  return response;
+  if (!file.endsWith(".wasm"))
+    return response;
+  const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
 async function install() {

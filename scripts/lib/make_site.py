@@ -26,10 +26,11 @@ def write_site(build: Path, site: Path) -> None:
     version = hashlib.sha256(content).hexdigest()[:12]
     places = {name: name if name in AT_THE_TOP else f"{version}/{name}" for name in sorted(files)}
     cached = [place for place in places.values() if place not in ("sw.js", "index.html")]
+    # The service worker keeps the program unpacked.
     values = {
         "@VERSION@": version,
         "@PROGRAM_BYTES@": str(len(files["tercet.bin"])),
-        "@FILES@": " ".join(["./", *cached]),
+        "@FILES@": " ".join(["./", *cached]).replace(".bin", ".wasm"),
     }
     for name in ("index.html", "start.js", "sw.js"):
         for mark, value in values.items():

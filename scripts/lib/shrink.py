@@ -1,4 +1,4 @@
-"""Makes a list of accepted words, or a sound, smaller to download, and loses nothing of it.
+"""Makes a sound, a font or a list of accepted words smaller to download. It loses nothing in use.
 
 Usage: shrink.py SOURCE TARGET
 """
@@ -23,6 +23,10 @@ def shrink(source: Path, target: Path) -> None:
     if source.suffix == ".wav":
         options = ["--silent", "--force", "--best", "--no-padding", "--no-seektable"]
         subprocess.run(["flac", *options, "-o", target, source], check=True)
+    elif source.suffix == ".ttf":
+        # Every character stays. The app uses neither hinting nor alternative letter forms.
+        options = ["--unicodes=*", "--name-IDs=*", "--no-hinting", f"--output-file={target}"]
+        subprocess.run(["pyftsubset", source, *options], check=True)
     else:
         target.write_bytes(b"\n".join(share_beginnings(source.read_bytes().splitlines())))
 

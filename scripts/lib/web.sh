@@ -16,7 +16,7 @@ list_licences() (
 # build_site [TARGET...]: leaves the site in build/web/site.
 build_site() {
     set_up_web
-    install_packages flac libdeflate-tools
+    install_packages flac fonttools libdeflate-tools
     CMAKE_PREFIX_PATH='' configure web -DQT_HOST_PATH="$web/host" \
         -DCMAKE_TOOLCHAIN_FILE="$web_qt/lib/cmake/Qt6/qt.toolchain.cmake" \
         -DFETCHCONTENT_SOURCE_DIR_QRCODEGEN="$web/sources/qr-code-generator"

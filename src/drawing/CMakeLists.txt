@@ -18,3 +18,7 @@ endif()
 
 tercet_add_layer(drawing . Qt6::Quick Qt6::Svg qrcodegen)
 tercet_add_models(drawing Drawing)
+
+set(CMAKE_AUTOMOC OFF)
+# Uncompressed, a font is used where it lies and costs nothing to unpack at start-up.
+tercet_add_data(tercet_drawing artwork FILES fonts/*.ttf icons/*.svg OPTIONS --no-compress)

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPointer>
+#include <QQmlIncubationController>
 #include <QQuickItem>
 #include <QQuickWindow>
 
@@ -60,7 +61,9 @@ void listNamed(QQuickItem *item, QJsonArray &found)
 std::string namedItems()
 {
     QJsonArray found;
-    if (auto *window = qobject_cast<QQuickWindow *>(QGuiApplication::topLevelWindows().value(0)))
+    auto *window = qobject_cast<QQuickWindow *>(QGuiApplication::topLevelWindows().value(0));
+    // While a page or a sheet is being made, nothing takes a press.
+    if (window != nullptr && window->incubationController()->incubatingObjectCount() == 0)
         listNamed(window->contentItem(), found);
     return QJsonDocument(found).toJson(QJsonDocument::Compact).toStdString();
 }

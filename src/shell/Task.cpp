@@ -11,7 +11,7 @@ namespace tercet {
 
 std::function<bool()> Task::Control::endOfTurn() const
 {
-    constexpr int turnMs = 30;
+    constexpr int turnMs = 25;
     const QDeadlineTimer turn(QT_CONFIG(thread) ? -1 : turnMs);
     return [this, turn] { return m_cancelled || turn.hasExpired(); };
 }

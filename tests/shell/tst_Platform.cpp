@@ -61,7 +61,8 @@ private slots:
     {
         const QString code = u"WORD1-096CS-TAXWD-CHW95"_s;
         // A site's own address may look like the beginning of a code.
-        for (const QString &site : {u"https://example.org/tercet"_s, u"https://example.org/pack1/"_s}) {
+        for (const QString &site :
+             {u"https://example.org/tercet"_s, u"https://example.org/pack1/"_s}) {
             const QString link = linkTo(code, site);
             QVERIFY(link.startsWith(site) && link.endsWith(u"/#WORD1096CSTAXWDCHW95"));
             for (const QString &message : {link, u"Try this: <%1>, it is hard"_s.arg(link)}) {

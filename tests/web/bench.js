@@ -90,7 +90,7 @@ async function measurePlay(tab) {
   await longest("a win", () => pressFor(["Row 2, column 2"], "You won"));
   await longest("sheets", () => pressFor(["Back", "All modes of Proximity", "Endless"], "Width"));
   for (const side of ["Width", "Height"])
-    await tab.press(...Array(6).fill(`${side}: increase`));
+    await tab.press(...Array(7).fill(`${side}: increase`));
   await longest("Endless, 12 by 12", () => pressFor(["Trios", /^Play$/], "Row 12, column 12"));
   await longest("a move and a hint", () => tab.press("Row 5, column 5", "Hint"));
   await longest("going home", () => pressFor(["Back"], "Play Words"));

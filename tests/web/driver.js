@@ -14,7 +14,7 @@ import { chromium } from "playwright-core";
 
 const types = {
   ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
-  ".png": "image/png", ".json": "application/json",
+  ".png": "image/png", ".json": "application/json", ".wasm": "application/wasm",
 };
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1000, height: 720 } };

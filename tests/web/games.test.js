@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import test from "node:test";
-import { Tab, bless, built, cli, desktop, makeDevice, phone, serve, until } from "./driver.js";
+import { Tab, bless, built, cli, desktop, makeDevice, makeFolder, phone, serve, until } from "./driver.js";
 
 const board = cli(["proximity", "new", "--size", "5x5", "--seed", "7"]);
 const codeOf = text => cli(["proximity", "code", "-"], text);
@@ -104,6 +105,17 @@ test("the dailies are those of the device's date", async t => {
     await until(code, async () => (await tab.page.evaluate(() => navigator.clipboard.readText())).endsWith(code));
     await tab.press("Back");
   }
+});
+
+test("a list that is dropped on the page is read", async t => {
+  const tab = await Tab.open(t, await makeDevice(t, desktop), (await serve(t)).url);
+  await tab.press("All modes of Words", "Your word lists");
+  const { x, y } = await tab.item("Add a list");
+  const file = join(await makeFolder(), "animals.txt");
+  await writeFile(file, "zebra\nokapi\ntiger\n");
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await tab.input.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files: [file], dragOperationsMask: 1 } });
+  await tab.item("3 words taken");
 });
 
 test("a pack goes to a pupil by QR code, and the result comes back", async t => {

@@ -2,9 +2,13 @@
 #include "Engine.h"
 #include "Games.h"
 
+#include <QDir>
 #include <QGuiApplication>
+#include <QQmlComponent>
 #include <QQmlEngine>
+#include <QQuickWindow>
 #include <QRandomGenerator>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -23,6 +27,22 @@ void soundThroughThePage(const tercet::Feedback &feedback)
             }
             browser->call(u"playSound"_s, {name, volume});
         });
+}
+
+// Loading a page's types would hold up the tap that opens it, so they are loaded beforehand, each
+// in a turn of its own. The engine keeps those that a component refers to.
+void loadViewsWhenIdle(QQmlEngine &engine)
+{
+    const QDir views(u":/qt/qml/Tercet"_s);
+    auto *turns = new QTimer(&engine);
+    QObject::connect(turns, &QTimer::timeout, &engine,
+                     [&engine, turns, views, left = views.entryList({u"*.qml"_s})]() mutable {
+                         new QQmlComponent(
+                             &engine, QUrl(u"qrc"_s + views.filePath(left.takeLast())), &engine);
+                         if (left.isEmpty())
+                             turns->stop();
+                     });
+    turns->start(5);
 }
 
 } // namespace
@@ -46,7 +66,12 @@ int main(int argc, char **argv)
     tercet::prepareEngine(*engine);
     tercet::followLanguage(*engine, *app);
     soundThroughThePage(*app->feedback());
-    QObject *window = tercet::makeWindow(*engine, *app).release();
-    return window != nullptr && QMetaObject::invokeMethod(window, "present") ? EXIT_SUCCESS
-                                                                             : EXIT_FAILURE;
+    auto *window = qobject_cast<QQuickWindow *>(tercet::makeWindow(*engine, *app).release());
+    if (window == nullptr)
+        return EXIT_FAILURE;
+    // Without this, Builder.qml would make each page in one go.
+    engine->setIncubationController(window->incubationController());
+    QTimer::singleShot(500, engine, [engine] { loadViewsWhenIdle(*engine); });
+    QMetaObject::invokeMethod(window, "present");
+    return EXIT_SUCCESS;
 }

@@ -50,7 +50,7 @@ GuessSearch::GuessSearch(std::vector<std::string> words, int secretCount, const 
       m_marking(terms.marking),
       m_breadths(terms.breadths),
       m_effortLeft(terms.effort),
-      m_table(std::span(m_words).first(secretCount), m_words, terms.marking),
+      m_table(std::span(m_words).first(secretCount), m_words, terms.marking, checkpoints),
       m_everyWord(firstNumbers(m_words.size())),
       m_root{firstNumbers(secretCount), &m_everyWord, terms.hardMode, terms.triesLeft},
       m_checkpoints(checkpoints),

@@ -81,7 +81,8 @@ Marks marksOf(Pattern pattern, int length)
 }
 
 PatternTable::PatternTable(std::span<const std::string> secrets,
-                           std::span<const std::string> guesses, Marking marking)
+                           std::span<const std::string> guesses, Marking marking,
+                           Checkpoints *checkpoints)
     : m_guessCount(guesses.size()),
       m_allCorrect(patternOf(Marks(guesses.front().size(), Mark::Correct))),
       m_patterns(secrets.size() * guesses.size())
@@ -93,9 +94,15 @@ PatternTable::PatternTable(std::span<const std::string> secrets,
             for (std::size_t place = 0; place < guesses.front().size(); ++place)
                 block[place][lane] = guesses[first + lane][place];
         }
+        const auto marked = stepOf(checkpoints, [&] {
+            std::vector<std::array<Pattern, blockSize>> rows;
+            rows.reserve(secrets.size());
+            for (const std::string &secret : secrets)
+                rows.push_back(markBlock(block, secret, marking));
+            return rows;
+        });
         for (std::size_t secret = 0; secret < secrets.size(); ++secret)
-            std::copy_n(markBlock(block, secrets[secret], marking).begin(), count,
-                        &m_patterns[secret * m_guessCount + first]);
+            std::copy_n(marked[secret].begin(), count, &m_patterns[secret * m_guessCount + first]);
     }
 }
 

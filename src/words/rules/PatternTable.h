@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Checkpoints.h"
 #include "Marks.h"
 
 #include <span>
@@ -17,7 +18,7 @@ class PatternTable
 {
 public:
     PatternTable(std::span<const std::string> secrets, std::span<const std::string> guesses,
-                 Marking marking);
+                 Marking marking, Checkpoints *checkpoints = nullptr);
 
     /// One pattern for each guess.
     const Pattern *rowOf(int secret) const { return &m_patterns[secret * m_guessCount]; }
