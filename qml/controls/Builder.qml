@@ -35,4 +35,6 @@ Item {
     }
 
     visible: false
+
+    Component.onDestruction: finish()
 }

@@ -6,12 +6,17 @@ Box {
 
     property Component component
     property bool active: false
+    // For content that is too large for a browser to make in one go.
+    property Builder builder
     readonly property Component wanted: active ? component : null
 
     onWantedChanged: {
+        builder?.finish();
         if (contentItem)
             contentItem.destroy();
-        contentItem = wanted ? wanted.createObject(deferred) as Item : null;
+        contentItem = wanted && !builder ? wanted.createObject(deferred) as Item : null;
+        if (wanted)
+            builder?.build(wanted, {}, made => contentItem = made);
     }
 
     visible: wanted !== null

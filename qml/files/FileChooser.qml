@@ -40,6 +40,14 @@ Item {
         asked();
     }
 
+    // A file that was dropped on the window.
+    function takeDrop(file: url): void {
+        if (browser.present)
+            browser.call("takeDrop");
+        else
+            chosen(file);
+    }
+
     visible: false
 
     Browser {

@@ -185,7 +185,10 @@ PageFrame {
 
         anchors.fill: parent
         onDropped: event => {
-            page.preview(event.hasUrls ? event.urls[0] : "", event.text);
+            if (event.hasUrls)
+                chooser.takeDrop(event.urls[0]);
+            else
+                page.preview("", event.text);
             event.accept(Qt.CopyAction);
         }
     }

@@ -23,11 +23,15 @@ function download(name, bytes) {
 export class Files {
   #files;
   #picked = "";
+  /** @type {File | undefined} */
+  #dropped;
 
   /** @param {EmscriptenFiles} files */
   constructor(files) {
     this.#files = files;
     files.mkdir("/picked");
+    // Qt tells the app of a drop, but cannot read the file.
+    addEventListener("drop", event => this.#dropped = event.dataTransfer?.files[0], true);
     // The app writes a file under another name and then renames it, so that is when it is whole.
     const downloads = files.mkdir("/downloads");
     const { rename } = downloads.node_ops;
@@ -52,20 +56,30 @@ export class Files {
   pick(use) {
     const input = document.createElement("input");
     input.type = "file";
-    input.onchange = async () => {
-      const file = input.files?.[0];
-      if (!file)
-        return;
-      if (this.#picked)
-        this.#files.unlink(this.#picked);
-      const path = `/picked/${file.name}`;
-      // If it cannot be read, the app finds no file and says so.
-      const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => null);
-      this.#picked = bytes ? path : "";
-      if (bytes)
-        this.#files.writeFile(path, new Uint8Array(bytes));
-      use(urlOf(path));
-    };
+    input.onchange = () => this.#bringIn(input.files?.[0], use);
     input.click();
+  }
+
+  /** @param {(url: string) => void} use */
+  takeDrop(use) {
+    this.#bringIn(this.#dropped, use);
+  }
+
+  /**
+   * @param {File | undefined} file
+   * @param {(url: string) => void} use
+   */
+  async #bringIn(file, use) {
+    if (!file)
+      return;
+    if (this.#picked)
+      this.#files.unlink(this.#picked);
+    const path = `/picked/${file.name}`;
+    // If it cannot be read, the app finds no file and says so.
+    const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => null);
+    this.#picked = bytes ? path : "";
+    if (bytes)
+      this.#files.writeFile(path, new Uint8Array(bytes));
+    use(urlOf(path));
   }
 }

@@ -29,9 +29,12 @@ export function makeServices(storage, files) {
     canVibrate: () => "vibrate" in navigator && navigator.maxTouchPoints > 0,
     vibrate: milliseconds => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds),
     textSize: () => Math.round(100 * parseFloat(getComputedStyle(document.documentElement).fontSize) / 16),
-    // A new element is spoken even if its words are those of the last.
+    // A new element is spoken even if its words are those of the last. That one stays, to be finished.
     announce: textContent => {
-      element("announcements").replaceChildren(Object.assign(document.createElement("p"), { textContent }));
+      const region = element("announcements");
+      region.append(Object.assign(document.createElement("p"), { textContent }));
+      if (region.childElementCount > 3)
+        region.firstElementChild?.remove();
     },
   };
 
@@ -42,6 +45,7 @@ export function makeServices(storage, files) {
     watchLinks: caller => queueMicrotask(() => watchLinks(text => caller.tell("link", text))),
     paste: caller => paste().then(text => text !== null && caller.tell("pasted", text)),
     pickFile: caller => files.pick(url => caller.tell("file", url)),
+    takeDrop: caller => files.takeDrop(url => caller.tell("file", url)),
     placeDownload: (caller, name) => queueMicrotask(() => caller.tell("file", files.placeDownload(name))),
     watchVisibility(caller) {
       watcher = caller;

@@ -18,18 +18,6 @@ function isFit() {
     && WebAssembly.validate(new Uint8Array(withExceptions));
 }
 
-// A version that came in the background would wait until every tab had closed, which a reload is not.
-async function switchesToNewVersion() {
-  const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller)
-    return false;
-  return new Promise(resolve => {
-    navigator.serviceWorker.oncontrollerchange = () => resolve(true);
-    setTimeout(resolve, 3000, false);
-    waiting.postMessage("start");
-  });
-}
-
 // It is packed here because not every host compresses WebAssembly.
 async function downloadProgram() {
   const response = await fetch(`${version}/tercet.bin`);
@@ -69,8 +57,6 @@ async function keepOffline(url, program) {
 }
 
 async function start() {
-  if (await switchesToNewVersion())
-    return location.reload();
   const [program, { default: makeApp }] = await Promise.all([fetchProgram(), import("./tercet.js")]);
   const app = await makeApp({
     noInitialRun: true,

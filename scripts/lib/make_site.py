@@ -30,7 +30,7 @@ def write_site(build: Path, site: Path) -> None:
     values = {
         "@VERSION@": version,
         "@PROGRAM_BYTES@": str(len(files["tercet.bin"])),
-        "@FILES@": " ".join(["./", *cached]).replace(".bin", ".wasm"),
+        "@FILES@": " ".join(cached).replace(".bin", ".wasm"),
     }
     for name in ("index.html", "start.js", "sw.js"):
         for mark, value in values.items():

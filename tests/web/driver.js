@@ -28,10 +28,11 @@ export function cli(args, input) {
   return execFileSync(built("release/bin/tercet-cli"), args, { input, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
-export async function makeFolder() {
-  const folder = await mkdtemp(join(tmpdir(), "tercet-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+const scratch = await mkdtemp(join(tmpdir(), "tercet-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export function makeFolder() {
+  return mkdtemp(join(scratch, "folder-"));
 }
 
 export async function until(what, condition) {
@@ -100,7 +101,7 @@ export class Tab {
   async find(start) {
     const read = () => document.getElementById("cover").hidden ? document.getElementById("app").namedItems() : [];
     const items = await this.page.evaluate(read).catch(() => []);
-    this.seen = items.map(([name]) => name).join(" | ");
+    this.seen = items.map(([name]) => name).join(" | ") || await this.page.innerText("body").catch(String);
     const found = items.findLast(([name]) => start instanceof RegExp ? start.test(name) : name.startsWith(start));
     if (!found)
       return null;

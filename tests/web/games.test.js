@@ -5,6 +5,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { Tab, bless, built, cli, desktop, makeDevice, makeFolder, phone, serve, until } from "./driver.js";
 
+const permissions = ["clipboard-read", "clipboard-write"];
 const board = cli(["proximity", "new", "--size", "5x5", "--seed", "7"]);
 const codeOf = text => cli(["proximity", "code", "-"], text);
 
@@ -91,7 +92,7 @@ test("a year of dailies, and the bots' matches, are the desktop's", async t => {
 });
 
 test("the dailies are those of the device's date", async t => {
-  const device = await makeDevice(t, { ...desktop, timezoneId: "Pacific/Kiritimati", permissions: ["clipboard-read"] });
+  const device = await makeDevice(t, { ...desktop, timezoneId: "Pacific/Kiritimati", permissions });
   // In London it is still the day before.
   await device.addInitScript(() => {
     const { now } = Date;
@@ -120,7 +121,6 @@ test("a list that is dropped on the page is read", async t => {
 
 test("a pack goes to a pupil by QR code, and the result comes back", async t => {
   const host = await serve(t);
-  const permissions = ["clipboard-read", "clipboard-write"];
   const teacher = await Tab.open(t, await makeDevice(t, { ...desktop, permissions }), host.url);
   await teacher.press("All modes of Words", "Your word lists");
   const list = { name: "Semaine #1 é.csv", mimeType: "text/csv", buffer: Buffer.from("école;class\nchat;cat\n") };

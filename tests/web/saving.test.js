@@ -56,7 +56,8 @@ test("an update waits for the next start, and keeps the game", async t => {
   host.site = join(folder, "site");
   execFileSync("python3", [new URL("../../scripts/lib/make_site.py", import.meta.url).pathname, folder, host.site]);
   await tab.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await until("the new version", () => tab.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting));
+  const isWhole = async () => !!await caches.match("./", { cacheName: (await caches.keys())[1] ?? "none" });
+  await until("the new version", () => tab.page.evaluate(isWhole));
   await tab.press("Row 8, column 8");
   assert.equal(await version(), old);
 

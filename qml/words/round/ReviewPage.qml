@@ -110,75 +110,85 @@ PageFrame {
             }
         }
 
-        Rows {
-            model: coach
+        Deferred {
+            Layout.fillWidth: true
+            active: coach.ready
+            builder: slices
 
-            Section {
-                id: entry
+            component: Rows {
+                model: coach
 
-                required property int index
-                required property string letters
-                required property list<int> marks
-                required property int before
-                required property int after
-                required property int skill
-                required property int luck
-                required property string coachsGuess
+                Section {
+                    id: entry
 
-                GuessRow {
-                    index: entry.index
-                    letters: entry.letters
-                    marks: entry.marks
-                    played: true
-                    pitch: Math.min(Theme.target - Theme.gap, (page.width - 4 * Theme.pad) / letters.length)
-                }
+                    required property int index
+                    required property string letters
+                    required property list<int> marks
+                    required property int before
+                    required property int after
+                    required property int skill
+                    required property int luck
+                    required property string coachsGuess
 
-                BodyText {
-                    Layout.fillWidth: true
-                    font.weight: Font.Bold
-                    text: {
-                        if (entry.before === 0)
-                            return qsTr("No word that the coach knows fitted any more.");
-                        if (page.game.won && entry.index === coach.count - 1)
-                            return qsTr("Found, among %Ln word(s)", "", entry.before);
-                        return qsTr("From %Ln word(s) to %L1", "", entry.before).arg(entry.after);
+                    GuessRow {
+                        index: entry.index
+                        letters: entry.letters
+                        marks: entry.marks
+                        played: true
+                        pitch: Math.min(Theme.target - Theme.gap, (page.width - 4 * Theme.pad) / letters.length)
                     }
-                }
 
-                GridLayout {
-                    columns: 2
-                    columnSpacing: Theme.snug
-                    rowSpacing: Theme.tight
-                    visible: entry.before > 0
+                    BodyText {
+                        Layout.fillWidth: true
+                        font.weight: Font.Bold
+                        text: {
+                            if (entry.before === 0)
+                                return qsTr("No word that the coach knows fitted any more.");
+                            if (page.game.won && entry.index === coach.count - 1)
+                                return qsTr("Found, among %Ln word(s)", "", entry.before);
+                            return qsTr("From %Ln word(s) to %L1", "", entry.before).arg(entry.after);
+                        }
+                    }
+
+                    GridLayout {
+                        columns: 2
+                        columnSpacing: Theme.snug
+                        rowSpacing: Theme.tight
+                        visible: entry.before > 0
+
+                        Caption {
+                            text: qsTr("Skill %1").arg(entry.skill)
+                            wrapMode: Text.NoWrap
+                        }
+
+                        Meter {
+                            share: entry.skill / 100
+                        }
+
+                        Caption {
+                            text: qsTr("Luck %1").arg(entry.luck)
+                            wrapMode: Text.NoWrap
+                            visible: !page.game.dodges
+                        }
+
+                        Meter {
+                            visible: !page.game.dodges
+                            share: entry.luck / 100
+                            fill: Theme.star
+                        }
+                    }
 
                     Caption {
-                        text: qsTr("Skill %1").arg(entry.skill)
-                        wrapMode: Text.NoWrap
+                        Layout.fillWidth: true
+                        text: qsTr("The coach’s choice: %1").arg(entry.coachsGuess)
+                        visible: entry.before > 0
                     }
-
-                    Meter {
-                        share: entry.skill / 100
-                    }
-
-                    Caption {
-                        text: qsTr("Luck %1").arg(entry.luck)
-                        wrapMode: Text.NoWrap
-                        visible: !page.game.dodges
-                    }
-
-                    Meter {
-                        visible: !page.game.dodges
-                        share: entry.luck / 100
-                        fill: Theme.star
-                    }
-                }
-
-                Caption {
-                    Layout.fillWidth: true
-                    text: qsTr("The coach’s choice: %1").arg(entry.coachsGuess)
-                    visible: entry.before > 0
                 }
             }
         }
+    }
+
+    Builder {
+        id: slices
     }
 }

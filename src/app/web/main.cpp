@@ -36,7 +36,8 @@ void loadViewsWhenIdle(QQmlEngine &engine)
     const QDir views(u":/qt/qml/Tercet"_s);
     auto *turns = new QTimer(&engine);
     QObject::connect(turns, &QTimer::timeout, &engine,
-                     [&engine, turns, views, left = views.entryList({u"*.qml"_s})]() mutable {
+                     [&engine, turns, views,
+                      left = views.entryList({u"*.qml"_s}, QDir::Files, QDir::Unsorted)]() mutable {
                          new QQmlComponent(
                              &engine, QUrl(u"qrc"_s + views.filePath(left.takeLast())), &engine);
                          if (left.isEmpty())
