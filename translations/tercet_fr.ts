@@ -2958,6 +2958,10 @@
         <source>Another program is holding your saved data. Play on; saving resumes when it lets go.</source>
         <translation>Un autre programme bloque vos données. Continuez à jouer&#xa0;: l’enregistrement reprendra dès qu’il les libérera.</translation>
     </message>
+    <message>
+        <source>The browser will not open your saved data. Nothing is saved until you reload the page.</source>
+        <translation>Le navigateur refuse d’ouvrir vos données. Rien n’est enregistré tant que vous n’avez pas rechargé la page.</translation>
+    </message>
 </context>
 <context>
     <name>OpponentRow</name>

@@ -25,8 +25,8 @@ env:
   TERCET_MAINTAINER: ${{ vars.TERCET_MAINTAINER }}
   # Where the Site workflow publishes. GitHub leads from there to a custom domain.
   TERCET_SITE: >-
-    ${{ vars.TERCET_SITE
-    || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+    ${{ vars.TERCET_SITE || github.event.repository.has_pages
+    && format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) || '' }}
 
 defaults:
   run:

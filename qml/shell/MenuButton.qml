@@ -24,7 +24,7 @@ IconButton {
 
     Shortcut {
         sequences: ["F10", "Menu"]
-        enabled: button.visible
+        enabled: button.visible && !button.navigator.building
         onActivated: button.openMenu(true)
     }
 }

@@ -20,6 +20,8 @@ T.StackView {
         const hidden = Window.visibility === Window.Minimized || Window.visibility === Window.Hidden;
         return T.Overlay.overlay?.children.length === 0 && !app.suspended && !hidden;
     }
+    // A page or a sheet is on its way, and a second request comes from the page that it will cover.
+    readonly property bool building: builder.busy || sheetBuilder.busy
     property Item gamePage
     property Component gameComponent
     property T.Popup popup
@@ -61,7 +63,8 @@ T.StackView {
     }
 
     function openWith(page: Component, properties: var): void {
-        builder.build(page, properties, made => push(made));
+        if (!building)
+            builder.build(page, properties, made => push(made));
     }
 
     function open(page: Component): void {
@@ -124,7 +127,8 @@ T.StackView {
     }
 
     function show(sheet: Component): void {
-        sheetBuilder.build(sheet, {}, present);
+        if (!building)
+            sheetBuilder.build(sheet, {}, present);
     }
 
     function present(made: T.Popup): void {
@@ -155,8 +159,12 @@ T.StackView {
     }
 
     function back(): void {
+        const awaitsSheet = sheetBuilder.busy;
         finishBuilding();
-        (pop() as Item)?.destroy();
+        if (awaitsSheet)
+            popup.close();
+        else
+            (pop() as Item)?.destroy();
     }
 
     focus: true
@@ -180,7 +188,7 @@ T.StackView {
     MouseArea {
         anchors.fill: parent
         z: 1
-        visible: builder.busy || sheetBuilder.busy
+        visible: navigator.building
     }
 
     Builder {

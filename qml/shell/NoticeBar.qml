@@ -20,6 +20,8 @@ Box {
             return qsTr("Your saved data is from a newer version and is left as it is. " //
             + "Update Tercet to use it and to save again.");
         case Trouble.Unreadable:
+            if (Qt.platform.os === "wasm")
+                return qsTr("The browser will not open your saved data. Nothing is saved until you reload the page.");
             return qsTr("Your saved data cannot be read and is left as it is. " //
             + "Check its permissions, then start Tercet again.");
         case Trouble.CannotSave:

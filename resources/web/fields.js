@@ -1,6 +1,6 @@
 // The real input that lies over the app's text field. See PageInput.qml.
 
-import { canvas, element, keepClipboardEvents, pressKey } from "./page.js";
+import { canvas, element, pressKey } from "./page.js";
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number, label: string, text: string,
@@ -29,7 +29,6 @@ function makeInput(caller, field) {
   }
   if (field.maximumLength > 0)
     input.maxLength = field.maximumLength;
-  keepClipboardEvents(input);
   input.oninput = () => caller.tell("edited", input.value);
   input.onkeydown = event => {
     if (["Enter", "Escape", "Tab"].includes(event.key) && !event.isComposing) {

@@ -11,6 +11,7 @@ const sentences = {
     failed: "Tercet could not be loaded. Check the connection.",
     crashed: "Tercet has stopped. Your games are kept.",
     elsewhere: "Tercet is now open in another tab.",
+    elsewhereUnsaved: "Tercet is now open in another tab. Your last moves here could not be saved.",
     retry: "Try again",
     playHere: "Play here",
     copyByHand: "The browser would not copy this. Copy it yourself:",
@@ -27,6 +28,8 @@ const sentences = {
     failed: "Tercet n’a pas pu être chargé. Vérifiez la connexion.",
     crashed: "Tercet s’est arrêté. Vos parties sont conservées.",
     elsewhere: "Tercet est maintenant ouvert dans un autre onglet.",
+    elsewhereUnsaved: "Tercet est maintenant ouvert dans un autre onglet. Vos derniers coups ici n’ont pas pu être " +
+      "enregistrés.",
     retry: "Réessayer",
     playHere: "Jouer ici",
     copyByHand: "Le navigateur a refusé de copier ce texte. Copiez-le vous-même\u00A0:",
@@ -126,13 +129,12 @@ export function pressKey(key, shiftKey) {
     canvas()?.dispatchEvent(new KeyboardEvent(type, { key, code: key, shiftKey, bubbles: true, cancelable: true }));
 }
 
-/**
- * Keeps Qt, which listens to the whole document, from taking over the clipboard there.
- * @param {HTMLElement} input
- */
-export function keepClipboardEvents(input) {
-  for (const type of /** @type {const} */ (["oncopy", "oncut", "onpaste"]))
-    input[type] = event => event.stopPropagation();
+// Qt listens to the whole document, and would take over the clipboard in the page's own inputs.
+for (const type of ["copy", "cut", "paste"]) {
+  addEventListener(type, event => {
+    if (event.target instanceof Element && event.target.matches(".field, #byHandText"))
+      event.stopPropagation();
+  }, true);
 }
 
 /**
@@ -146,7 +148,6 @@ export function askByHand(label, text) {
   const area = /** @type {HTMLTextAreaElement} */ (element("byHandText"));
   element("byHandLabel").textContent = say(label);
   element("byHandDone").onclick = () => dialog.close("done");
-  keepClipboardEvents(area);
   area.value = text;
   dialog.returnValue = "";
   dialog.showModal();

@@ -1,7 +1,7 @@
 // Downloads the app and starts it.
 
 import { Files } from "./files.js";
-import { element, showLoading, showProgress, showStop } from "./page.js";
+import { canvas, element, showLoading, showProgress, showStop } from "./page.js";
 import { makeServices } from "./services.js";
 import { Storage } from "./storage.js";
 import { takeOver } from "./tabs.js";
@@ -14,8 +14,8 @@ const programBytes = Number("@PROGRAM_BYTES@");
 const withExceptions = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
 
 function isFit() {
-  return isSecureContext && "locks" in navigator && "DecompressionStream" in window && "WebAssembly" in window
-    && WebAssembly.validate(new Uint8Array(withExceptions));
+  return isSecureContext && "locks" in navigator && "DecompressionStream" in window && "timeout" in AbortSignal
+    && "WebGL2RenderingContext" in window && "WebAssembly" in window && WebAssembly.validate(new Uint8Array(withExceptions));
 }
 
 // It is packed here because not every host compresses WebAssembly.
@@ -75,17 +75,26 @@ async function start() {
     return JSON.stringify([services.call(caller, name, JSON.parse(json))]);
   };
   Object.assign(element("app"), { namedItems: () => JSON.parse(app.namedItems()) });
-  await takeOver(async isTaken => {
+  await takeOver(async () => {
     services.suspend();
-    if (!isTaken)
-      storage.sync();
     showStop("elsewhere", "playHere");
-    await storage.close();
+    if (!await storage.close())
+      showStop("elsewhereUnsaved", "playHere");
   });
   await storage.load();
+  if (storage.isClosed)
+    return;
   if (app.callMain([]))
     showStop("crashed", "retry");
+  // A phone may take the drawing context from an app in the background, and Qt cannot make another.
+  canvas()?.addEventListener("webglcontextlost", () => showStop("crashed", "retry"));
 }
+
+// The app does not recover from a fault in its own code.
+addEventListener("error", event => {
+  if (["RuntimeError", "Exception"].includes(event.error?.constructor?.name))
+    showStop("crashed", "retry");
+});
 
 showLoading();
 if (isFit()) {

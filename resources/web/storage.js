@@ -26,6 +26,32 @@ function connect() {
   return resultOf(request);
 }
 
+/** @param {IDBTransaction} transaction */
+function commit(transaction) {
+  // Left to commit by itself, it would be lost if the page went away in the next moments.
+  transaction.commit();
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = reject;
+  });
+}
+
+/**
+ * Numbers this start, and marks the last as over. A tab that was too busy to hand the data over
+ * can then write no more, since its chunks would not fit this tab's.
+ * @param {IDBDatabase} database
+ */
+async function beginTurn(database) {
+  const transaction = database.transaction("files", "readwrite");
+  const store = transaction.objectStore("files");
+  const last = await resultOf(store.get("turn")) ?? 0;
+  store.put(last + 1, "turn");
+  store.put(true, `over ${last}`);
+  store.delete(`over ${last - 100}`);
+  // Where the storage is full, it can still be read.
+  return commit(transaction).then(() => last + 1, () => last);
+}
+
 /**
  * @param {Uint8Array} bytes
  * @param {number} place
@@ -57,6 +83,7 @@ export class Storage {
    * @type {Map<string, number>}
    */
   #unsaved = new Map();
+  #turn = 0;
   #syncs = 0;
   #isFailing = false;
   #written = Promise.resolve();
@@ -65,6 +92,8 @@ export class Storage {
   onHealth = () => {};
   /** What is stored could not be read, so it is never written. */
   isUnreadable = false;
+  /** Another tab has the data now. */
+  isClosed = false;
 
   /** @param {EmscriptenFiles} files */
   constructor(files) {
@@ -74,7 +103,8 @@ export class Storage {
   async load() {
     this.#files.mkdir(folder);
     try {
-      const database = await connect();
+      const database = await connect().catch(connect);
+      this.#turn = await beginTurn(database);
       const store = database.transaction("files").objectStore("files");
       const [keys, values] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
       const stored = new Map(keys.map((key, place) => [key, values[place]]));
@@ -82,13 +112,14 @@ export class Storage {
       const index = stored.get("index") ?? {};
       for (const [name, { size, mtime }] of Object.entries(index)) {
         const bytes = new Uint8Array(size);
+        // The app repairs a file that lacks a chunk.
         for (let place = 0; place * chunkBytes < size; ++place)
-          bytes.set(stored.get(`${place}/${name}`), place * chunkBytes);
+          bytes.set(stored.get(`${place}/${name}`) ?? [], place * chunkBytes);
         this.#files.writeFile(`${folder}/${name}`, bytes);
         this.#files.utime(`${folder}/${name}`, mtime, mtime);
         this.#copies.set(name, { bytes, mtime, readAt: Date.now() });
       }
-      this.#database = database;
+      this.#database = this.isClosed ? null : database;
     } catch {
       this.isUnreadable = true;
     }
@@ -104,10 +135,15 @@ export class Storage {
       this.#written = this.#write(this.#database, sync).then(() => this.#report(true), () => this.#report(false));
   }
 
-  /** Writes nothing more, and waits for what is under way. */
-  close() {
+  /** Saves, and then writes nothing more. Says whether all was saved. */
+  async close() {
+    this.isClosed = true;
+    this.sync();
+    await this.#written;
+    if (this.#isFailing)
+      await this.#tryAgain();
     this.#database = null;
-    return this.#written;
+    return !this.#isFailing;
   }
 
   /** @param {number} sync */
@@ -141,6 +177,9 @@ export class Storage {
     const transaction = database.transaction("files", "readwrite");
     const store = transaction.objectStore("files");
     try {
+      // Adding a key that is there already undoes the whole transaction.
+      store.add(true, `over ${this.#turn}`);
+      store.delete(`over ${this.#turn}`);
       for (const key of this.#unsaved.keys()) {
         const [place, name] = key.split("/");
         const chunk = chunkOf(this.#copies.get(name)?.bytes ?? new Uint8Array(), Number(place));
@@ -155,12 +194,7 @@ export class Storage {
       transaction.abort();
       throw error;
     }
-    // Left to commit by itself, it would be lost if the page went away in the next moments.
-    transaction.commit();
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = reject;
-    });
+    await commit(transaction);
     for (const [key, changedAt] of this.#unsaved) {
       if (changedAt <= sync)
         this.#unsaved.delete(key);
@@ -177,17 +211,21 @@ export class Storage {
     }
   }
 
-  // Safari drops a page's connection while it is in the background, so each try has a new one.
   async #retry() {
     while (this.#isFailing && this.#database) {
       await new Promise(resolve => setTimeout(resolve, retryMs));
-      const fresh = await connect().catch(() => null);
-      if (fresh && this.#database) {
-        this.#database.close();
-        this.#database = fresh;
-      }
-      this.sync();
-      await this.#written;
+      await this.#tryAgain();
     }
+  }
+
+  // Safari drops a page's connection while it is in the background, so each try has a new one.
+  async #tryAgain() {
+    const fresh = await connect().catch(() => null);
+    if (fresh && this.#database) {
+      this.#database.close();
+      this.#database = fresh;
+    }
+    this.sync();
+    await this.#written;
   }
 }

@@ -6,8 +6,7 @@ const patienceMs = 3000;
 
 /**
  * Resolves once this tab holds the data.
- * @param {(isTaken: boolean) => Promise<void>} giveUp Stops all writing. If the data is not yet
- * taken, it may save first.
+ * @param {() => Promise<void>} giveUp Saves if it still can, and stops all writing.
  * @returns {Promise<void>}
  */
 export function takeOver(giveUp) {
@@ -19,12 +18,12 @@ export function takeOver(giveUp) {
       isHeld = true;
       channel.onmessage = () => {
         channel.close();
-        giveUp(false).then(release);
+        giveUp().then(release);
       };
       resolve();
     });
-    const steal = () => navigator.locks.request(name, { steal: true }, hold).catch(() => giveUp(true));
+    const steal = () => navigator.locks.request(name, { steal: true }, hold).catch(giveUp);
     navigator.locks.request(name, { signal: AbortSignal.timeout(patienceMs) }, hold)
-      .catch(() => isHeld ? giveUp(true) : steal());
+      .catch(() => isHeld ? giveUp() : steal());
   });
 }

@@ -49,9 +49,16 @@ once() {
     local name=$1 log=$web/$1.log
     [[ ! -e $web/done/$name ]] || return 0
     say "web toolchain: $name"
-    # In the background, because a tested command would run without set -e.
-    "${@:2}" >"$log" 2>&1 &
-    wait $! || fail "$(tail -n 30 "$log")" "The whole log is $log. Run the command again to go on."
+    # A command that is tested, as by ||, would run without set -e.
+    set +e
+    (
+        set -e
+        "${@:2}"
+    ) >"$log" 2>&1
+    local status=$?
+    set -e
+    ((status == 0)) ||
+        fail "$(tail -n 30 "$log")" "The whole log is $log. Run the command again to go on."
     touch "$web/done/$name"
 }
 

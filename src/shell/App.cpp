@@ -30,14 +30,13 @@ App::App(const Environment &environment)
             {m_store, m_today, m_settings, m_language, environment.uptime, seeds.next()}));
     }
     m_dailies.emplace(m_games, m_today, m_language);
-    const auto tellOf = [this](trouble::Kind obstacle) {
+    const auto tellOfObstacle = [this] {
         m_notices.withdraw(trouble::CannotSave);
         m_notices.withdraw(trouble::Locked);
-        m_notices.post(obstacle);
+        m_notices.post(obstacle());
     };
-    connect(&m_store, &Store::obstacleChanged, this,
-            [this, tellOf] { tellOf(m_store.obstacle()); });
-    connect(&m_platform, &Platform::obstacleChanged, this, tellOf);
+    connect(&m_store, &Store::obstacleChanged, this, tellOfObstacle);
+    connect(&m_platform, &Platform::obstacleChanged, this, tellOfObstacle);
     connect(&m_platform, &Platform::stateChanged, this, &App::setApplicationState);
     if (Browser::isPresent())
         connect(&m_store, &Store::worked, &m_platform, &Platform::keepData);

@@ -86,6 +86,8 @@ public:
     Q_INVOKABLE tercet::App::CodeProblem openCode(const QString &message);
     /// The player has gone elsewhere, and must not be pulled back by a game that was slow to deal.
     Q_INVOKABLE void dropDeals() const;
+    /// What keeps play from being saved: in the data folder, or in a browser behind it.
+    trouble::Kind obstacle() const { return std::max(m_store.obstacle(), m_platform.obstacle()); }
     /// The first few playable codes in a message, each once.
     Q_INVOKABLE QStringList codesIn(const QString &message) const;
     /// The text of a file that may hold a code. Empty if it cannot be one.

@@ -75,7 +75,7 @@ void Backups::write(const QUrl &url, bool mayLose)
         return writeBackup(url, store, games, mayLose);
     };
     m_task.start(work, [this](Status outcome) {
-        const trouble::Kind obstacle = m_app.store().obstacle();
+        const trouble::Kind obstacle = m_app.obstacle();
         const bool hasReadAll =
             obstacle != trouble::NewerVersion && obstacle != trouble::Unreadable;
         setStatus(outcome == Exported && !hasReadAll ? ExportedInPart : outcome);
@@ -111,7 +111,7 @@ void Backups::mergeFrom(const Slices &slices, std::size_t next)
 {
     if (next == slices->size()) {
         m_app.reload();
-        setStatus(m_app.store().obstacle() == trouble::None ? Imported : ImportedUnsaved);
+        setStatus(m_app.obstacle() == trouble::None ? Imported : ImportedUnsaved);
         return;
     }
     const auto work = [slices, next, &store = m_app.store(),

@@ -20,9 +20,9 @@ Platform::Platform()
         if (what == u"hidden")
             emit stateChanged(value.toBool() ? Qt::ApplicationSuspended : Qt::ApplicationActive);
         else if (what == u"unreadable")
-            emit obstacleChanged(trouble::Unreadable);
+            setObstacle(trouble::Unreadable);
         else
-            emit obstacleChanged(value.toBool() ? trouble::None : trouble::CannotSave);
+            setObstacle(value.toBool() ? trouble::None : trouble::CannotSave);
     });
     m_browser.call(u"watchVisibility"_s);
 }

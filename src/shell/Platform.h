@@ -40,6 +40,8 @@ public:
     static int textSize();
     /// Whether timers stop, and the app may be killed, as soon as it is not the active one.
     static bool sleepsWhenInactive();
+    /// Of the browser's own storage.
+    trouble::Kind obstacle() const { return m_obstacle; }
 
 signals:
     /// A tercet: link, from a system that does not pass it as an argument.
@@ -47,12 +49,19 @@ signals:
     void localeChanged();
     /// From a browser, which hides and stores a page without a word to Qt.
     void stateChanged(Qt::ApplicationState state);
-    void obstacleChanged(tercet::trouble::Kind obstacle);
+    void obstacleChanged();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void setObstacle(trouble::Kind obstacle)
+    {
+        m_obstacle = obstacle;
+        emit obstacleChanged();
+    }
+
+    trouble::Kind m_obstacle = trouble::None;
     static void showShareSheet(const QString &text);
     Q_INVOKABLE void openLink(const QUrl &link) { emit linkOpened(link); }
 

@@ -50,7 +50,13 @@ test("text is typed into a real input, and the clipboard is the device's", async
   const device = await makeDevice(t, { ...desktop, permissions: ["clipboard-read", "clipboard-write"] });
   const tab = await Tab.open(t, device, host.url);
   await tab.press("Menu", "Open a code");
-  await tab.page.getByRole("textbox", { name: "A game code" }).fill(bless);
+  const field = tab.page.getByRole("textbox", { name: "A game code" });
+  await field.fill("to be replaced");
+  await tab.page.evaluate(code => navigator.clipboard.writeText(code), bless);
+  await field.press("Control+a");
+  await field.press("Control+v");
+  assert.equal(await field.inputValue(), bless);
+  await tab.page.evaluate(() => navigator.clipboard.writeText(""));
   await tab.page.keyboard.press("Enter");
   await tab.gone("Open a code");
   await tab.item(/^Enter$/);

@@ -28,6 +28,30 @@ test("a reload just after a move keeps it, and a second tab takes over", async t
   await first.item("Classic · 4 moves");
 });
 
+test("a tab that was too busy to hand over writes nothing over the new one", async t => {
+  const [host, device] = [await serve(t), await makeDevice(t, phone)];
+  // It hears neither that the data is wanted, nor that its lock was taken.
+  await device.addInitScript(() => {
+    if (localStorage.getItem("deaf"))
+      return;
+    localStorage.setItem("deaf", "once");
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+    const { request } = LockManager.prototype;
+    LockManager.prototype.request = function (...values) {
+      return request.apply(this, values).catch(() => new Promise(() => {}));
+    };
+  });
+  const first = await startClassic(t, device, host);
+  const second = await Tab.open(t, device, host.url);
+  await second.press("Continue Proximity", "Row 8, column 8");
+  await second.item("2 moves");
+  await first.press("Row 5, column 5", "Row 1, column 9");
+  await first.item("Tercet cannot save");
+  await first.page.close();
+  await second.page.reload();
+  await second.item("Classic · 2 moves");
+});
+
 test("a refused write is told, and saving resumes", async t => {
   const tab = await startClassic(t, await makeDevice(t, phone), await serve(t));
   await tab.page.evaluate(() => {

@@ -75,8 +75,7 @@ for (const [name, command] of Object.entries(commands)) {
     await item("0 units selected");
     xdotool("key", "ctrl+a", "ctrl+2");
     await item("6 units selected");
-    await click("Time left");
-    xdotool("key", "Escape");
+    await click("Field");
     await item("0 units selected");
     xdotool("key", "2");
     await item("6 units selected");
