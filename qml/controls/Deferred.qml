@@ -10,13 +10,18 @@ Box {
     property Builder builder
     readonly property Component wanted: active ? component : null
 
+    function adopt(made: Item): void {
+        made.parent = deferred;
+        contentItem = made;
+    }
+
     onWantedChanged: {
         builder?.finish();
         if (contentItem)
             contentItem.destroy();
         contentItem = wanted && !builder ? wanted.createObject(deferred) as Item : null;
         if (wanted)
-            builder?.build(wanted, {}, made => contentItem = made);
+            builder?.build(wanted, {}, adopt);
     }
 
     visible: wanted !== null
