@@ -983,6 +983,10 @@
         <source>Can you find my word? In Tercet, choose “Open a code” and paste this message.</source>
         <translation>Trouverez-vous mon mot&#xa0;? Dans Tercet, choisissez «&#xa0;Ouvrir un code&#xa0;» et collez ce message.</translation>
     </message>
+    <message>
+        <source>Can you find my word?</source>
+        <translation>Saurez-vous trouver mon mot&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>ClassPage</name>

@@ -13,14 +13,14 @@ list_licences() (
         "emscripten-$emscripten_version"/{LICENSE,system/lib/{libc/musl/COPYRIGHT,libcxx/LICENSE.TXT}}
 )
 
-# build_site [TARGET...]: leaves the site in build/web/site.
+# build_site TARGET...: leaves the site in build/web/site.
 build_site() {
     set_up_web
     install_packages flac fonttools libdeflate-tools
     CMAKE_PREFIX_PATH='' configure web -DQT_HOST_PATH="$web/host" \
         -DCMAKE_TOOLCHAIN_FILE="$web_qt/lib/cmake/Qt6/qt.toolchain.cmake" \
         -DFETCHCONTENT_SOURCE_DIR_QRCODEGEN="$web/sources/qr-code-generator"
-    build web tercet "$@"
+    build web "$@"
     local site=$root/build/web/site
     python3 "$root/scripts/lib/make_site.py" "$root/build/web/bin" "$site"
     # The About page links to these two. No visit downloads them.

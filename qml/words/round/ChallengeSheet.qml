@@ -17,7 +17,8 @@ Sheet {
             return;
         const platform = (parent as Navigator).app.platform;
         const invitation = qsTr("Can you find my word? In Tercet, choose “Open a code” and paste this message.");
-        platform.share(`${platform.site ? qsTr("Can you find my word?") : invitation}\n${platform.linkOrCode(code)}`);
+        const opening = platform.site ? qsTr("Can you find my word?") : invitation;
+        platform.share(`${opening}\n${platform.linkOrCode(code)}`);
     }
 
     function forget(): void {
