@@ -260,10 +260,27 @@
 <context>
     <name>HintWords</name>
     <message numerus="yes">
-        <source>This line lacks %n press(es), and has just that many open.</source>
+        <source>%1 lacks %n press(es), and has just that many open. Press what is dashed.</source>
         <translation>
-            <numerusform>This line lacks %n press, and has just one open.</numerusform>
-            <numerusform>This line lacks %n presses, and has just that many open.</numerusform>
+            <numerusform>%1 lacks %n press, and has just one open. Press the dashed piece.</numerusform>
+            <numerusform>%1 lacks %n presses, and has just that many open. Press the dashed pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s) are wrong. The first is outlined, and you can go back to just before it.</source>
+        <translation>
+            <numerusform>%n decision is wrong. It is outlined, and you can go back to just before it.</numerusform>
+            <numerusform>%n decisions are wrong. The first is outlined, and you can go back to just before it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HubPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s) to take up again</source>
+        <translation>
+            <numerusform>%Ln game to take up again</numerusform>
+            <numerusform>%Ln games to take up again</numerusform>
         </translation>
     </message>
 </context>
@@ -485,6 +502,23 @@
         <translation>
             <numerusform>%n ringed piece to go.</numerusform>
             <numerusform>%n ringed pieces to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still lacks %n press(es).</source>
+        <translation>
+            <numerusform>%1 still lacks %n press.</numerusform>
+            <numerusform>%1 still lacks %n presses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleStatistics</name>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln solved</numerusform>
+            <numerusform>%Ln solved</numerusform>
         </translation>
     </message>
 </context>

@@ -622,7 +622,7 @@
     </message>
     <message>
         <source>Hint marks one press of a shortest solution. The Coach teaches a method that wins any board: press under each wrong piece, row by row.</source>
-        <translation>L’indice marque un coup de la solution la plus courte. Le coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à corriger, ligne par ligne.</translation>
+        <translation>L’indice montre un coup de la solution la plus courte. Le coach enseigne une méthode infaillible&#xa0;: appuyer sous chaque pion à corriger, ligne par ligne.</translation>
     </message>
     <message>
         <source>Hover over a piece, or hold it, to see what will turn; slide off to change your mind.</source>
@@ -721,10 +721,6 @@
         <translation>Minimum %1 · temps %2 · avec le coach</translation>
     </message>
     <message>
-        <source>Par %1 · with the solution shown</source>
-        <translation>Minimum %1 · avec la solution affichée</translation>
-    </message>
-    <message>
         <source>Par %1 · time %2 · with a hint</source>
         <translation>Minimum %1 · temps %2 · avec indice</translation>
     </message>
@@ -747,6 +743,10 @@
     <message>
         <source>At par</source>
         <translation>Au minimum</translation>
+    </message>
+    <message>
+        <source>Par %1. Help showed you that many presses, so this win earns one star.</source>
+        <translation>Minimum&#xa0;: %1. L’aide vous a montré autant de coups, donc cette victoire vaut une étoile.</translation>
     </message>
 </context>
 <context>
@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>Your press on the marked piece led away from the win. Take it back: press it again.</source>
-        <translation>Votre appui sur le pion marqué vous éloigne du but. Appuyez de nouveau pour le reprendre.</translation>
+        <translation>Votre appui sur le pion en pointillé vous éloigne du but. Appuyez de nouveau pour le reprendre.</translation>
     </message>
 </context>
 <context>
@@ -924,14 +924,6 @@
     <message>
         <source>Dailies</source>
         <translation>Défis du jour</translation>
-    </message>
-    <message>
-        <source>Previous month</source>
-        <translation>Mois précédent</translation>
-    </message>
-    <message>
-        <source>Next month</source>
-        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>A tick is a win on its day, a ring a later win, and a cross a loss. You can play any past day, but only a daily won on its day counts for the streak.</source>
@@ -1095,6 +1087,45 @@
     </message>
 </context>
 <context>
+    <name>ClassicSheet</name>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Partie classique</translation>
+    </message>
+    <message>
+        <source>10 × 10, dealt at random</source>
+        <translation>10&#xa0;×&#xa0;10, tiré au hasard</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>The method that wins Classic</source>
+        <translation>La méthode du Classique</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>60 levels on open boards</source>
+        <translation>60 niveaux, sans pions fixes</translation>
+    </message>
+    <message>
+        <source>Custom board</source>
+        <translation>Plateau sur mesure</translation>
+    </message>
+    <message>
+        <source>Your size, rule and difficulty</source>
+        <translation>Taille, règle et difficulté au choix</translation>
+    </message>
+</context>
+<context>
     <name>CoachSheet</name>
     <message>
         <source>Coach</source>
@@ -1160,7 +1191,7 @@
     </message>
     <message>
         <source>Which one?</source>
-        <translation>Lequel&#xa0;?</translation>
+        <translation>Montrer</translation>
     </message>
 </context>
 <context>
@@ -1532,7 +1563,7 @@
     </message>
     <message>
         <source>The marked presses win it, in any order.</source>
-        <translation>Pour le résoudre, appuyez sur les pions marqués, dans n’importe quel ordre.</translation>
+        <translation>Pour le résoudre, appuyez sur les pions en pointillé, dans n’importe quel ordre.</translation>
     </message>
     <message>
         <source>Clear the board</source>
@@ -1598,10 +1629,6 @@
         <translation>Une énigme a au plus 12 pions de côté. Réduisez d’abord le plateau.</translation>
     </message>
     <message>
-        <source>Some presses cancel each other out. Fix more pieces.</source>
-        <translation>Certains appuis s’annulent entre eux. Ajoutez des pions fixes.</translation>
-    </message>
-    <message>
         <source>Only some patterns can be won. Turn other pieces, or Scramble.</source>
         <translation>Certains motifs sont impossibles. Retournez d’autres pions, ou mélangez.</translation>
     </message>
@@ -1629,6 +1656,22 @@
         <source>One solution · grade: %1</source>
         <translation>Une solution · niveau&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Remove the tallies</source>
+        <translation>Retirer les décomptes</translation>
+    </message>
+    <message>
+        <source>Add tallies</source>
+        <translation>Ajouter les décomptes</translation>
+    </message>
+    <message>
+        <source>Tallies</source>
+        <translation>Décomptes</translation>
+    </message>
+    <message>
+        <source>Some presses cancel each other out. Make more pieces square.</source>
+        <translation>Certains appuis s’annulent entre eux. Rendez d’autres pions carrés.</translation>
+    </message>
 </context>
 <context>
     <name>EndlessSheet</name>
@@ -1655,6 +1698,22 @@
     <message>
         <source>Hardest: some steps take three pieces.</source>
         <translation>Le plus dur&#xa0;: certaines étapes demandent trois pions.</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Some steps take the tally of a row or a column.</source>
+        <translation>Certaines étapes demandent le décompte d’une ligne ou d’une colonne.</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Trous</translation>
+    </message>
+    <message>
+        <source>Bars and diagonals</source>
+        <translation>Barres et diagonales</translation>
     </message>
 </context>
 <context>
@@ -1905,95 +1964,126 @@
 <context>
     <name>HintWords</name>
     <message>
-        <source>Look at the two outlined pieces. Which open presses turn both?</source>
-        <translation>Regardez les deux pions encadrés. Quels appuis libres les retournent ensemble&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Look at the three outlined pieces. How many of them does each open press turn?</source>
-        <translation>Regardez les trois pions encadrés. Combien chaque appui libre en retourne-t-il&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Look at row %1 and its number.</source>
-        <translation>Regardez la ligne %1 et son nombre.</translation>
-    </message>
-    <message>
-        <source>Look at column %1 and its number.</source>
-        <translation>Regardez la colonne %1 et son nombre.</translation>
-    </message>
-    <message>
-        <source>First, one of your decisions in row %1 is wrong.</source>
-        <translation>D’abord, l’un de vos choix est faux, à la ligne %1.</translation>
-    </message>
-    <message>
         <source>Look at the outlined pieces. What shape do they make?</source>
         <translation>Regardez les pions encadrés. Quelle forme dessinent-ils&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This line lacks %n press(es), and has just that many open.</source>
-        <translation>
-            <numerusform>Il manque %n appui à cette rangée, et il ne lui en reste qu’un de libre.</numerusform>
-            <numerusform>Il manque %n appuis à cette rangée, et il lui en reste juste autant de libres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You left the outlined piece, but no solution does without pressing it.</source>
-        <translation>Vous avez laissé le pion encadré, mais aucune solution ne se passe de cet appui.</translation>
-    </message>
-    <message>
-        <source>You pressed the outlined piece, but no solution has that press.</source>
-        <translation>Vous avez appuyé sur le pion encadré, mais aucune solution ne comporte cet appui.</translation>
-    </message>
-    <message>
-        <source>One press turns exactly these pieces, and the solution needs it.</source>
-        <translation>Un appui retourne exactement ces pions, et la solution en a besoin.</translation>
-    </message>
-    <message>
-        <source>So take that press back: press the circled piece again.</source>
-        <translation>Reprenez donc cet appui&#xa0;: appuyez de nouveau sur le pion entouré.</translation>
-    </message>
-    <message>
-        <source>So press the circled piece.</source>
-        <translation>Appuyez donc sur le pion entouré.</translation>
-    </message>
-    <message>
-        <source>So mark the circled piece with Leave.</source>
-        <translation>Marquez donc le pion entouré avec «&#xa0;Laisser&#xa0;».</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
         <translation>Ligne %1, colonne %2</translation>
     </message>
     <message>
-        <source>Look at the outlined piece. Which round pieces, with no dot or cross, can turn it?</source>
-        <translation>Regardez le pion encadré. Quels pions ronds, sans point ni croix, peuvent le retourner&#xa0;?</translation>
+        <source>Look at A. Which open presses can still turn it?</source>
+        <translation>Regardez A. Quels appuis libres peuvent encore le retourner&#xa0;?</translation>
     </message>
     <message>
-        <source>The outlined piece must turn, and only one press is left that can turn it.</source>
-        <translation>Le pion encadré doit se retourner, et il ne reste qu’un appui pour le faire.</translation>
+        <source>Look at A and B. Which open presses turn both, and which only one?</source>
+        <translation>Regardez A et B. Quels appuis libres retournent les deux, et lequel un seul&#xa0;?</translation>
     </message>
     <message>
-        <source>The outlined piece must stay plain. Only one press is left that turns it: nothing could turn it back.</source>
-        <translation>Le pion encadré est du bon côté. Il ne reste qu’un appui qui le retourne&#xa0;: rien ne pourrait le remettre.</translation>
+        <source>Look at A, B and C. How many of them does each open press turn?</source>
+        <translation>Regardez A, B et C. Combien chaque appui libre en retourne-t-il&#xa0;?</translation>
     </message>
     <message>
-        <source>These two differ, and a press that turns both cannot mend that. Only one press is left that turns just one.</source>
-        <translation>Ces deux pions diffèrent, et les retourner ensemble n’y change rien. Un seul appui libre n’en retourne qu’un.</translation>
+        <source>%1: compare its presses with its tally.</source>
+        <translation>%1&#xa0;: comparez ses appuis à son décompte.</translation>
     </message>
     <message>
-        <source>These two match, and must end so. Only one press is left that turns just one: nothing could make up for it.</source>
-        <translation>Ces deux pions doivent rester pareils. Un seul appui libre n’en retourne qu’un&#xa0;: rien ne pourrait le compenser.</translation>
+        <source>A is ringed, and only its own press can still turn it. Press it.</source>
+        <translation>A est cerclé, et seul son propre appui peut encore le retourner. Appuyez dessus.</translation>
     </message>
     <message>
-        <source>One or three are ringed, so turning them two at a time can never clear them. Only one press here does otherwise.</source>
-        <translation>Un ou trois sont cerclés&#xa0;: deux par deux, on n’en viendra pas à bout. Ici, un seul appui libre fait autrement.</translation>
+        <source>A is plain, and only its own press can still turn it. Nothing could turn it back, so leave it.</source>
+        <translation>A est plein, et seul son propre appui peut encore le retourner. Rien ne le remettrait&#xa0;: laissez-le.</translation>
     </message>
     <message>
-        <source>None or two are ringed. Every press here turns two, but one: it would leave an odd one out for good.</source>
-        <translation>Zéro ou deux sont cerclés. Ici, chaque appui libre en retourne deux, sauf un&#xa0;: après lui, il resterait toujours un cerclé.</translation>
+        <source>A is ringed, and only the dashed piece can still turn it. Press that piece.</source>
+        <translation>A est cerclé, et seul le pion en pointillé peut encore le retourner. Appuyez sur ce pion.</translation>
     </message>
     <message>
-        <source>This line needs no more presses. Its open pieces can all be marked Leave.</source>
-        <translation>Cette rangée a tous ses appuis. Ses pions libres sont tous à laisser.</translation>
+        <source>A is plain, and only the dashed piece can still turn it. Nothing could turn A back, so leave that piece.</source>
+        <translation>A est plein, et seul le pion en pointillé peut encore le retourner. Rien ne remettrait A&#xa0;: laissez ce pion.</translation>
+    </message>
+    <message>
+        <source>A and B differ, and must end alike. The presses tagged AB turn both. Only the dashed piece turns %1 alone, so press it.</source>
+        <translation>A et B diffèrent, et doivent finir pareils. Les appuis notés AB retournent les deux. Seul le pion en pointillé ne retourne que %1&#xa0;: appuyez dessus.</translation>
+    </message>
+    <message>
+        <source>A and B match, and must end so. The presses tagged AB turn both. Only the dashed piece turns %1 alone, so leave it.</source>
+        <translation>A et B sont pareils, et doivent le rester. Les appuis notés AB retournent les deux. Seul le pion en pointillé ne retourne que %1&#xa0;: laissez-le.</translation>
+    </message>
+    <message>
+        <source>None of the three is ringed: an even number.</source>
+        <translation>Aucun des trois n’est cerclé&#xa0;: un nombre pair.</translation>
+    </message>
+    <message>
+        <source>Of the three, only %1 is ringed: an odd number.</source>
+        <translation>Seul %1 est cerclé&#xa0;: un nombre impair.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are ringed: an even number.</source>
+        <translation>%1 et %2 sont cerclés&#xa0;: un nombre pair.</translation>
+    </message>
+    <message>
+        <source>All three are ringed: an odd number.</source>
+        <translation>Les trois sont cerclés&#xa0;: un nombre impair.</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>uniquement %1</translation>
+    </message>
+    <message>
+        <source>all three</source>
+        <translation>les trois</translation>
+    </message>
+    <message>
+        <source>Turning two at a time keeps it odd. Only the dashed piece turns %1: press it.</source>
+        <translation>En retourner deux le laisse impair. Le pion en pointillé, lui, retourne %1&#xa0;: appuyez dessus.</translation>
+    </message>
+    <message>
+        <source>Turning two at a time keeps it even. The dashed piece turns %1, for good: leave it.</source>
+        <translation>En retourner deux le laisse pair. Le pion en pointillé retourne %1, pour de bon&#xa0;: laissez-le.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lacks %n press(es), and has just that many open. Press what is dashed.</source>
+        <translation>
+            <numerusform>%1&#xa0;: il manque %n appui, et il en reste un seul de libre. Appuyez sur le pion en pointillé.</numerusform>
+            <numerusform>%1&#xa0;: il manque %n appuis, et il en reste juste autant de libres. Appuyez sur les pions en pointillé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes no press. Leave what is dashed.</source>
+        <translation>%1&#xa0;: aucun appui n’y est permis. Laissez ce qui est en pointillé.</translation>
+    </message>
+    <message>
+        <source>%1 has all its presses. Leave what is dashed.</source>
+        <translation>%1&#xa0;: tous ses appuis sont faits. Laissez ce qui est en pointillé.</translation>
+    </message>
+    <message>
+        <source>One decision is wrong: the outlined piece. Change it, or go back to just before it.</source>
+        <translation>Une décision est fausse&#xa0;: le pion encadré. Changez-la, ou revenez juste avant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s) are wrong. The first is outlined, and you can go back to just before it.</source>
+        <translation>
+            <numerusform>%n décision est fausse. Elle est encadrée, et vous pouvez revenir juste avant.</numerusform>
+            <numerusform>%n décisions sont fausses. La première est encadrée, et vous pouvez revenir juste avant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every decision so far is right.</source>
+        <translation>Jusqu’ici, toutes vos décisions sont justes.</translation>
+    </message>
+    <message>
+        <source>The dashed piece turns exactly these. Press it.</source>
+        <translation>Le pion d’où partent les flèches retourne exactement ceux-ci. Appuyez dessus.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2114,36 @@
     <message>
         <source>About</source>
         <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installer</translation>
+    </message>
+</context>
+<context>
+    <name>HubPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>Un défi chaque jour</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) to take up again</source>
+        <translation>
+            <numerusform>%Ln partie à reprendre</numerusform>
+            <numerusform>%Ln parties à reprendre</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2647,6 +2767,10 @@
         <source>%1 of %2 stars</source>
         <translation>Étoiles&#xa0;: %1 sur %2</translation>
     </message>
+    <message>
+        <source>Won in earlier versions</source>
+        <translation>Gagnés dans les versions précédentes</translation>
+    </message>
 </context>
 <context>
     <name>LineCount</name>
@@ -2657,6 +2781,14 @@
     <message>
         <source>Presses in column %1: %2 of %3</source>
         <translation>Appuis de la colonne %1&#xa0;: %2 sur %3</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>impasse</translation>
+    </message>
+    <message>
+        <source>Leave the rest</source>
+        <translation>Laisser le reste</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +2999,17 @@
             <numerusform>%Ln partie à reprendre</numerusform>
             <numerusform>%Ln parties à reprendre</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>MonthCard</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
     </message>
 </context>
 <context>
@@ -3205,7 +3348,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Le jouer</translation>
+        <translation>Le faire</translation>
     </message>
     <message>
         <source>Save the pack</source>
@@ -3382,10 +3525,6 @@
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
-    <message>
-        <source>Install</source>
-        <translation>Installer</translation>
-    </message>
 </context>
 <context>
     <name>PastGameRow</name>
@@ -3400,6 +3539,17 @@
     <message>
         <source>with help</source>
         <translation>avec aide</translation>
+    </message>
+</context>
+<context>
+    <name>PathCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +3631,14 @@
         <source>outlined</source>
         <translation>encadré</translation>
     </message>
+    <message>
+        <source>on trial</source>
+        <translation>à l’essai</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>impasse</translation>
+    </message>
 </context>
 <context>
     <name>ProximityInfo</name>
@@ -3545,24 +3703,12 @@
         <translation>Les croix</translation>
     </message>
     <message>
-        <source>Only one way</source>
-        <translation>Voie unique</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>À laisser</translation>
-    </message>
-    <message>
         <source>Islands</source>
         <translation>Les îles</translation>
     </message>
     <message>
         <source>Twins</source>
         <translation>Jumeaux</translation>
-    </message>
-    <message>
-        <source>Bars and diagonals</source>
-        <translation>Barres et diagonales</translation>
     </message>
     <message>
         <source>Tallies</source>
@@ -3607,14 +3753,6 @@
         <translation>Partie rejouée</translation>
     </message>
     <message>
-        <source>Puzzles · level %1</source>
-        <translation>Énigmes · niveau %1</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
         <source>Endless</source>
         <translation>Sans fin</translation>
     </message>
@@ -3627,8 +3765,45 @@
         <translation>Tous les niveaux réussis</translation>
     </message>
     <message>
-        <source>%1 · %2 of 10</source>
-        <translation>%1 · %2 sur 10</translation>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Trios</source>
+        <translation>Trios</translation>
+    </message>
+    <message>
+        <source>Weaving</source>
+        <translation>Tissage</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Terrain libre</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figures</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>timed from the first move</source>
+        <translation>chronométré dès le premier coup</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <comment>a daily</comment>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Résolu en %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -3669,64 +3844,40 @@
         <source>Leave the piece, in a puzzle</source>
         <translation>Laisser le pion, dans une énigme</translation>
     </message>
+    <message>
+        <source>Leave several</source>
+        <translation>En laisser plusieurs</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Maj+flèches</translation>
+    </message>
+    <message>
+        <source>Try or keep, and drop</source>
+        <translation>Essayer ou garder, et jeter</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
 </context>
 <context>
-    <name>ProximityModes</name>
+    <name>ProximityPages</name>
     <message>
-        <source>Journey</source>
-        <translation>Parcours</translation>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Any size, any kind, or your own</source>
+        <translation>Toute taille, tout genre, ou vos créations</translation>
     </message>
     <message>
         <source>Classic</source>
         <translation>Classique</translation>
     </message>
     <message>
-        <source>10 × 10, dealt at random</source>
-        <translation>10&#xa0;×&#xa0;10, tiré au hasard</translation>
-    </message>
-    <message>
-        <source>Custom board</source>
-        <translation>Plateau sur mesure</translation>
-    </message>
-    <message>
-        <source>Your size, rule and difficulty</source>
-        <translation>Taille, règle et difficulté au choix</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sans fin</translation>
-    </message>
-    <message>
-        <source>80 levels, with no guessing</source>
-        <translation>80 niveaux de pure logique</translation>
-    </message>
-    <message>
-        <source>Your size and grade</source>
-        <translation>Taille et difficulté au choix</translation>
-    </message>
-    <message>
-        <source>60 levels on open boards</source>
-        <translation>60 niveaux, sans pions fixes</translation>
-    </message>
-    <message>
-        <source>The method that wins Classic</source>
-        <translation>La méthode du Classique</translation>
-    </message>
-    <message>
-        <source>Make a puzzle or a board</source>
-        <translation>Créez énigmes et plateaux</translation>
+        <source>The 10 × 10, and open boards</source>
+        <translation>Le 10 × 10, et les plateaux libres</translation>
     </message>
 </context>
 <context>
@@ -3746,10 +3897,6 @@
         <translation>Laisser</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Annuler</translation>
     </message>
@@ -3758,16 +3905,39 @@
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
         <source>Show me</source>
-        <translation>Lequel&#xa0;?</translation>
+        <translation>Montrer</translation>
     </message>
     <message>
         <source>Do it</source>
-        <translation>Le jouer</translation>
+        <translation>Le faire</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <comment>a try</comment>
+        <translation>Jeter</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>a try</comment>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <comment>a button</comment>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
     </message>
 </context>
 <context>
@@ -3793,10 +3963,6 @@
         <translation>Appuyer ou laisser</translation>
     </message>
     <message>
-        <source>A press is open until you make it (a dot) or mark it with Leave (a cross). A long press or a right click marks too.</source>
-        <translation>Un appui reste libre tant que vous ne l’avez ni joué (un point) ni marqué avec Laisser (une croix). Un appui long ou un clic droit marque aussi.</translation>
-    </message>
-    <message>
         <source>Only one way</source>
         <translation>Voie unique</translation>
     </message>
@@ -3813,20 +3979,32 @@
         <translation>Si deux pions partagent tous leurs appuis libres sauf un, jouez-le s’ils diffèrent. Pour trois pions, si chaque appui libre en retourne deux, sauf un, jouez-le si un ou trois sont cerclés.</translation>
     </message>
     <message>
-        <source>Bars, diagonals and numbers</source>
-        <translation>Barres, diagonales et nombres</translation>
-    </message>
-    <message>
-        <source>A piece with arms turns itself and the pieces that they point to. A number counts the presses in its row or column.</source>
-        <translation>Un pion à branches se retourne avec les pions qu’elles désignent. Un nombre compte les appuis de sa ligne ou de sa colonne.</translation>
-    </message>
-    <message>
-        <source>One star is for solving, one for no hint, and one for taking no press back. Marks are free.</source>
-        <translation>Une étoile pour la solution, une sans indice, et une sans reprendre d’appui. Les marques ne coûtent rien.</translation>
-    </message>
-    <message>
         <source>A round piece turns itself and its four neighbours. A square one is fixed: only neighbours turn it. There is one solution. In the levels and dailies, you never need to guess.</source>
         <translation>Un pion rond se retourne avec ses quatre voisins. Un pion carré est fixe&#xa0;: seuls ses voisins le retournent. La solution est unique. Niveaux et défis se résolvent sans deviner.</translation>
+    </message>
+    <message>
+        <source>A press is open until you make it (a dot) or mark it with Leave (a cross). A long press or a right click marks too, and a drag marks all that it crosses.</source>
+        <translation>Un appui reste libre tant que vous ne l’avez ni joué (un point) ni marqué avec Laisser (un ×). Un appui long ou un clic droit marque aussi, et un glissé marque tout sur son passage.</translation>
+    </message>
+    <message>
+        <source>Bars, diagonals and tallies</source>
+        <translation>Barres, diagonales et décomptes</translation>
+    </message>
+    <message>
+        <source>A piece with arms turns itself and the pieces that they point to. A tally counts the presses in its row or column. Once it is met, a tap on it leaves the rest.</source>
+        <translation>Un pion à branches se retourne, avec les pions qu’elles montrent. Un décompte donne le nombre d’appuis de sa ligne ou de sa colonne. Quand il est atteint, touchez-le pour laisser le reste.</translation>
+    </message>
+    <message>
+        <source>Try and Check</source>
+        <translation>Essayer et vérifier</translation>
+    </message>
+    <message>
+        <source>After Try, your moves are hatched, and you keep or drop them together. Check counts your wrong decisions, and can go back to just before the first.</source>
+        <translation>Après Essayer, vos coups sont hachurés, et vous les gardez ou les jetez d’un bloc. Vérifier compte vos décisions fausses, et permet de revenir juste avant la première.</translation>
+    </message>
+    <message>
+        <source>One star is for solving, one for no help, and one for a clean solve: no press taken back, unless at once or in a try. Marks are free.</source>
+        <translation>Une étoile pour la solution, une sans aide, et une sans faute&#xa0;: aucun appui repris, sauf aussitôt ou dans un essai. Les marques ne coûtent rien.</translation>
     </message>
 </context>
 <context>
@@ -3858,10 +4036,6 @@
     <message>
         <source>Restart</source>
         <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Chapters and mosaics</source>
-        <translation>Chapitres et mosaïques</translation>
     </message>
     <message>
         <source>Only one press reaches this corner. It is ringed, so press.</source>
@@ -3910,6 +4084,38 @@
         <source>press here</source>
         <translation>appuyez ici</translation>
     </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaïque</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Your board</source>
+        <comment>as it was given up</comment>
+        <translation>Votre plateau</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>That is the solution: the pieces with a dot.</source>
+        <translation>Voilà la solution&#xa0;: les pions qui portent un point.</translation>
+    </message>
+    <message>
+        <source>%1 has too many presses.</source>
+        <translation>%1&#xa0;: il y a trop d’appuis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still lacks %n press(es).</source>
+        <translation>
+            <numerusform>%1&#xa0;: il manque encore %n appui.</numerusform>
+            <numerusform>%1&#xa0;: il manque encore %n appuis.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PuzzleResult</name>
@@ -3938,20 +4144,70 @@
         <translation>Éditeur</translation>
     </message>
     <message>
-        <source>Same board</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Résolu</translation>
     </message>
     <message>
-        <source>No hint</source>
-        <translation>Sans indice</translation>
+        <source>Replay</source>
+        <comment>a puzzle</comment>
+        <translation>Rejouer</translation>
     </message>
     <message>
-        <source>No take-back</source>
-        <translation>Sans reprise</translation>
+        <source>No help</source>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Sans faute</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSequel</name>
+    <message>
+        <source>Step back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleStatistics</name>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln résolue</numerusform>
+            <numerusform>%Ln résolues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your latest puzzles</source>
+        <translation>Vos dernières énigmes</translation>
+    </message>
+    <message>
+        <source>Clean solves</source>
+        <translation>Sans faute</translation>
+    </message>
+    <message>
+        <source>No press taken back late</source>
+        <translation>Aucun appui repris après coup</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%1’s daily</source>
+        <translation>Défi du %1</translation>
+    </message>
+    <message>
+        <source>Each time is the median of the puzzles that you solved without help.</source>
+        <translation>Chaque temps est la médiane des énigmes résolues sans aide.</translation>
     </message>
 </context>
 <context>
@@ -3963,14 +4219,6 @@
     <message>
         <source>Press the middle piece. It turns, and so do its neighbours.</source>
         <translation>Appuyez sur le pion du milieu&#xa0;: il se retourne, avec ses voisins.</translation>
-    </message>
-    <message>
-        <source>At the edge, a press turns fewer pieces.</source>
-        <translation>Au bord, un appui retourne moins de pions.</translation>
-    </message>
-    <message>
-        <source>Look for crosses. Pressing a piece again takes the press back.</source>
-        <translation>Cherchez les croix. Appuyer de nouveau sur un pion reprend l’appui.</translation>
     </message>
     <message>
         <source>Where two crosses overlap, a piece turns twice, and is back as it was.</source>
@@ -3997,10 +4245,6 @@
         <translation>Si un seul appui libre atteint un pion plein, laissez cet appui. Il est alors réglé, lui aussi.</translation>
     </message>
     <message>
-        <source>A long press, a right click or the X key also leaves a piece.</source>
-        <translation>Un appui long, un clic droit ou la touche X laissent aussi un pion.</translation>
-    </message>
-    <message>
         <source>New: holes. A piece on a shore has fewer neighbours, so start there.</source>
         <translation>Nouveau&#xa0;: les trous. Un pion du rivage a moins de voisins&#xa0;: commencez par là.</translation>
     </message>
@@ -4025,16 +4269,8 @@
         <translation>Nouveau&#xa0;: un pion à quatre branches se retourne avec ses voisins en diagonale.</translation>
     </message>
     <message>
-        <source>New: each number counts the presses in its row or column. Start with the zeros.</source>
-        <translation>Nouveau&#xa0;: chaque nombre compte les appuis de sa ligne ou de sa colonne. Commencez par les zéros.</translation>
-    </message>
-    <message>
         <source>New: trios. Go as far as you can, and you will meet one.</source>
         <translation>Nouveau&#xa0;: les trios. Avancez tant que vous pouvez, et vous en verrez un.</translation>
-    </message>
-    <message>
-        <source>Find a ringed piece that only one open press can reach.</source>
-        <translation>Cherchez un pion cerclé qu’un seul appui libre peut atteindre.</translation>
     </message>
     <message>
         <source>Find a piece that only one open press reaches. Ringed: press. Plain: leave.</source>
@@ -4049,20 +4285,8 @@
         <translation>Cette énigme a une seule solution, mais il faudra peut-être tâtonner.</translation>
     </message>
     <message>
-        <source>Every piece is settled, so one decision is wrong. A hint finds it.</source>
-        <translation>Tous les pions sont réglés&#xa0;: un choix est donc faux. Un indice le trouvera.</translation>
-    </message>
-    <message>
         <source>Pinch or scroll to zoom, then drag to move the board.</source>
         <translation>Zoomez avec deux doigts ou la molette, puis faites glisser le plateau.</translation>
-    </message>
-    <message>
-        <source>Look at the ringed squares: which round piece can turn each?</source>
-        <translation>Regardez les carrés cerclés&#xa0;: quel pion rond peut retourner chacun&#xa0;?</translation>
-    </message>
-    <message>
-        <source>No twins? Look for three pieces that every nearby open press turns in twos, but for one.</source>
-        <translation>Pas de jumeaux&#xa0;? Cherchez trois pions qui ne se retournent que deux par deux, à un appui près.</translation>
     </message>
     <message>
         <source>Does a line have all its presses? Leave the rest. Just enough open pieces? Press them all.</source>
@@ -4071,6 +4295,66 @@
     <message>
         <source>A press turns a round piece and its neighbours. Squares cannot be pressed. Start where only one press can reach.</source>
         <translation>Un pion rond se retourne avec ses voisins. On n’appuie pas sur un carré. Partez d’un pion qu’un seul appui atteint.</translation>
+    </message>
+    <message>
+        <source>Look for crosses. Pressing a piece again takes the press back, and here that is free.</source>
+        <translation>Cherchez les croix. Appuyer de nouveau sur un pion reprend l’appui, et ici c’est gratuit.</translation>
+    </message>
+    <message>
+        <source>Find a ringed piece that only one open press can reach. One that none can reach gets a flag.</source>
+        <translation>Cherchez un pion cerclé qu’un seul appui libre atteint. Si aucun ne l’atteint, une alerte le signale.</translation>
+    </message>
+    <message>
+        <source>A long press, a right click or the X key also leaves a piece. Drag on to leave several.</source>
+        <translation>Un appui long, un clic droit ou la touche X laisse aussi un pion. Glissez ensuite pour en laisser plusieurs.</translation>
+    </message>
+    <message>
+        <source>New: if you are ever lost, Check finds your first slip. It counts as help.</source>
+        <translation>Nouveau&#xa0;: en cas de doute, Vérifier trouve votre première erreur. Cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>New: Try lets you test an idea. Keep or drop all that follows, and it costs no star.</source>
+        <translation>Nouveau&#xa0;: Essayer permet de tester une idée. Gardez ou jetez tout ce qui suit, sans perdre d’étoile.</translation>
+    </message>
+    <message>
+        <source>Once a line has all its presses, tap its tally to leave the rest. Try it on a zero.</source>
+        <translation>Quand une ligne a tous ses appuis, touchez son décompte pour laisser le reste. Commencez par un zéro.</translation>
+    </message>
+    <message>
+        <source>New: each tally counts the presses in its row or column. Start with the zeros.</source>
+        <translation>Nouveau&#xa0;: chaque décompte donne le nombre d’appuis de sa ligne ou de sa colonne. Commencez par les zéros.</translation>
+    </message>
+    <message>
+        <source>Dead end: no open press can turn a flagged piece. At least one decision is wrong.</source>
+        <translation>Impasse&#xa0;: aucun appui libre ne peut retourner un pion signalé. Au moins une décision est fausse.</translation>
+    </message>
+    <message>
+        <source>Dead end: a boxed tally can no longer be met. At least one decision is wrong.</source>
+        <translation>Impasse&#xa0;: un décompte signalé ne peut plus être atteint. Au moins une décision est fausse.</translation>
+    </message>
+    <message>
+        <source>You are trying an idea. Keep the hatched moves, or drop them all at no cost.</source>
+        <translation>Vous essayez une idée. Gardez les coups hachurés, ou jetez-les tous sans rien perdre.</translation>
+    </message>
+    <message>
+        <source>Turn every blue, ringed piece plain. At the edge, a press turns fewer pieces.</source>
+        <translation>Rendez pleins tous les pions bleus, cerclés. Au bord, un appui retourne moins de pions.</translation>
+    </message>
+    <message>
+        <source>A trio: every open press but one turns two of three pieces. Count the ringed. Odd: press that one. Even: leave it.</source>
+        <translation>Un trio&#xa0;: chaque appui libre, sauf un, retourne deux pions sur trois. Comptez les cerclés. Impair&#xa0;: jouez celui-là. Pair&#xa0;: laissez-le.</translation>
+    </message>
+    <message>
+        <source>No twins? Find three pieces where every open press but one turns two. An odd number ringed: press that one.</source>
+        <translation>Pas de jumeaux&#xa0;? Cherchez trois pions dont chaque appui libre, sauf un, retourne deux. Un ou trois cerclés&#xa0;: jouez celui-là.</translation>
+    </message>
+    <message>
+        <source>A piece with arms turns itself and those that it points to. Squares cannot be pressed.</source>
+        <translation>Un pion à branches se retourne avec ceux qu’il montre. On n’appuie pas sur les carrés.</translation>
+    </message>
+    <message>
+        <source>Each tally counts the presses in its row or column. Start with the zeros.</source>
+        <translation>Chaque décompte donne le nombre d’appuis de sa ligne ou de sa colonne. Commencez par les zéros.</translation>
     </message>
 </context>
 <context>
@@ -4696,6 +4980,14 @@
         <source>Vibration</source>
         <translation>Vibrations</translation>
     </message>
+    <message>
+        <source>Clock</source>
+        <translation>Chronomètre</translation>
+    </message>
+    <message>
+        <source>Hidden, it still times the game</source>
+        <translation>Masqué, il tourne quand même</translation>
+    </message>
 </context>
 <context>
     <name>ShapeFields</name>
@@ -4721,10 +5013,6 @@
     <message>
         <source>Size and rule</source>
         <translation>Taille et règle</translation>
-    </message>
-    <message>
-        <source>Counts for rows and columns</source>
-        <translation>Nombres des lignes et colonnes</translation>
     </message>
 </context>
 <context>
@@ -5113,6 +5401,14 @@
     <message>
         <source>A trend shows after a few more games of the same kind.</source>
         <translation>Une tendance apparaîtra après quelques autres parties du même type.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>The times of your latest puzzles, oldest first. A hollow column was not solved.</source>
+        <translation>Les temps de vos dernières énigmes, de la plus ancienne à la plus récente. Une colonne creuse&#xa0;: non résolue.</translation>
     </message>
 </context>
 <context>

@@ -74,6 +74,14 @@ T.Menu {
             border.color: Theme.text
             border.width: entry.highlighted && !entry.hovered ? Theme.ringWidth : 0
         }
+
+        Rectangle {
+            x: entry.leftPadding
+            width: entry.availableWidth
+            height: 1
+            color: Theme.line
+            visible: entry.action instanceof GroupAction && entry.y > 0
+        }
     }
 
     Shortcut {

@@ -1,8 +1,11 @@
 import QtQuick
 import QtQuick.Templates as T
+import Tercet.Shell
 
 PageMenu {
     id: menu
+
+    readonly property Browser browser: Browser {}
 
     firstActions: [
         T.Action {
@@ -22,6 +25,12 @@ PageMenu {
         }
     ]
     lastActions: [
+        T.Action {
+            text: qsTr("Install")
+            enabled: menu.browser.present
+
+            onTriggered: menu.navigator.show(menu.places.install)
+        },
         T.Action {
             text: qsTr("Keyboard shortcuts")
 

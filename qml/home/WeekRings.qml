@@ -4,7 +4,8 @@ import QtQuick
 import Tercet.Drawing
 import Tercet.Shell
 
-// The week as seven rings, with an arc for each game whose daily was played: a thick one if it was won.
+// The week as seven rings. The dailies that were played on a day share its ring, so that one game is
+// enough to close it. An arc is thick for a win.
 Item {
     id: week
 
@@ -34,13 +35,14 @@ Item {
             required property string date
             required property list<int> statuses
             required property int daysAhead
-            readonly property list<bool> wins: Array.from(statuses, status => status >= MonthModel.WonLate)
+            readonly property list<int> played: Array.from(statuses).filter(status => status !== MonthModel.Unplayed)
+            readonly property list<bool> wins: Array.from(played, status => status >= MonthModel.WonLate)
 
             x: Math.round(index * (week.width - width) / 6)
             y: Math.round((week.height - height) / 2)
             width: week.ringSize
             height: width
-            arcs: week.arcsOf(statuses)
+            arcs: wins.length > 0 ? week.arcsOf(statuses).filter(Boolean) : [""]
             thin: Array.from(wins, won => !won)
             track: Qt.alpha(Theme.text, daysAhead === 0 ? 0.55 : Theme.highContrast ? 0.4 : 0.2)
 

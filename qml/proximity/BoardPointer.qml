@@ -5,12 +5,15 @@ import Tercet.Proximity
 MouseArea {
     required property Camera camera
     required property PieceModel pieces
+    // Any drag is a stroke. Otherwise only one with the right button, or after a long press, is.
     required property bool paints
     required property bool offersLeave
     // The piece that a release would press.
     property int held: -1
+    property int heldLine: -1
     property bool abandoned: false
     property bool dragging: false
+    property bool strokes: false
     property point last
     readonly property int under: containsMouse ? pieceAt(mouseX, mouseY) : -1
     // Sliding off a held piece calls the press off.
@@ -18,34 +21,42 @@ MouseArea {
 
     signal picked(int piece)
     signal pickedToLeave(int piece)
-    signal draggedOver(int piece)
+    signal pickedLine(int line)
+    signal strokeBegun(int piece)
+    signal strokeReached(int piece)
+
+    function cellAt(x: real, y: real): point {
+        const origin = camera.contentRect;
+        return Qt.point(Math.floor((x - origin.x) / camera.scale), Math.floor((y - origin.y) / camera.scale));
+    }
 
     function pieceAt(x: real, y: real): int {
-        const column = Math.floor((x - camera.contentRect.x) / camera.scale);
-        const row = Math.floor((y - camera.contentRect.y) / camera.scale);
-        const onBoard = column >= 0 && column < pieces.columns && row >= 0 && row < pieces.rows;
-        return onBoard && contains(Qt.point(x, y)) ? row * pieces.columns + column : -1;
+        const cell = cellAt(x, y);
+        const onBoard = cell.x >= 0 && cell.x < pieces.columns && cell.y >= 0 && cell.y < pieces.rows;
+        return onBoard && contains(Qt.point(x, y)) ? cell.y * pieces.columns + cell.x : -1;
+    }
+
+    // The line whose tally is there, or -1.
+    function lineAt(x: real, y: real): int {
+        const cell = cellAt(x, y);
+        if (cell.x === pieces.columns && cell.y >= 0 && cell.y < pieces.rows)
+            return cell.y;
+        return cell.y === pieces.rows && cell.x >= 0 && cell.x < pieces.columns ? pieces.rows + cell.x : -1;
     }
 
     function abandon(): void {
         abandoned = true;
         held = -1;
+        heldLine = -1;
     }
 
     // In short steps, so that a fast stroke skips no piece.
-    function paintTo(x: real, y: real): void {
+    function strokeTo(x: real, y: real): void {
         if (held >= 0)
-            picked(held);
+            strokeBegun(held);
         const steps = Math.ceil(2 * Math.hypot(x - last.x, y - last.y) / camera.scale);
         for (let step = 1; step <= steps; ++step)
-            draggedOver(pieceAt(last.x + (x - last.x) * step / steps, last.y + (y - last.y) * step / steps));
-    }
-
-    function leaveHeld(): void {
-        const piece = held;
-        abandon();
-        if (piece >= 0)
-            pickedToLeave(piece);
+            strokeReached(pieceAt(last.x + (x - last.x) * step / steps, last.y + (y - last.y) * step / steps));
     }
 
     hoverEnabled: true
@@ -54,33 +65,44 @@ MouseArea {
 
     onPressed: mouse => {
         held = pieceAt(mouse.x, mouse.y);
+        heldLine = lineAt(mouse.x, mouse.y);
         last = Qt.point(mouse.x, mouse.y);
-        abandoned = paints && held < 0;
+        strokes = paints || mouse.button === Qt.RightButton;
+        abandoned = strokes && held < 0;
         dragging = false;
-        if (mouse.button === Qt.RightButton)
-            leaveHeld();
     }
     onPressAndHold: mouse => {
         mouse.accepted = offersLeave && aimed >= 0;
-        if (mouse.accepted)
-            leaveHeld();
+        if (!mouse.accepted)
+            return;
+        const piece = held;
+        held = -1;
+        strokes = true;
+        pickedToLeave(piece);
     }
     onPositionChanged: mouse => {
-        if (!pressed || abandoned || !(paints || camera.zoomed))
+        if (!pressed || abandoned || !(strokes || camera.zoomed))
             return;
         const distance = Math.hypot(mouse.x - last.x, mouse.y - last.y);
         dragging = dragging || distance > Application.styleHints.startDragDistance;
         if (!dragging)
             return;
-        if (paints)
-            paintTo(mouse.x, mouse.y);
+        if (strokes)
+            strokeTo(mouse.x, mouse.y);
         else
             camera.panBy(Qt.point(mouse.x - last.x, mouse.y - last.y));
         held = -1;
+        heldLine = -1;
         last = Qt.point(mouse.x, mouse.y);
     }
     onReleased: mouse => {
-        if (held >= 0 && pieceAt(mouse.x, mouse.y) === held)
+        if (heldLine >= 0 && lineAt(mouse.x, mouse.y) === heldLine)
+            pickedLine(heldLine);
+        if (held < 0 || pieceAt(mouse.x, mouse.y) !== held)
+            return;
+        if (mouse.button === Qt.RightButton)
+            pickedToLeave(held);
+        else
             picked(held);
     }
 }

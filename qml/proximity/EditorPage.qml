@@ -50,7 +50,7 @@ GamePage {
         if (problem)
             return problem;
         if (editor.verdict === EditorModel.SeveralSolutions)
-            return qsTr("Some presses cancel each other out. Fix more pieces.");
+            return qsTr("Some presses cancel each other out. Make more pieces square.");
         if (editor.verdict === EditorModel.NoSolution)
             return qsTr("Only some patterns can be won. Turn other pieces, or Scramble.");
         if (editor.showsSolution && editor.par > 0)
@@ -66,10 +66,17 @@ GamePage {
     actions: [
         T.Action {
             text: qsTr("Size")
+            enabled: page.cramped
             onTriggered: page.navigator.show(shape)
         },
         T.Action {
+            text: page.editor.hasCounts ? qsTr("Remove the tallies") : qsTr("Add tallies")
+            enabled: page.cramped
+            onTriggered: page.editor.hasCounts = !page.editor.hasCounts
+        },
+        T.Action {
             text: qsTr("Paste")
+            enabled: page.cramped
             onTriggered: clipboard.paste()
         },
         T.Action {
@@ -94,7 +101,8 @@ GamePage {
         keyboardInUse: page.navigator.keyboard.inUse
         paints: true
         onPressedPiece: page.feedback.cue(Feedback.Pressed)
-        onPainted: piece => page.editor.paint(piece)
+        onStrokeBegun: piece => press(piece)
+        onStrokeReached: piece => page.editor.paint(piece)
     }
 
     status: FittedText {
@@ -133,6 +141,12 @@ GamePage {
             PillButton {
                 text: qsTr("Size")
                 onClicked: page.navigator.show(shape)
+            }
+
+            TogglePill {
+                text: qsTr("Tallies")
+                active: page.editor.hasCounts
+                onClicked: page.editor.hasCounts = !active
             }
 
             PillButton {

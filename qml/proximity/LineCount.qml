@@ -1,7 +1,7 @@
 import QtQuick
 import Tercet.Proximity
 
-// How many presses a row or a column takes. It is struck out once it has them, and boxed past that.
+// How many presses a row or a column takes. It is struck out once it has them, and boxed if it cannot.
 Item {
     id: count
 
@@ -14,14 +14,20 @@ Item {
     readonly property bool isRow: index < pieces.rows
     readonly property int wanted: pieces.counts[index] ?? 0
     readonly property int made: pieces.countsMade[index] ?? 0
-    readonly property bool boxed: lit || made > wanted
+    readonly property bool broken: Array.from(pieces.brokenLines).includes(index)
+    readonly property bool boxed: lit || broken
+
+    signal pressed
 
     x: (isRow ? pieces.columns : index - pieces.rows + (1 - margin) / 2) * cell
     y: (isRow ? index + (1 - margin) / 2 : pieces.rows) * cell
     width: margin * cell
     height: width
 
-    Accessible.role: Accessible.StaticText
+    Accessible.role: Accessible.Button
+    Accessible.focusable: true
+    Accessible.description: broken ? qsTr("dead end") : made === wanted ? qsTr("Leave the rest") : ""
+    Accessible.onPressAction: pressed()
     Accessible.name: {
         const sentence = isRow ? qsTr("Presses in row %1: %2 of %3") : qsTr("Presses in column %1: %2 of %3");
         return sentence.arg(1 + (isRow ? index : index - pieces.rows)).arg(made).arg(wanted);
@@ -32,7 +38,7 @@ Item {
         anchors.margins: count.width / 12
         visible: count.boxed
         radius: width / 4
-        color: count.made > count.wanted ? Theme.warning : Theme.accent
+        color: count.broken ? Theme.warning : Theme.accent
     }
 
     Text {

@@ -6,7 +6,7 @@ Item {
     id: reward
 
     property alias code: view.code
-    property alias chapter: view.chapter
+    property alias colors: view.colors
     property alias origin: view.origin
     // It opens tile by tile, after the ripple.
     required property bool arrives

@@ -9,9 +9,9 @@ FocusScope {
 
     required property PieceModel pieces
     property bool keyboardInUse: false
-    // In the editor, a drag paints.
+    // A drag is a stroke of the editor's brush, or of the Leave tool.
     property bool paints: false
-    // A right click, a long press or X asks to leave a piece.
+    // A right click or a long press asks to leave a piece, and Shift with the arrows is a stroke.
     property bool offersLeave: false
     // What a marked piece asks for.
     property string advice: qsTr("press here")
@@ -26,6 +26,9 @@ FocusScope {
     // Lies over the pieces, at their size.
     property alias cover: coverSlot.component
     property alias covered: coverSlot.active
+    // The same, for a hint's picture.
+    property alias explanation: explanationSlot.component
+    property alias explained: explanationSlot.active
     readonly property alias coverItem: coverSlot.contentItem
     readonly property alias camera: lens
     // For GamePage. A board large enough to be zoomed may use all the room there is.
@@ -35,23 +38,67 @@ FocusScope {
     readonly property real margin: countedLines > 0 && !covered ? 0.625 : 0
     readonly property size extent: Qt.size(pieces.columns + margin, pieces.rows + margin)
     property int cursor: 0
+    // The line whose tally the cursor has gone on to, or -1.
+    property int cursorLine: -1
     property bool cursorShown: false
-    readonly property int aimed: cursorShown && activeFocus ? cursor : pointer.aimed
+    property bool keysStroke: false
+    readonly property rect cursorSquare: {
+        const square = squareOf(cursor);
+        if (cursorLine < 0)
+            return square;
+        const inset = (1 - margin) / 2;
+        const isRow = cursorLine < pieces.rows;
+        return Qt.rect(square.x + (isRow ? 1 : inset), square.y + (isRow ? inset : 1), margin, margin);
+    }
+    readonly property int aimed: !cursorShown || !activeFocus ? pointer.aimed : cursorLine < 0 ? cursor : -1
 
     signal pressedPiece
-    signal painted(int piece)
+    signal strokeBegun(int piece)
+    signal strokeReached(int piece)
+    signal linePicked(int line)
     signal leaveWanted(int piece)
 
     function squareOf(piece: int): rect {
         return Qt.rect(piece % pieces.columns, Math.floor(piece / pieces.columns), 1, 1);
     }
 
+    // Past the last column or row stand the tallies, where there are any.
     function moveCursor(across: int, down: int): void {
-        const column = Math.max(0, Math.min(squareOf(cursor).x + across, pieces.columns - 1));
-        const row = Math.max(0, Math.min(squareOf(cursor).y + down, pieces.rows - 1));
+        const beyond = margin > 0 && offersLeave ? 1 : 0;
+        const [lastColumn, lastRow] = [pieces.columns - 1, pieces.rows - 1];
+        const x = Math.min(Math.floor(cursorSquare.x) + across, lastColumn + beyond);
+        const y = Math.min(Math.floor(cursorSquare.y) + down, lastRow + beyond);
+        const [column, row] = [Math.max(0, Math.min(x, lastColumn)), Math.max(0, Math.min(y, lastRow))];
         cursor = row * pieces.columns + column;
+        cursorLine = x > lastColumn ? row : y > lastRow ? pieces.rows + column : -1;
         cursorShown = true;
-        lens.reveal(squareOf(cursor));
+        lens.reveal(cursorSquare);
+    }
+
+    function step(event: KeyEvent, across: int, down: int): void {
+        const marks = offersLeave && cursorLine < 0 && (event.modifiers & Qt.ShiftModifier) !== 0;
+        if (marks && !keysStroke)
+            strokeBegun(cursor);
+        keysStroke = marks;
+        moveCursor(across, down);
+        if (marks)
+            strokeReached(cursor);
+    }
+
+    function pointTo(piece: int): void {
+        cursor = piece;
+        cursorLine = -1;
+        keysStroke = false;
+    }
+
+    function leaveAtCursor(): void {
+        forceActiveFocus();
+        keysStroke = false;
+        moveCursor(0, 0);
+        if (cursorLine < 0)
+            leaveWanted(cursor);
+        else
+            linePicked(cursorLine);
     }
 
     function press(piece: int): void {
@@ -61,8 +108,12 @@ FocusScope {
 
     function pressCursor(event: KeyEvent): void {
         moveCursor(0, 0);
-        if (!event.isAutoRepeat)
+        if (event.isAutoRepeat)
+            return;
+        if (cursorLine < 0)
             press(cursor);
+        else
+            linePicked(cursorLine);
     }
 
     function reveal(piece: int): void {
@@ -85,20 +136,16 @@ FocusScope {
     Component.onCompleted: pieces.preview(aimed)
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
-    Keys.onLeftPressed: moveCursor(-1, 0)
-    Keys.onRightPressed: moveCursor(1, 0)
-    Keys.onUpPressed: moveCursor(0, -1)
-    Keys.onDownPressed: moveCursor(0, 1)
+    onMarginChanged: cursorLine = -1
+    Keys.onLeftPressed: event => step(event, -1, 0)
+    Keys.onRightPressed: event => step(event, 1, 0)
+    Keys.onUpPressed: event => step(event, 0, -1)
+    Keys.onDownPressed: event => step(event, 0, 1)
     Keys.onSpacePressed: event => pressCursor(event)
     Keys.onReturnPressed: event => pressCursor(event)
     Keys.onEnterPressed: event => pressCursor(event)
-    Keys.onPressed: event => {
-        view.handleKey(event);
-        if (offersLeave && event.text.toLowerCase() === "x" && !event.isAutoRepeat) {
-            moveCursor(0, 0);
-            leaveWanted(cursor);
-        }
-    }
+    Keys.onPressed: event => view.handleKey(event)
+    Keys.onReleased: event => keysStroke = keysStroke && event.key !== Qt.Key_Shift
 
     Camera {
         id: lens
@@ -123,13 +170,15 @@ FocusScope {
             pieces: board.pieces
             visible: board.showsPieces
             held: pointer.pressed ? pointer.aimed : -1
-            turnDuration: board.paints ? 0 : Theme.steady
+            turnDuration: board.paints && !board.offersLeave ? 0 : Theme.steady
             plainColor: Theme.plainSide
             ringedColor: Theme.ringedSide
             plainEdge: Theme.plainEdge
             ringedEdge: Theme.ringedEdge
             ringColor: Theme.sideRing
             plainInk: Theme.plainInk
+            warningColor: Theme.warning
+            warningInk: Theme.accentText
             markColor: Theme.text
         }
 
@@ -149,7 +198,7 @@ FocusScope {
                     pieces: board.pieces
                     advice: board.advice
                     width: spots.cell
-                    focus: index === board.cursor
+                    focus: index === board.cursor && board.cursorLine < 0
                     onPressed: board.press(index)
                 }
             }
@@ -162,6 +211,8 @@ FocusScope {
                     cell: spots.cell
                     margin: board.margin
                     lit: index === board.litLine
+                    focus: index === board.cursorLine
+                    onPressed: board.linePicked(index)
                 }
             }
 
@@ -179,10 +230,19 @@ FocusScope {
             }
         }
 
+        Deferred {
+            id: explanationSlot
+
+            x: lens.contentRect.x
+            y: lens.contentRect.y
+            width: board.pieces.columns * lens.scale
+            height: board.pieces.rows * lens.scale
+        }
+
         Item {
-            x: lens.contentRect.x + board.squareOf(board.cursor).x * width
-            y: lens.contentRect.y + board.squareOf(board.cursor).y * width
-            width: lens.scale
+            x: lens.contentRect.x + board.cursorSquare.x * lens.scale
+            y: lens.contentRect.y + board.cursorSquare.y * lens.scale
+            width: board.cursorSquare.width * lens.scale
             height: width
             visible: board.cursorShown && board.activeFocus
 
@@ -223,20 +283,25 @@ FocusScope {
                 board.forceActiveFocus();
             }
             onPicked: piece => {
-                board.cursor = piece;
+                board.pointTo(piece);
                 board.press(piece);
             }
             onPickedToLeave: piece => {
-                board.cursor = piece;
+                board.pointTo(piece);
                 board.leaveWanted(piece);
             }
-            onDraggedOver: piece => board.painted(piece)
+            onPickedLine: line => board.linePicked(line)
+            onStrokeBegun: piece => {
+                board.pointTo(piece);
+                board.strokeBegun(piece);
+            }
+            onStrokeReached: piece => board.strokeReached(piece)
         }
     }
 
     Connections {
         function onShapeChanged(): void {
-            board.cursor = 0;
+            board.pointTo(0);
         }
 
         function onMarksChanged(): void {

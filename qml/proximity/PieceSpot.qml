@@ -11,6 +11,8 @@ Item {
     required property int emphasis
     required property bool previewed
     required property bool marked
+    required property bool provisional
+    required property bool deadEnd
     // What the mark on it asks for.
     required property string advice
     readonly property int row: index / pieces.columns
@@ -40,9 +42,10 @@ Item {
 
     Accessible.role: Accessible.CheckBox
     Accessible.name: {
-        const parts = [qsTr("Row %1, column %2").arg(row + 1).arg(column + 1), nature];
+        const parts = [qsTr("Row %1, column %2").arg(row + 1).arg(column + 1)];
         if (decision !== PieceModel.Open)
             parts.push(decision === PieceModel.Pressed ? qsTr("pressed") : qsTr("left alone"));
+        parts.push(nature, provisional ? qsTr("on trial") : "", deadEnd ? qsTr("dead end") : "");
         if (emphasis === PieceModel.Outlined)
             parts.push(qsTr("outlined"));
         return [...parts, marked ? advice : ""].filter(Boolean).join(", ");

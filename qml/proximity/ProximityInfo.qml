@@ -7,17 +7,13 @@ GameInfo {
     function chapterNames(mode: int): var {
         if (mode !== ProximityMode.Puzzles)
             return [];
-        return [qsTr("Crosses"), qsTr("Only one way"), qsTr("Leave it"), qsTr("Islands"), qsTr("Twins") //
-            , qsTr("Bars and diagonals"), qsTr("Tallies"), qsTr("Mastery")];
+        return [qsTr("Crosses"), qsTr("Twins"), qsTr("Tallies"), qsTr("Diagonals"), qsTr("Trios"), qsTr("Islands") //
+            , qsTr("Weaving"), qsTr("Open ground"), qsTr("Figures"), qsTr("Mastery")];
     }
 
-    // -1 for level 0.
-    function chapterIndexOf(level: int): int {
-        return Math.floor((level - 1) / 10);
-    }
-
+    // A level that has left the path has none.
     function chapterOf(level: int): string {
-        return chapterNames(ProximityMode.Puzzles)[chapterIndexOf(level)] ?? "";
+        return chapterNames(ProximityMode.Puzzles)[Math.floor((level - 1) / 10)] ?? "";
     }
 
     function gradeName(grade: string): string {
@@ -54,7 +50,7 @@ GameInfo {
         case ProximityMode.Shared:
             return qsTr("Shared");
         case ProximityMode.Puzzles:
-            return level > 0 ? qsTr("Puzzles · level %1").arg(level) : qsTr("Puzzles");
+            return level > 0 ? levelName(mode, level) : qsTr("Levels");
         case ProximityMode.Endless:
             return qsTr("Endless");
         case ProximityMode.Own:
@@ -66,12 +62,29 @@ GameInfo {
 
     function categoryName(category: var): string {
         const size = `${category.width ?? 0} × ${category.height ?? 0}`;
-        return category.difficulty ? `${size} · ${gradeName(category.difficulty)}` : size;
+        const grade = category.difficulty ? gradeName(category.difficulty) : "";
+        return [size, grade, category.variant ? qsTr("timed from the first move") : ""].filter(Boolean).join(" · ");
+    }
+
+    function dailyName(date: string): string {
+        const kind = (game as ProximityGame).dailyKind(date);
+        let name = gradeName(kind.difficulty);
+        if (kind.difficulty === "one" && kind.holes)
+            name = qsTr("Islands");
+        else if (kind.difficulty === "pair" && kind.reaches)
+            name = qsTr("Weaving");
+        return `${name}, ${kind.width} × ${kind.height}`;
+    }
+
+    function dailyText(moves: int): string {
+        return qsTr("Solved", "a daily");
     }
 
     function recapText(recap: var, time: string): string {
         if (!recap.won)
             return qsTr("Not solved");
+        if (recap.timed)
+            return qsTr("Solved in %1").arg(time);
         return qsTr("%n move(s), par %1, in %2", "", recap.score).arg(recap.against).arg(time);
     }
 
@@ -82,7 +95,7 @@ GameInfo {
         const [next, count] = [game.progress.nextOnPath, game.progress.pathStars.length];
         if (next > count)
             return qsTr("Every level won");
-        return qsTr("%1 · %2 of 10").arg(chapterOf(next)).arg((next - 1) % 10 + 1);
+        return qsTr("%1 · %2 of %3").arg(chapterOf(next)).arg(next).arg(count);
     }
     featuredMode: ProximityMode.Classic
     previewColors: [Theme.plainSide, Theme.ringedSide]

@@ -17,6 +17,21 @@ Section {
     }
 
     KeyRow {
+        text: qsTr("Leave several")
+        keys: qsTr("Shift+arrows")
+    }
+
+    KeyRow {
+        text: qsTr("Try or keep, and drop")
+        keys: "T, D"
+    }
+
+    KeyRow {
+        text: qsTr("Check")
+        keys: "C"
+    }
+
+    KeyRow {
         text: qsTr("Hint")
         keys: "H"
     }

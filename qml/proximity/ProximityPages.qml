@@ -20,10 +20,11 @@ GamePages {
         game: pages.game.puzzle
     }
     readonly property Component mosaic: MosaicView {
-        required property int level
+        property int level: 0
+        property string date
 
-        code: pages.game.levelCode(level)
-        chapter: (pages.info as ProximityInfo).chapterIndexOf(level)
+        code: date ? pages.game.dailyCode(date) : pages.game.levelCode(level)
+        colors: pages.game.levelColors(level)
         cornerRadius: width / 8
     }
     readonly property Component customBoard: CustomBoardSheet {
@@ -31,6 +32,12 @@ GamePages {
     }
     readonly property Component endless: EndlessSheet {
         info: pages.info as ProximityInfo
+        onEditorWanted: pages.navigator.open(pages.editor)
+    }
+    readonly property Component classic: ClassicSheet {
+        navigator: pages.navigator
+        info: pages.info
+        onCustomWanted: openSheet(pages.customBoard)
     }
     readonly property Component editor: EditorPage {
         navigator: pages.navigator
@@ -42,12 +49,34 @@ GamePages {
         return mode === ProximityMode.Puzzles ? mosaic : null;
     }
 
-    modes: ProximityModes {
+    dailyTrophy: mosaic
+
+    hub: HubPage {
         navigator: pages.navigator
         info: pages.info
-        onEndlessWanted: openSheet(pages.endless)
-        onCustomWanted: openSheet(pages.customBoard)
-        onEditorWanted: openPage(pages.editor)
+
+        ModeButton {
+            ground: pages.info.ground
+            iconName: "endless"
+            text: qsTr("Endless")
+            detail: qsTr("Any size, any kind, or your own")
+            fill: Theme.surface
+            onClicked: pages.navigator.show(pages.endless)
+        }
+
+        ModeButton {
+            ground: pages.info.ground
+            iconName: "grid"
+            text: qsTr("Classic")
+            detail: qsTr("The 10 × 10, and open boards")
+            fill: Theme.surface
+            onClicked: pages.navigator.show(pages.classic)
+        }
+    }
+
+    chart: PuzzleStatistics {
+        info: pages.info
+        phrases: pages.navigator.phrases
     }
 
     keys: ProximityKeys {

@@ -10,6 +10,7 @@ ColumnLayout {
     required property bool cornerRule
     // A puzzle is smaller, and has no corner rule.
     property bool forPuzzle: false
+    property int smallestSide: 3
 
     signal reshaped(int width, int height, bool corner)
 
@@ -18,7 +19,7 @@ ColumnLayout {
     Stepper {
         label: qsTr("Width")
         value: fields.columns
-        from: 3
+        from: fields.smallestSide
         to: fields.forPuzzle ? 12 : 30
         onPicked: wanted => fields.reshaped(wanted, fields.rows, fields.cornerRule)
     }
@@ -26,7 +27,7 @@ ColumnLayout {
     Stepper {
         label: qsTr("Height")
         value: fields.rows
-        from: 3
+        from: fields.smallestSide
         to: fields.forPuzzle ? 12 : 30
         onPicked: wanted => fields.reshaped(fields.columns, wanted, fields.cornerRule)
     }

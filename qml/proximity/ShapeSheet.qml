@@ -15,11 +15,4 @@ Sheet {
         forPuzzle: sheet.editor.puzzle
         onReshaped: (width, height, corner) => sheet.editor.reshape(width, height, corner)
     }
-
-    SwitchRow {
-        text: qsTr("Counts for rows and columns")
-        enabled: Math.max(sheet.editor.columns, sheet.editor.rows) <= 12
-        active: sheet.editor.hasCounts
-        onClicked: sheet.editor.hasCounts = !active
-    }
 }

@@ -8,6 +8,8 @@ Item {
     id: chart
 
     required property RowModel columns
+    // Puts a column's label into words.
+    property var labelOf: String
     readonly property int slot: Math.min(Theme.target, width / Math.max(columns.count, 1))
     readonly property real tallest: height - 1.5 * Theme.captionSize
 
@@ -63,7 +65,7 @@ Item {
                 y: (bar.y - mark.y > height ? bar.y : Math.min(bar.y, mark.y)) - height
                 width: parent.width
                 visible: chart.slot >= Theme.gap * Theme.textScale * text.length
-                text: column.label
+                text: chart.labelOf(column.label)
                 color: Theme.mutedText
                 font.pixelSize: Theme.captionSize
             }

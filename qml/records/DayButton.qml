@@ -7,7 +7,10 @@ BaseButton {
 
     required property int status
     required property int daysAhead
+    required property string date
     required property string longDate
+    // What a win leaves in its place, if anything.
+    required property Component trophy
 
     enabled: daysAhead <= 0
     leftInset: Theme.focusWidth
@@ -15,8 +18,9 @@ BaseButton {
     topInset: Theme.focusWidth
     bottomInset: Theme.focusWidth
     radius: Theme.snug
-    outline: status >= MonthModel.WonLate ? Theme.tint : Theme.clear
-    fill: status === MonthModel.Won ? Theme.wash : Theme.clear
+    outline: status >= MonthModel.WonLate && !picture.made ? Theme.tint : Theme.clear
+    fill: status === MonthModel.Won && !picture.made ? Theme.wash : daysAhead <= 0 ? Theme.faint : Theme.clear
+    showsText: !picture.made
 
     Accessible.name: {
         switch (status) {
@@ -31,7 +35,28 @@ BaseButton {
         }
     }
 
+    Trophy {
+        id: picture
+
+        anchors.fill: parent
+        anchors.margins: Theme.focusWidth
+        component: day.status >= MonthModel.WonLate ? day.trophy : null
+        date: day.date
+    }
+
+    // On a picture, only a late win has its sign.
+    Rectangle {
+        anchors.fill: sign
+        anchors.margins: -Theme.focusWidth - 1
+        radius: width / 2
+        color: Theme.surface
+        visible: sign.visible && picture.made !== null
+    }
+
     Icon {
+        id: sign
+
+        visible: !picture.made || day.status === MonthModel.WonLate
         x: Math.min(day.width, (day.width + Theme.target * Theme.textScale) / 2) - width - y
         y: Theme.tight + Theme.focusWidth
         name: {
@@ -58,6 +83,6 @@ BaseButton {
         height: Theme.tight - 1
         radius: height / 2
         color: Theme.accent
-        visible: day.daysAhead === 0
+        visible: day.daysAhead === 0 && !picture.made
     }
 }

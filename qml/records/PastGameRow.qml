@@ -12,6 +12,7 @@ BaseButton {
     required property bool lost
     required property bool opens
     readonly property bool drawn: result.outcome === "drawn"
+    readonly property string time: phrases.duration(result.seconds ?? 0)
     readonly property string category: info.categoryName(result)
 
     implicitHeight: Math.max(Theme.target, implicitContentHeight + Theme.gap)
@@ -36,9 +37,14 @@ BaseButton {
         value: {
             if (row.drawn)
                 return qsTr("Drawn");
-            return row.lost ? qsTr("Lost") : row.info.resultText(row.result);
+            if (row.lost)
+                return qsTr("Lost");
+            return row.result.timed ? row.time : row.info.resultText(row.result);
         }
-        valueNote: (row.result.hinted ? qsTr("with help") + " · " : "") + row.phrases.duration(row.result.seconds ?? 0)
+        valueNote: {
+            const help = row.result.hinted ? qsTr("with help") : "";
+            return [help, value === row.time ? "" : row.time].filter(Boolean).join(" · ");
+        }
     }
 
     Picture {

@@ -93,7 +93,7 @@ PageFrame {
                     visible: past.chart.count > 0
                     history: past
                     info: page.info
-                    localeName: page.phrases.locale
+                    phrases: page.phrases
                 }
 
                 Deferred {
@@ -121,9 +121,10 @@ PageFrame {
 
                         FactRow {
                             required property var result
+                            readonly property string time: page.phrases.duration(result.seconds ?? 0)
 
                             label: page.info.categoryName(result)
-                            value: `${page.info.resultText(result)} · ${page.phrases.duration(result.seconds ?? 0)}`
+                            value: result.timed ? time : `${page.info.resultText(result)} · ${time}`
                         }
                     }
                 }

@@ -8,10 +8,12 @@ Section {
 
     required property History history
     required property GameInfo info
-    required property string localeName
+    required property Phrases phrases
 
     function figure(mean: real): string {
-        return mean.toLocaleString(Qt.locale(localeName), "f", mean < 100 ? 1 : 0);
+        if (history.trendSample.timed)
+            return phrases.duration(Math.round(mean));
+        return mean.toLocaleString(Qt.locale(phrases.locale), "f", mean < 100 ? 1 : 0);
     }
 
     title: qsTr("Trend")
@@ -32,7 +34,8 @@ Section {
             const [lately, before] = [history.lately, history.before].map(section.figure);
             const subject = new Set([section.info.modeName(history.trendMode, 0) //
                 , section.info.categoryName(history.trendSample)]);
-            const figures = sentence.arg(section.info.trendLabel).arg(lately).arg(history.trendGames).arg(before);
+            const label = history.trendSample.timed ? qsTr("Time") : section.info.trendLabel;
+            const figures = sentence.arg(label).arg(lately).arg(history.trendGames).arg(before);
             return `${[...subject].filter(Boolean).join(" · ")}\n${figures}`;
         }
 
@@ -53,11 +56,16 @@ Section {
         Layout.fillWidth: true
         visible: columns.count >= 3
         columns: section.history.chart
+        labelOf: section.history.chartsTimes ? section.phrases.duration : String
     }
 
     Caption {
         Layout.fillWidth: true
         visible: section.history.chart.count >= 3
-        text: section.info.chartNote
+        text: {
+            if (section.history.chartsTimes)
+                return qsTr("The times of your latest puzzles, oldest first. A hollow column was not solved.");
+            return section.info.chartNote;
+        }
     }
 }

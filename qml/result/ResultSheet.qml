@@ -26,6 +26,10 @@ FocusScope {
     // The statistics join the result on a narrow page too.
     property bool wantsTotals: false
     readonly property bool ofToday: saved?.isTodaysDaily ?? false
+    readonly property bool isInSeries: {
+        const session = saved?.session;
+        return session?.level > 0 && session.level <= host.info.game.progress.starsIn(session.mode).length;
+    }
     readonly property bool brief: host.textHeight < (host.wide ? 480 : 620)
 
     // Where Enter makes a move, it may still be on its way from one move too many.
@@ -122,7 +126,7 @@ FocusScope {
 
         Deferred {
             Layout.fillWidth: true
-            active: sheet.saved !== null && sheet.saved.session.level > 0 && !sheet.brief
+            active: sheet.isInSeries && !sheet.brief
 
             component: LevelStrip {
                 stars: sheet.host.info.game.progress.starsIn(sheet.saved.session.mode)
@@ -160,7 +164,7 @@ FocusScope {
             ButtonRow {
                 id: moreButtons
 
-                Layout.preferredWidth: Theme.target
+                Layout.preferredWidth: Theme.target * Math.max(visibleChildren.length, 1)
                 visible: children.length > 0
             }
 

@@ -1,17 +1,19 @@
 import QtQuick
 
-// Shows what a won level left behind. See GamePages.trophyFor().
+// Shows what a won level or daily left behind. See GamePages.
 Item {
     id: trophy
 
     required property Component component
-    required property int level
+    // One of the two.
+    property int level: 0
+    property string date
     property Item made
 
     function make(): void {
         made?.destroy();
         made = component?.createObject(trophy, {
-            level: Qt.binding(() => level),
+            [date ? "date" : "level"]: Qt.binding(() => date || level),
             "anchors.fill": trophy
         }) as Item ?? null;
     }

@@ -70,6 +70,11 @@ QtObject {
         return "";
     }
 
+    // What the daily of that date is, where each has its own kind.
+    function dailyName(date: string): string {
+        return "";
+    }
+
     function movesText(count: int): string {
         return qsTr("%n move(s)", "", count);
     }

@@ -27,6 +27,8 @@ PageFrame {
     property bool realTime: false
     property int tipLines: wide && textHeight >= 400 ? 3 : 2
     property bool finished: false
+    // A hint or a table is open, which Esc and Back close before they leave the page.
+    property bool hasAside: false
     // It ended on this page a moment ago, so its result arrives with motion and sound.
     property bool justFinished: false
     readonly property alias boardRoom: layout.boardRoom
@@ -63,6 +65,8 @@ PageFrame {
         toast: message
     }
 
+    signal asideClosed
+
     // The largest size of these proportions that the board has room for.
     function fitted(aspect: real): size {
         const width = Math.floor(Math.min(boardRoom.width, boardRoom.height * aspect));
@@ -93,9 +97,12 @@ PageFrame {
         playFocus.take();
     }
 
-    function dismissResult(event: KeyEvent): void {
-        event.accepted = showsResult;
-        resultDismissed = finished;
+    function stepOut(event: KeyEvent): void {
+        event.accepted = showsResult || hasAside;
+        if (showsResult)
+            resultDismissed = true;
+        else if (hasAside)
+            asideClosed();
     }
 
     ground: info.ground
@@ -113,8 +120,8 @@ PageFrame {
     T.StackView.onDeactivated: feedback.hush()
     Window.onActiveFocusItemChanged: Qt.callLater(playFocus.rescue)
     Keys.onPressed: event => playFocus.handleKey(event)
-    Keys.onEscapePressed: event => dismissResult(event)
-    Keys.onBackPressed: event => dismissResult(event)
+    Keys.onEscapePressed: event => stepOut(event)
+    Keys.onBackPressed: event => stepOut(event)
 
     Countdown {
         id: hold

@@ -11,6 +11,11 @@ PageFrame {
     required property int mode
     property Component trophy
     readonly property list<int> stars: info.game.progress.starsIn(mode)
+    // The places of the levels that were won, and have since left the series.
+    readonly property list<int> former: {
+        const won = (each, index) => each > 0 ? stars.length + index + 1 : 0;
+        return Array.from(info.game.progress.formerStarsIn(mode), won).filter(Boolean);
+    }
     readonly property int next: info.game.progress.nextLevelIn(mode)
     readonly property list<string> chapters: info.chapterNames(mode)
     readonly property int chapterLength: stars.length / Math.max(chapters.length, 1)
@@ -28,6 +33,14 @@ PageFrame {
         return qsTr("%1 of %2 stars").arg(earned).arg(3 * count);
     }
 
+    // It opens at the level to play, as far as the page scrolls.
+    function showNext(): void {
+        const chapter = sections.itemAt(Math.floor((next - 1) / chapterLength));
+        const share = (next - 1) % chapterLength / chapterLength;
+        if (chapter)
+            area.scrollTo(chapter.y + share * chapter.height - area.height / 3);
+    }
+
     title: info.modeName(mode, 0)
     subtitle: starsText(0, stars.length)
     ground: info.ground
@@ -41,12 +54,7 @@ PageFrame {
 
         anchors.fill: parent
         maximumWidth: Theme.readingWidth * (page.titled ? 1 : page.columns / 5)
-        // It opens at the level to play, as far as the page scrolls.
-        onMovableChanged: {
-            const chapter = sections.itemAt(Math.floor((page.next - 1) / page.chapterLength));
-            if (chapter && page.next > page.chapterLength)
-                Qt.callLater(() => scrollTo(chapter.y - Theme.target));
-        }
+        onContentHeightChanged: Qt.callLater(page.showNext)
 
         Meter {
             share: Array.from(page.stars).filter(Boolean).length / page.stars.length
@@ -91,6 +99,35 @@ PageFrame {
                         trophy: page.trophy
                         onClicked: page.info.game.openLevel(page.mode, level)
                     }
+                }
+            }
+        }
+
+        Heading {
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.gap
+            visible: page.former.length > 0
+            text: qsTr("Won in earlier versions")
+        }
+
+        Grid {
+            columns: page.columns
+            spacing: Theme.gap
+
+            Repeater {
+                model: page.former.length
+
+                LevelButton {
+                    required property int index
+
+                    width: side
+                    side: (area.columnWidth + Theme.gap) / page.columns - Theme.gap
+                    level: page.former[index] ?? 1
+                    title: page.info.levelTitle(page.mode, level)
+                    stars: page.info.game.progress.formerStarsIn(page.mode)[level - page.stars.length - 1] ?? 0
+                    next: false
+                    trophy: page.trophy
+                    onClicked: page.info.game.openLevel(page.mode, level)
                 }
             }
         }

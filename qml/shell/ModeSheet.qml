@@ -6,7 +6,7 @@ Sheet {
 
     required property Navigator navigator
     required property GameInfo info
-    readonly property int unfinishedCount: info.game.unfinishedCount()
+    property int unfinishedCount: info.game.unfinishedCount()
 
     function openLevels(mode: int): void {
         close();

@@ -15,11 +15,11 @@ T.StackView {
     readonly property Ground homeGround: Ground {}
     readonly property Ground ground: groundOf(currentItem)
     readonly property FocusGuide keyboard: FocusGuide {}
-    // Whether the player can see the current page.
-    readonly property bool uncovered: {
-        const hidden = Window.visibility === Window.Minimized || Window.visibility === Window.Hidden;
-        return T.Overlay.overlay?.children.length === 0 && !app.suspended && !hidden;
+    // Whether the player can see the window, and then whether no sheet or menu lies over the page.
+    readonly property bool awake: {
+        return !app.suspended && Window.visibility !== Window.Minimized && Window.visibility !== Window.Hidden;
     }
+    readonly property bool uncovered: awake && T.Overlay.overlay?.children.length === 0
     // A page or a sheet is on its way, and a second request comes from the page that it will cover.
     readonly property bool building: builder.busy || sheetBuilder.busy
     property Item gamePage
@@ -155,7 +155,11 @@ T.StackView {
     }
 
     function showModes(info: GameInfo): void {
-        show(info.pagesIn(navigator).modes);
+        const pages = info.pagesIn(navigator);
+        if (pages.hub)
+            open(pages.hub);
+        else
+            show(pages.modes);
     }
 
     function back(): void {

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Templates as T
-import Tercet.Shell
 
 // Those of the page's actions that apply now, then those of the whole app.
 PopupMenu {
@@ -12,22 +11,15 @@ PopupMenu {
     property list<T.Action> lastActions
     readonly property Navigator navigator: parent as Navigator
     readonly property Places places: navigator?.loadedPlaces ?? null
-    readonly property Browser browser: Browser {}
-    readonly property T.Action installAction: T.Action {
-        text: qsTr("Install")
-        onTriggered: menu.navigator.show(menu.places.install)
-    }
 
     onOpened: currentIndex = byKeyboard ? 0 : -1
     Component.onCompleted: {
-        const applying = Array.from(firstActions).filter(action => action.enabled);
-        applying.forEach((action, place) => insertAction(place, action));
-        Array.from(lastActions).forEach(action => addAction(action));
-        if (browser.present)
-            addAction(installAction);
+        const applying = actions => Array.from(actions).filter(action => action.enabled);
+        applying(firstActions).forEach((action, place) => insertAction(place, action));
+        applying(lastActions).forEach(action => addAction(action));
     }
 
-    T.Action {
+    GroupAction {
         text: qsTr("Open a code")
         onTriggered: menu.navigator.show(menu.places.code)
     }

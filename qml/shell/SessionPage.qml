@@ -16,6 +16,10 @@ GamePage {
     // Says where it leads, from a game that is one of a series.
     property string newGameText: qsTr("New game")
     property list<T.Action> gameActions
+    property bool clockRuns: inView
+    readonly property bool showsClock: navigator.app.settings.showsClock
+    // A game's own page leads to its records, so that this menu need not.
+    readonly property bool hasHub: info.loadedPages.hub !== null
     readonly property Phrases phrases: navigator.phrases
     readonly property string day: session.date ? phrases.shortDate(session.date) : ""
     readonly property Dailies dailies: navigator.app.dailies
@@ -54,6 +58,8 @@ GamePage {
     subtitle: [info.title, day, puzzleSummary].filter(Boolean).join(" · ")
     finished: session.finished
     actions: {
+        if (hasHub)
+            return [newGameAction, ...Array.from(gameActions), giveUpAction, shareAction, modesAction];
         const last = [giveUpAction, shareAction, calendarAction, statisticsAction];
         return [newGameAction, unfinishedAction, modesAction, ...Array.from(gameActions), ...last];
     }
@@ -64,7 +70,7 @@ GamePage {
         if (session.wasDiscarded())
             Qt.callLater(navigator.back);
     }
-    onInViewChanged: session.inView = inView
+    onClockRunsChanged: session.inView = clockRuns
 
     T.Action {
         id: newGameAction
@@ -93,11 +99,11 @@ GamePage {
         id: giveUpAction
 
         text: qsTr("Give up")
-        enabled: !page.finished
+        enabled: !page.finished && (!page.session.untouched || page.session.hinted)
         onTriggered: page.session.date ? page.navigator.show(giveUpSheet) : page.giveUp()
     }
 
-    T.Action {
+    GroupAction {
         id: shareAction
 
         text: qsTr("Share")

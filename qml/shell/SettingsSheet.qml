@@ -100,4 +100,11 @@ Sheet {
         active: sheet.settings.typingAids
         onClicked: sheet.settings.typingAids = !active
     }
+
+    SwitchRow {
+        text: qsTr("Clock")
+        detail: qsTr("Hidden, it still times the game")
+        active: sheet.settings.showsClock
+        onClicked: sheet.settings.showsClock = !active
+    }
 }

@@ -10,7 +10,12 @@ Item {
 
     required property Navigator navigator
     readonly property list<Game> games: navigator.app.games
-    readonly property int depth: navigator.depth - 1 + (T.Overlay.overlay?.children.length > 0 ? 1 : 0)
+    // How often Back can step out before it leaves the site.
+    readonly property int depth: {
+        const page = navigator.currentItem as GamePage;
+        const levels = [page?.showsResult || page?.hasAside, T.Overlay.overlay?.children.length > 0];
+        return navigator.depth - 1 + levels.filter(Boolean).length;
+    }
     readonly property int wins: Array.from(games).reduce((sum, game) => sum + game.results.won, 0)
     readonly property bool hasData: Array.from(games).some(game => game.progress.canContinue || game.results.played > 0)
     readonly property var look: [navigator.app.language.current, `${Theme.background}`, `${Theme.text}`]

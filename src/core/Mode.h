@@ -18,6 +18,9 @@ struct Mode
     std::string_view name = {};
     Source source = Dealt;
     int levels = 0;
+    /// If its levels have been reordered: by place, the lasting id that each is stored under. Those
+    /// past `levels` have left the series.
+    std::span<const int> (*levelIds)() = nullptr;
     /// If not, it has no save and no code, as a drill has none.
     bool isSaved = true;
     /// Whether a finished game leaves a result.
@@ -29,6 +32,27 @@ struct Mode
     /// A screen can show any of its finished games, and not only the latest, so all keep their
     /// saves.
     bool keepsAllFinished = false;
+
+    /// Of places, and of ids too.
+    int lastLevel() const
+    {
+        return levelIds != nullptr ? static_cast<int>(levelIds().size()) : levels;
+    }
+
+    // These two pass on a number that is no level, such as 0.
+
+    int idOf(int level) const
+    {
+        return levelIds != nullptr && level > 0 && level <= lastLevel() ? levelIds()[level - 1]
+                                                                        : level;
+    }
+
+    int levelOf(int id) const
+    {
+        if (levelIds == nullptr || id <= 0 || id > lastLevel())
+            return id;
+        return static_cast<int>(std::ranges::find(levelIds(), id) - levelIds().begin()) + 1;
+    }
 };
 
 using Modes = std::span<const Mode>;

@@ -16,11 +16,12 @@ void ArcRing::paint(QPainter *painter)
     const qreal thick = width() / 9;
     const QRectF circle = boundingRect().adjusted(thick / 2, thick / 2, -thick / 2, -thick / 2);
     const auto count = static_cast<qreal>(m_arcs.size());
-    const qreal span = 360 / count - degreesBetweenArcs;
+    const qreal gap = count > 1 ? degreesBetweenArcs : 0;
+    const qreal span = 360 / count - gap;
     painter->setRenderHint(QPainter::Antialiasing);
     for (int place = 0; place < m_arcs.size(); ++place) {
         const auto draw = [&](const QColor &color, qreal stroke, qreal share) {
-            const qreal start = 90 - 360 * place / count - degreesBetweenArcs / 2;
+            const qreal start = 90 - 360 * place / count - gap / 2;
             painter->setPen(QPen(color, stroke, Qt::SolidLine, Qt::RoundCap));
             painter->drawArc(circle, qRound(16 * start), qRound(-16 * span * share));
         };

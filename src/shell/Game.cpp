@@ -17,7 +17,8 @@ Game::Game(const GameFormat &format, const Services &services, const QString &in
           [this] { QMetaObject::invokeMethod(this, &Game::dealingChanged, Qt::QueuedConnection); })
 {
     for (const RuleSet *rules : format.ruleSets)
-        m_sessions.try_emplace(rules, *rules, m_saves, services.today, services.uptime);
+        m_sessions.try_emplace(rules, *rules, m_saves, services.today, services.settings,
+                               services.uptime);
     m_shown = &sessionOf(*format.ruleSets.first());
     const auto tellOfAnyChange = [this] {
         if (updateProgress())
@@ -49,7 +50,7 @@ void Game::open(int mode)
     if (source == Mode::Daily)
         openDaily();
     else if (source == Mode::Levels)
-        openLevel(mode, m_progress.nextLevelIn(mode));
+        openLevel(mode, std::min(m_progress.nextLevelIn(mode), m_format.modes[mode].levels));
     else if (!show(m_saves.unfinished({.mode = m_format.nameOf(mode)})))
         startNew(source == Mode::Dealt ? mode : m_format.ruleSets.first()->freeMode);
 }
@@ -58,8 +59,9 @@ void Game::openLevel(int mode, int level)
 {
     if (!m_progress.series.contains(mode))
         return;
-    level = std::clamp(level, 1, m_format.modes[mode].levels);
-    if (!show(m_saves.unfinished({.mode = m_format.nameOf(mode), .level = level})))
+    const Mode &series = m_format.modes[mode];
+    level = std::clamp(level, 1, series.lastLevel());
+    if (!show(m_saves.unfinished({.mode = m_format.nameOf(mode), .level = series.idOf(level)})))
         start(mode, deal(mode, level), level);
 }
 
@@ -87,10 +89,17 @@ void Game::openCodeAs(int mode, const QString &code)
 
 void Game::playAgain()
 {
-    if (m_shown->leadsToNextLevel())
-        openLevel(m_shown->mode(), m_shown->level() + 1);
-    else
+    const int mode = m_shown->mode();
+    const int last = m_format.modes[mode].levels;
+    // A first win leads to a level that is still to be won, and a later one to the one that
+    // follows.
+    const int unwon = m_progress.nextLevelIn(mode);
+    if (!m_shown->leadsToNextLevel())
         startNew(m_shown->rules().freeMode);
+    else if (unwon <= last && (m_showsNewLevel || m_shown->level() > last))
+        openLevel(mode, unwon);
+    else
+        openLevel(mode, std::min(m_shown->level() + 1, last));
 }
 
 void Game::reopen(const Result &result)
@@ -105,8 +114,8 @@ void Game::reopen(const Result &result)
     }
     const int mode = *modeNamed(m_format.modes, result.mode);
     const int replay = *modeFrom(m_format.modes, Mode::Replay);
-    const QString code =
-        QString::fromStdString(result.level > 0 ? deal(mode, result.level) : result.code);
+    const int level = m_format.modes[mode].levelOf(result.level);
+    const QString code = QString::fromStdString(level > 0 ? deal(mode, level) : result.code);
     if (result.daily
         && (code.isEmpty() || code == m_saves.dailyCode(dateOf(*result.daily), dailyLanguage())))
         openDaily(dateOf(*result.daily).toString(Qt::ISODate));
@@ -130,6 +139,7 @@ bool Game::show(const std::optional<SavedGame> &game)
     if (!game)
         return false;
     m_shown = &sessionOf(*m_format.rulesOf(game->code));
+    m_showsNewLevel = m_results.statistics().starsOf(game->mode, game->level) == 0;
     m_shown->show(*game);
     emit sessionChanged();
     emit opened(m_shown->rules().name);
@@ -142,13 +152,18 @@ bool Game::canReopen(const Result &result) const
     if (!mode || (result.daily && dateOf(*result.daily) > m_services.today.date()))
         return false;
     if (result.level > 0)
-        return result.level <= m_format.modes[*mode].levels;
+        return result.level <= m_format.modes[*mode].lastLevel();
     if (result.code.empty())
         return result.daily || !m_format.modes[*mode].isSaved;
     // A backup may hold any text there.
     const auto found = findPuzzle(QString::fromStdString(result.code), {&m_format});
     const auto *puzzle = std::get_if<FoundPuzzle>(&found);
     return puzzle != nullptr && puzzle->code.toStdString() == result.code;
+}
+
+QString Game::dailyCode(const QString &date) const
+{
+    return m_saves.dailyCode(parseDate(date), dailyLanguage());
 }
 
 Recap Game::recap() const
@@ -178,8 +193,10 @@ void Game::reload()
 
 void Game::start(int mode, const std::string &code, int level, const QJsonObject &options)
 {
-    show(SavedGame{
-        .mode = mode, .code = QString::fromStdString(code), .level = level, .options = options});
+    show(SavedGame{.mode = mode,
+                   .code = QString::fromStdString(code),
+                   .level = m_format.modes[mode].idOf(level),
+                   .options = options});
 }
 
 QString Game::dailyLanguage() const

@@ -74,6 +74,8 @@ public:
     /// Not a free game of format 1, which kept no code.
     bool canReopen(const Result &result) const;
     Q_INVOKABLE bool owns(const QString &code) const { return m_format.rulesOf(code) != nullptr; }
+    /// The code of that day's daily.
+    Q_INVOKABLE QString dailyCode(const QString &date) const;
     Q_INVOKABLE int unfinishedCount() const { return m_saves.unfinishedCount(); }
     /// Of the game on screen, and of today's daily. Without a code if there is none.
     Q_INVOKABLE tercet::Recap recap() const;
@@ -129,6 +131,8 @@ private:
     std::map<const RuleSet *, Session> m_sessions;
     std::map<const RuleSet *, std::function<void(const QString &)>> m_openers;
     Session *m_shown = nullptr;
+    /// The level on screen had never been won when it was opened.
+    bool m_showsNewLevel = false;
     Task m_dealing;
 };
 

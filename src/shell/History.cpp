@@ -7,8 +7,27 @@ namespace tercet {
 
 constexpr int latestCount = 20;
 
+bool History::isTimed(const Result &result) const
+{
+    return std::ranges::any_of(m_game->format().ruleSets, [&](const RuleSet *rules) {
+        return rules->isTimed && rules->name.toStdString() == result.category.rules;
+    });
+}
+
+QVariantMap History::fieldsOf(Result result) const
+{
+    if (const std::optional<int> mode = modeNamed(m_game->format().modes, result.mode))
+        result.level = m_game->format().modes[*mode].levelOf(result.level);
+    QVariantMap fields = toJson(result).toVariantMap();
+    if (isTimed(result))
+        fields.insert(QStringLiteral("timed"), true);
+    return fields;
+}
+
 int History::figureOf(const Result &result) const
 {
+    if (isTimed(result))
+        return result.seconds;
     return m_game->format().scoresPoints ? result.score : result.moves;
 }
 
@@ -60,14 +79,10 @@ void History::load()
         return;
     const GameFormat &format = m_game->format();
     const tables::Filter filter{m_mode < 0 ? QString() : format.nameOf(m_mode), m_language};
-    // What was finished on a day to come was played under a wrong clock.
-    const qint64 until = m_game->services().today.now().addDays(1).toSecsSinceEpoch();
     QStringList modeNames;
-    std::tie(modeNames, m_languages,
-             m_latest) = m_game->services().store.read([&](Database &database) {
+    std::tie(modeNames, m_languages) = m_game->services().store.read([&](Database &database) {
         return std::tuple(tables::playedModes(database, format.id),
-                          tables::playedLanguages(database, format.id),
-                          tables::latestResults(database, format.id, until, latestCount, filter));
+                          tables::playedLanguages(database, format.id));
     });
     m_modes.clear();
     for (int mode = 0; mode < std::ssize(format.modes); ++mode) {
@@ -75,6 +90,7 @@ void History::load()
             m_modes.append(mode);
     }
     m_totals->load(filter);
+    m_latest = m_totals->latest(latestCount);
     listBests();
     listLatest();
     findTrend();
@@ -99,7 +115,7 @@ void History::listBests()
     });
     RowModel::Rows rows;
     for (const Result &best : bests)
-        rows.append(QVariantList{toJson(best).toVariantMap()});
+        rows.append(QVariantList{fieldsOf(best)});
     m_bestRows.setRows(rows);
 }
 
@@ -114,15 +130,16 @@ void History::listLatest()
         const bool isWon = result.outcome == Outcome::Won;
         const QDate date = result.daily ? dateOf(*result.daily)
                                         : QDateTime::fromSecsSinceEpoch(result.finishedAt).date();
-        rows.append(QVariantList{toJson(result).toVariantMap(), mode, date.toString(Qt::ISODate),
+        rows.append(QVariantList{fieldsOf(result), mode, date.toString(Qt::ISODate),
                                  canBeLost && result.outcome == Outcome::Lost,
                                  m_game->canReopen(result)});
         // Such a mode's points are of another order, so it is charted only on its own, and
         // its moves not at all.
-        if (!canBeLost && (m_mode < 0 || !format.scoresPoints))
+        if ((!canBeLost && (m_mode < 0 || !format.scoresPoints))
+            || isTimed(result) != chartsTimes())
             continue;
         columns.prepend({figureOf(result), static_cast<qreal>(figureOf(result)),
-                         static_cast<qreal>(result.par), isWon});
+                         static_cast<qreal>(isTimed(result) ? 0 : result.par), isWon});
     }
     m_latestRows.setRows(rows);
     m_chart.setColumns(columns);
@@ -142,13 +159,13 @@ void History::findTrend()
         std::vector<int> figures;
         for (const Result &result : m_latest) {
             if (result.mode == sample.mode && result.category == sample.category
-                && result.level == 0 && !result.seen
+                && result.level == 0 && !result.seen && !(isTimed(result) && result.hinted)
                 && (format.scoresPoints || result.outcome == Outcome::Won))
-                figures.push_back(figureOf(result) - result.par);
+                figures.push_back(figureOf(result) - (isTimed(result) ? 0 : result.par));
         }
         if (const std::optional<Trend> trend = Trend::of(figures)) {
             m_trend = *trend;
-            m_trendSample = toJson(sample).toVariantMap();
+            m_trendSample = fieldsOf(sample);
             m_trendMode = modeNamed(format.modes, sample.mode).value_or(-1);
             return;
         }

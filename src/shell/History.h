@@ -9,8 +9,8 @@
 namespace tercet {
 
 /// One game's past for the statistics page, in one mode and language or in all. A row's `result`
-/// has the fields that a backup gives it. A figure is the points or the moves, whichever the game
-/// is judged by.
+/// has the fields that a backup gives it, but for the place of its `level`, and `timed`. A figure
+/// is the points, the moves or the seconds, whichever it is judged by.
 class History : public QObject
 {
     Q_OBJECT
@@ -29,6 +29,8 @@ class History : public QObject
     Q_PROPERTY(tercet::RowModel *latest READ latest CONSTANT FINAL)
     /// The latest, oldest first, with par as their marks.
     Q_PROPERTY(tercet::RowModel *chart READ chart CONSTANT FINAL)
+    /// The chart holds only games that are judged as the newest is: by time, or not.
+    Q_PROPERTY(bool chartsTimes READ chartsTimes NOTIFY changed FINAL)
     /// The mean figure, less par, of this many of the latest games and of as many before them, all
     /// of the mode and category of `trendSample`. Moves count only in a win. 0 games if too few.
     Q_PROPERTY(int trendGames READ trendGames NOTIFY changed FINAL)
@@ -53,6 +55,7 @@ public:
     RowModel *bests() { return &m_bestRows; }
     RowModel *latest() { return &m_latestRows; }
     RowModel *chart() { return &m_chart; }
+    bool chartsTimes() const { return !m_latest.empty() && isTimed(m_latest.front()); }
     int trendGames() const { return m_trend.games; }
     qreal lately() const { return m_trend.lately; }
     qreal before() const { return m_trend.before; }
@@ -69,6 +72,8 @@ private:
     void listBests();
     void listLatest();
     void findTrend();
+    bool isTimed(const Result &result) const;
+    QVariantMap fieldsOf(Result result) const;
     int figureOf(const Result &result) const;
 
     QPointer<Game> m_game;

@@ -19,12 +19,19 @@ int modeOf(const SaveRow &row, const GameFormat &format)
     return modeNamed(format.modes, row.mode.toStdString()).value_or(0);
 }
 
-int nextLevelAfter(const SaveRow *last, const QList<int> &stars)
+int nextLevelAfter(const SaveRow *last, const GameFormat &format, const QList<int> &stars)
 {
-    if (last != nullptr && !last->isFinished())
-        return last->level;
-    // A player who skipped ahead goes on from there, and comes back for the rest afterwards.
-    qsizetype index = stars.indexOf(0, last != nullptr ? last->level - 1 : 0);
+    const int level =
+        last != nullptr ? format.modes[modeOf(*last, format)].levelOf(last->level) : 0;
+    const bool isInSeries = level > 0 && level <= stars.size();
+    if (isInSeries && !last->isFinished())
+        return level;
+    // A player who skipped ahead goes on from there, and comes back for the rest afterwards. But a
+    // level that was begun in an earlier release may since have moved far ahead by itself.
+    const bool hasSkipped =
+        isInSeries
+        && (level == last->level || !readSave(*last, format).value_or(SavedGame()).older);
+    qsizetype index = stars.indexOf(0, hasSkipped ? level - 1 : 0);
     if (index < 0)
         index = stars.indexOf(0);
     return static_cast<int>(index < 0 ? stars.size() : index) + 1;
@@ -78,12 +85,14 @@ Progress Progress::of(const GameFormat &format, const QList<SaveRow> &recent,
         if (format.modes[mode].source != Mode::Levels)
             continue;
         Series &levels = progress.series[mode];
-        for (int level = 1; level <= format.modes[mode].levels; ++level)
-            levels.stars.append(statistics.starsOf(mode, level));
-        const SaveRow *last = firstOf(recent, [name = format.nameOf(mode)](const SaveRow &row) {
-            return row.mode == name && row.stage >= SaveRow::UnderWay;
+        const Mode &row = format.modes[mode];
+        for (int level = 1; level <= row.lastLevel(); ++level)
+            (level <= row.levels ? levels.stars : levels.formerStars)
+                .append(statistics.starsOf(mode, row.idOf(level)));
+        const SaveRow *last = firstOf(recent, [name = format.nameOf(mode)](const SaveRow &save) {
+            return save.mode == name && save.stage >= SaveRow::UnderWay;
         });
-        levels.next = nextLevelAfter(last, levels.stars);
+        levels.next = nextLevelAfter(last, format, levels.stars);
     }
 
     if (const SaveRow *next = toContinue(recent, today)) {
@@ -92,7 +101,7 @@ Progress Progress::of(const GameFormat &format, const QList<SaveRow> &recent,
         progress.pastDayToContinue =
             next->date != today ? next->date.toString(Qt::ISODate) : QString();
         progress.modeToPlay = modeOf(*next, format);
-        progress.levelToPlay = next->level;
+        progress.levelToPlay = format.modes[progress.modeToPlay].levelOf(next->level);
     } else {
         progress.modeToPlay = modeForPlay(format, recent, progress);
         if (progress.series.contains(progress.modeToPlay))

@@ -33,6 +33,7 @@ public:
     struct Series
     {
         QList<int> stars;
+        QList<int> formerStars;
         int next = 1;
 
         bool isDone() const { return next > stars.size(); }
@@ -45,6 +46,8 @@ public:
     bool isDailyFinished() const { return dailyWon || dailyLost; }
     /// The best stars of each level of this mode, 0 for one not yet won.
     Q_INVOKABLE QList<int> starsIn(int mode) const { return series.value(mode).stars; }
+    /// The same for the levels that have left the series, whose places follow its last.
+    Q_INVOKABLE QList<int> formerStarsIn(int mode) const { return series.value(mode).formerStars; }
     /// The level under way, else the first not yet won, else one past the last.
     Q_INVOKABLE int nextLevelIn(int mode) const { return series.value(mode).next; }
     QList<int> pathStars() const { return starsIn(path); }

@@ -33,6 +33,9 @@ public:
     int hinted() const { return m_all.hinted; }
     QList<int> winsByMoves() const { return {m_all.winsByMoves.begin(), m_all.winsByMoves.end()}; }
 
+    /// Of those that the filter lets through, newest first.
+    std::vector<Result> latest(int count) const;
+
     void load(const tables::Filter &filter = {});
     /// One that has just been stored.
     void add(const Result &result);
@@ -44,6 +47,7 @@ private:
     const GameFormat &m_format;
     Store &m_store;
     const Today &m_today;
+    tables::Filter m_filter;
     Statistics m_all;
 };
 

@@ -74,6 +74,10 @@ QString Saves::dailyCode(QDate day, const QString &language) const
 {
     const QStringList played = m_store.read(
         [&](Database &database) { return tables::dailyCodes(database, m_format.id, dayOf(day)); });
+    // A day that was played need not be dealt again, unless each language has its own.
+    const auto found = findPuzzle(played.value(0), {&m_format});
+    if (const auto *puzzle = std::get_if<FoundPuzzle>(&found); puzzle && !m_format.dailyPerLanguage)
+        return puzzle->code;
     return m_format.dailyCode(day, language, played);
 }
 

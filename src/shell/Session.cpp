@@ -3,13 +3,20 @@
 #include "Dates.h"
 #include "ResultJson.h"
 
+using namespace Qt::StringLiterals;
+
 namespace tercet {
 
 // Thinking time is saved too, though less eagerly than moves.
 constexpr int secondsBetweenClockSaves = 10;
 
-Session::Session(const RuleSet &rules, Saves &saves, Today &today, PlayClock::Uptime uptime)
-    : m_rules(rules), m_saves(saves), m_today(today), m_clock(std::move(uptime))
+Session::Session(const RuleSet &rules, Saves &saves, Today &today, Settings &settings,
+                 PlayClock::Uptime uptime)
+    : m_rules(rules),
+      m_saves(saves),
+      m_today(today),
+      m_settings(settings),
+      m_clock(std::move(uptime))
 {
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         emit secondsChanged();
@@ -25,7 +32,7 @@ QVariantMap Session::categoryFields() const
 
 bool Session::leadsToNextLevel() const
 {
-    return m_game.standing.won && level() < m_saves.format().modes[mode()].levels;
+    return m_game.standing.won && level() > 0 && level() != m_saves.format().modes[mode()].levels;
 }
 
 void Session::setInView(bool inView)
@@ -49,6 +56,9 @@ void Session::show(const SavedGame &game)
     const bool leavesOne = next.id.isEmpty() && m_game.isUnderWay() && !wasDiscarded();
     if (next.id.isEmpty())
         next.id = m_saves.newId();
+    const QJsonValue look = m_settings.value(u"look");
+    if (next.key.isEmpty() && next.date.isValid() && !next.seen && look[u"code"] == next.code)
+        next.elapsedMs = std::max(look[u"elapsedMs"].toInt(), 0);
     m_game = next;
     m_category = categoryOf(m_game, m_saves.format());
     m_clock.reset(m_game.elapsedMs);
@@ -172,8 +182,19 @@ void Session::store(const std::optional<Result> &result)
 void Session::saveClock()
 {
     const qint64 elapsedMs = m_clock.elapsedMs();
-    if (std::exchange(m_game.elapsedMs, elapsedMs) != elapsedMs && !m_game.key.isEmpty())
+    if (std::exchange(m_game.elapsedMs, elapsedMs) == elapsedMs)
+        return;
+    // A daily that was only looked at is no game yet, but that time counts if it is played later.
+    if (!m_game.key.isEmpty())
         m_saves.update(m_game);
+    else if (m_game.date.isValid() && m_rules.isTimed)
+        m_settings.set(u"look", QJsonObject{{u"code"_s, m_game.code}, {u"elapsedMs"_s, elapsedMs}});
+}
+
+void Session::runClock()
+{
+    const bool hasBegun = m_rules.isTimed ? hasGame() : !isUntouched();
+    m_clock.setRunning(m_inView && hasBegun && !isFinished());
 }
 
 } // namespace tercet

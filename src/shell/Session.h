@@ -2,6 +2,7 @@
 
 #include "PlayClock.h"
 #include "Saves.h"
+#include "Settings.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -18,6 +19,7 @@ class Session : public QObject
     Q_PROPERTY(QString code READ code NOTIFY switched FINAL)
     /// A daily's, as YYYY-MM-DD like every date that a view is given.
     Q_PROPERTY(QString date READ date NOTIFY switched FINAL)
+    /// Its place in its series, or 0.
     Q_PROPERTY(int level READ level NOTIFY switched FINAL)
     /// The fields of its Category that apply.
     Q_PROPERTY(QVariantMap category READ categoryFields NOTIFY switched FINAL)
@@ -27,11 +29,13 @@ class Session : public QObject
     /// This is a level, it is won, and it is not the last.
     Q_PROPERTY(bool leadsToNextLevel READ leadsToNextLevel NOTIFY changed FINAL)
     Q_PROPERTY(int seconds READ seconds NOTIFY secondsChanged FINAL)
-    /// The clock runs only while this holds, from the first move to the last.
+    /// The clock runs only while this holds, from the first move to the last. See RuleSet::isTimed
+    /// too.
     Q_PROPERTY(bool inView READ isInView WRITE setInView NOTIFY inViewChanged FINAL)
 
 public:
-    Session(const RuleSet &rules, Saves &saves, Today &today, PlayClock::Uptime uptime);
+    Session(const RuleSet &rules, Saves &saves, Today &today, Settings &settings,
+            PlayClock::Uptime uptime);
     ~Session() override { saveClock(); }
 
     const RuleSet &rules() const { return m_rules; }
@@ -40,7 +44,7 @@ public:
     int mode() const { return m_game.mode; }
     QString code() const { return m_game.code; }
     QString date() const { return m_game.date.toString(Qt::ISODate); }
-    int level() const { return m_game.level; }
+    int level() const { return m_saves.format().modes[mode()].levelOf(m_game.level); }
     const Category &category() const { return m_category; }
     QVariantMap categoryFields() const;
     bool isUntouched() const { return m_game.isUntouched(); }
@@ -84,11 +88,12 @@ private:
     void record(const QJsonObject &play, Standing standing, const std::optional<Result> &result);
     void store(const std::optional<Result> &result = {});
     void saveClock();
-    void runClock() { m_clock.setRunning(m_inView && m_game.isUnderWay()); }
+    void runClock();
 
     const RuleSet &m_rules;
     Saves &m_saves;
     Today &m_today;
+    Settings &m_settings;
     PlayClock m_clock;
     SavedGame m_game;
     Category m_category;

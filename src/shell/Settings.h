@@ -22,6 +22,7 @@ class Settings : public QObject
     /// "azerty", "qwerty", "qwertz" or "bepo"; empty to follow the language.
     Q_PROPERTY(QString keyboard READ keyboard WRITE setKeyboard NOTIFY changed FINAL)
     Q_PROPERTY(bool typingAids READ hasTypingAids WRITE setTypingAids NOTIFY changed FINAL)
+    Q_PROPERTY(bool showsClock READ showsClock WRITE setShowsClock NOTIFY changed FINAL)
     Q_PROPERTY(bool haptics READ hasHaptics WRITE setHaptics NOTIFY changed FINAL)
     Q_PROPERTY(bool sound READ hasSound WRITE setSound NOTIFY changed FINAL)
     /// In percent.
@@ -60,6 +61,8 @@ public:
     void setKeyboard(const QString &keyboard) { set(u"keyboard", keyboard); }
     bool hasTypingAids() const { return value(u"typingAids").toBool(true); }
     void setTypingAids(bool aids) { set(u"typingAids", aids); }
+    bool showsClock() const { return value(u"clock").toBool(true); }
+    void setShowsClock(bool shows) { set(u"clock", shows); }
     bool hasHaptics() const { return value(u"haptics").toBool(true); }
     void setHaptics(bool haptics) { set(u"haptics", haptics); }
     bool hasSound() const { return value(u"sound").toBool(true); }

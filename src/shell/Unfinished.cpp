@@ -24,7 +24,7 @@ QVariant Unfinished::data(const QModelIndex &index, int role) const
     const QDate movedOn =
         saved->movedAt > 0 ? QDateTime::fromMSecsSinceEpoch(saved->movedAt).date() : QDate();
     return QVariantMap{{u"mode"_s, saved->mode},
-                       {u"level"_s, saved->level},
+                       {u"level"_s, format.modes[saved->mode].levelOf(saved->level)},
                        {u"date"_s, saved->date.toString(Qt::ISODate)},
                        {u"language"_s, saved->language},
                        {u"isTodaysDaily"_s, isTodaysDaily(m_rows[index.row()])},

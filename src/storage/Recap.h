@@ -18,6 +18,7 @@ struct Recap
     Q_PROPERTY(bool drawn MEMBER drawn FINAL)
     Q_PROPERTY(bool gaveUp MEMBER gaveUp FINAL)
     Q_PROPERTY(bool hinted MEMBER hinted FINAL)
+    Q_PROPERTY(bool timed MEMBER timed FINAL)
     Q_PROPERTY(int score MEMBER score FINAL)
     Q_PROPERTY(int against MEMBER against FINAL)
     Q_PROPERTY(int stars MEMBER stars FINAL)
@@ -33,6 +34,8 @@ public:
     bool drawn = false;
     bool gaveUp = false;
     bool hinted = false;
+    /// See RuleSet::isTimed.
+    bool timed = false;
     /// The moves or the points, and what they are held against: par, the tries, the rival's points.
     int score = 0;
     int against = 0;

@@ -42,6 +42,9 @@ struct RuleSet
     QList<int> versions;
     /// The mode that deals a new game by these rules.
     int freeMode = 0;
+    /// Its puzzles have one solution, so their moves say nothing of the player. Its games are
+    /// compared by time instead, and the clock runs from the first sight of the puzzle.
+    bool isTimed = false;
     /// The same on every platform and in every release. Null if it has no daily.
     std::string (*dailyCode)(QDate date, const QString &language) = nullptr;
     Standing (*standingOf)(const SavedGame &saved) = nullptr;

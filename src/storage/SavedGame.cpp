@@ -21,6 +21,7 @@ QJsonObject toJson(const SavedGame &saved, const GameFormat &game)
                                {u"elapsedMs"_s, saved.elapsedMs},
                                {u"hinted"_s, saved.hinted},
                                {u"seen"_s, saved.seen},
+                               {u"older"_s, saved.older},
                                {u"options"_s, saved.options},
                                {u"play"_s, saved.play}});
 }
@@ -32,20 +33,21 @@ std::optional<SavedGame> fromJson(const QJsonValue &json, const GameFormat &game
         const std::optional<int> row = modeNamed(game.modes, fields.text(u"mode").toStdString());
         require(row.has_value());
         const Mode &mode = game.modes[*row];
-        SavedGame saved{.id = fields.text(u"id"),
-                        .mode = *row,
-                        .code = fields.text(u"code"),
-                        .level = fields.number(u"level", std::min(mode.levels, 1), mode.levels),
-                        .date = fields.date(u"date"),
-                        .language = fields.text(u"language"),
-                        .begunOnItsDay = fields.flag(u"begunOnItsDay"),
-                        .movedAt = fields.longNumber(u"movedAt"),
-                        .elapsedMs =
-                            std::min<qint64>(fields.longNumber(u"elapsedMs"), largestCount),
-                        .hinted = fields.flag(u"hinted"),
-                        .seen = fields.flag(u"seen"),
-                        .options = fields.object(u"options"),
-                        .play = fields.object(u"play")};
+        SavedGame saved{
+            .id = fields.text(u"id"),
+            .mode = *row,
+            .code = fields.text(u"code"),
+            .level = fields.number(u"level", std::min(mode.levels, 1), mode.lastLevel()),
+            .date = fields.date(u"date"),
+            .language = fields.text(u"language"),
+            .begunOnItsDay = fields.flag(u"begunOnItsDay"),
+            .movedAt = fields.longNumber(u"movedAt"),
+            .elapsedMs = std::min<qint64>(fields.longNumber(u"elapsedMs"), largestCount),
+            .hinted = fields.flag(u"hinted"),
+            .seen = fields.flag(u"seen"),
+            .options = fields.object(u"options"),
+            .play = fields.object(u"play")};
+        saved.older = fields.flag(u"older") || (saved.movedAt == 0 && !saved.isUntouched());
         const RuleSet *rules = game.rulesOf(saved.code);
         require(!saved.id.isEmpty() && rules != nullptr && mode.isSaved
                 && saved.date.isValid() == (mode.source == Mode::Daily));
@@ -145,6 +147,7 @@ Recap recapOf(const SavedGame &saved, const GameFormat &game)
                 .finished = saved.isFinished(),
                 .won = saved.standing.won,
                 .hinted = saved.hinted,
+                .timed = game.rulesOf(saved.code)->isTimed,
                 .score = saved.standing.moves,
                 .seconds = static_cast<int>(saved.elapsedMs / 1000)};
     game.rulesOf(saved.code)->describe(saved, recap);

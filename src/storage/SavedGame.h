@@ -13,7 +13,7 @@ struct SavedGame
     QString id = {};
     int mode = 0;
     QString code = {};
-    /// Counted from 1, in a mode that has levels.
+    /// Its level's lasting id, in a mode that has levels.
     int level = 0;
     /// A daily's date, and its language in a game that has a daily for each.
     QDate date = {};
@@ -25,6 +25,8 @@ struct SavedGame
     bool hinted = false;
     /// The player knows this puzzle from an earlier game.
     bool seen = false;
+    /// It was begun in format 1 or 2.
+    bool older = false;
     /// What else the game keeps about the puzzle, such as the difficulty that it was dealt at.
     QJsonObject options = {};
     /// The rule set's own record of play. Empty until the player has done something.

@@ -76,22 +76,32 @@ void puzzles()
 {
     Random random(3);
     std::vector<double> hints;
-    for (const auto &[side, runs, target] : {std::tuple(7, 200, 20), std::tuple(12, 60, 500)}) {
-        std::vector<double> made;
+    for (const auto &[side, runs, target] : {std::tuple(7, 200, 20), std::tuple(12, 20, 500)}) {
+        double slowest = 0;
+        QString name;
         std::vector<double> solved;
-        for (int run = 0; run < runs; ++run) {
-            Puzzle puzzle(side, side);
-            made.push_back(
-                timeOf([&, size = side] { puzzle = generate(size, size, Grade::Trio, random); }));
-            solved.push_back(timeOf([&] { answersOf(puzzle); }));
-            for (PuzzleGame game(puzzle); side == 12 && !game.isWon();) {
-                Hint hint;
-                hints.push_back(timeOf([&] { hint = hintFor(game); }));
-                game.play({hint.piece, hint.wanted});
+        for (int kind = 0; kind < 16; ++kind) {
+            const Recipe recipe{side, side, static_cast<Grade>(1 + kind / 4), (kind & 1) != 0,
+                                (kind & 2) != 0};
+            std::vector<double> made;
+            for (int run = 0; run < runs; ++run) {
+                Puzzle puzzle(side, side);
+                made.push_back(timeOf([&] { puzzle = generate(recipe, random); }));
+                solved.push_back(timeOf([&] { answersOf(puzzle); }));
+                for (PuzzleGame game(puzzle); side == 12 && !game.isWon();) {
+                    Hint hint;
+                    hints.push_back(timeOf([&] { hint = hintFor(game); }));
+                    game.play({hint.piece, hint.wanted});
+                }
             }
+            if (percentile(made, 0.95) > slowest)
+                name = QString::fromStdString(nameOf(recipe.grade));
+            slowest = std::max(slowest, percentile(made, 0.95));
         }
-        compare(u"%1x%1 trio, 95th percentile, against solving it"_s.arg(side),
-                percentile(made, 0.95), median(solved), "ms", u"at most %1 ms"_s.arg(target));
+        compare(
+            u"%1x%1, the slowest kind (%2), 95th percentile, against solving it"_s.arg(side).arg(
+                name),
+            slowest, median(solved), "ms", u"at most %1 ms"_s.arg(target));
     }
     compare(u"A hint on 12x12, 99th percentile"_s, percentile(hints, 0.99), frameMs, "ms",
             u"under 5 ms"_s);

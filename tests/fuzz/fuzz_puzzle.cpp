@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         std::abort();
     for (PuzzleGame game(*puzzle); !game.isWon();) {
         const Hint hint = hintFor(game);
-        if (!game.play({hint.piece, hint.wanted}) || game.takeBacks() > 0)
+        if (!game.play({hint.piece, hint.wanted}) || game.wrong().any())
             std::abort();
     }
     return 0;

@@ -2,8 +2,8 @@
 // scripts/portability.
 
 #include "BannersScene.h"
+#include "DailyPuzzle.h"
 #include "Deal.h"
-#include "Generator.h"
 #include "Journey.h"
 #include "Missions.h"
 #include "OutpostsScene.h"
@@ -72,7 +72,7 @@ void printPuzzles()
         std::cout << "puzzle " << proximity::codeOf(proximity::dailyPuzzle(day)) << '\n';
     Random random(2);
     for (const auto grade : {proximity::Grade::One, proximity::Grade::Pair, proximity::Grade::Trio})
-        std::cout << "puzzle " << proximity::codeOf(proximity::generate(12, 5, grade, random))
+        std::cout << "puzzle " << proximity::codeOf(proximity::generate({12, 5, grade}, random))
                   << '\n';
 }
 

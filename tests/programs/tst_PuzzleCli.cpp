@@ -14,8 +14,9 @@ private slots:
     {
         QTest::addColumn<QString>("grade");
         QTest::newRow("--level 3") << u"sight"_s;
-        QTest::newRow("--level 59") << u"pair"_s;
-        QTest::newRow("--level 68") << u"counts"_s;
+        QTest::newRow("--level 68") << u"pair"_s;
+        QTest::newRow("--level 58") << u"counts"_s;
+        QTest::newRow("--size 6x5 --grade counts --holes --reaches --seed 4") << u"counts"_s;
         QTest::newRow("--date 2026-12-28") << u"one"_s;
         QTest::newRow("--size 12x3 --grade trio --seed 4") << u"trio"_s;
     }
@@ -62,10 +63,12 @@ private slots:
     {
         for (const auto &[arguments, cause] : {std::pair("", "exactly one"),
                                                {"--level 2 --date 2027-01-01", "exactly one"},
-                                               {"--level 81", "1 to 80"},
+                                               {"--level 101", "1 to 100"},
                                                {"--size 13x5 --grade one", "3 to 12"},
                                                {"--size 5x5", "--grade"},
-                                               {"--size 5x5 --grade counts", "trio"},
+                                               {"--size 5x5 --grade sight", "counts"},
+                                               {"--size 4x9 --grade counts", "at least 5"},
+                                               {"--level 4 --holes", "--size"},
                                                {"--level 4 --seed 1", "--size"},
                                                {"--date 2027-02-30", "real date"}})
             QVERIFY2(isRefusal(cli(u"proximity puzzle "_s + QString::fromUtf8(arguments)),

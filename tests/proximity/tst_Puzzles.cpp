@@ -1,5 +1,6 @@
-#include "Generator.h"
+#include "DailyPuzzle.h"
 #include "Levels.h"
+#include "Mode.h"
 #include "Oracle.h"
 #include "PuzzleCode.h"
 #include "Suite.h"
@@ -35,6 +36,15 @@ QByteArray faultOf(const Puzzle &puzzle, bool needsThought)
                : picture + " is not its code";
 }
 
+std::string kindOf(const Puzzle &puzzle)
+{
+    const auto has = [&](const char *letters) {
+        return puzzle.picture().find_first_of(letters) != std::string::npos;
+    };
+    return std::to_string(puzzle.width()) + ' ' + nameOf(gradeOf(puzzle))
+           + (has(".") ? " holes" : "") + (has("hvxHVX") ? " reaches" : "");
+}
+
 } // namespace
 
 class TestPuzzles : public QObject
@@ -42,63 +52,80 @@ class TestPuzzles : public QObject
     Q_OBJECT
 
 private slots:
-    void everyLevelHasOneSolutionAndItsChaptersGrade()
+    void everyLevelHasOneSolutionOfItsOwn()
     {
-        const std::array<std::set<std::string>, 8> chapters{{{"sight", "one"},
-                                                             {"one"},
-                                                             {"one"},
-                                                             {"one"},
-                                                             {"pair"},
-                                                             {"one", "pair"},
-                                                             {"counts"},
-                                                             {"trio"}}};
-        std::set<std::string> pictures;
-        int deduced = 0;
+        std::set<std::pair<int, std::vector<int>>> solutions;
+        for (int level = 1; level <= std::ssize(levelIds()); ++level) {
+            const Puzzle puzzle = puzzleLevel(level);
+            QCOMPARE(faultOf(puzzle, level > 10 && level <= levelCount), "");
+            QVERIFY(level > levelCount
+                    || solutions.emplace(puzzle.width(), listOf(answersOf(puzzle).presses)).second);
+        }
+        const std::set<int> ids(levelIds().begin(), levelIds().end());
+        QVERIFY(ids.size() == levelIds().size() && *ids.begin() == 1
+                && *ids.rbegin() == std::ssize(ids));
+    }
+
+    void thePathKeepsChanging()
+    {
+        std::map<std::string, int> firstOfGrade;
+        std::vector<std::pair<std::string, std::set<Kind>>> sorts;
         for (int level = 1; level <= levelCount; ++level) {
             const Puzzle puzzle = puzzleLevel(level);
-            QCOMPARE(faultOf(puzzle, level > 20), "");
-            const std::string grade = nameOf(gradeOf(puzzle));
-            QVERIFY(chapters.at((level - 1) / chapterLength).contains(grade));
-            QVERIFY(pictures.insert(puzzle.picture()).second);
-            deduced += grade != "sight" && grade != "counts" ? 1 : 0;
+            sorts.emplace_back(Oracle(puzzle).grade(),
+                               std::set(puzzle.kinds.begin(), puzzle.kinds.end()));
+            firstOfGrade.emplace(sorts.back().first, level);
+            QVERIFY(level <= 10 || std::count(sorts.end() - 4, sorts.end(), sorts.back()) < 4);
         }
-        QCOMPARE(deduced, 65);
+        const std::map<std::string, int> wanted{
+            {"sight", 1}, {"one", 5}, {"pair", 14}, {"counts", 21}, {"trio", 41}};
+        QCOMPARE(firstOfGrade, wanted);
+        for (auto chapter = sorts.begin() + chapterLength; chapter != sorts.end();
+             chapter += chapterLength)
+            QVERIFY(std::set(chapter, chapter + chapterLength).size() >= 4);
     }
 
-    void pressesRiseThroughEachChapter()
+    void aYearOfDailiesGivesEachWeekdayItsKind()
     {
-        const auto parOf = [](int level) { return answersOf(puzzleLevel(level)).presses.count(); };
-        // The first chapter starts again with fixed pieces, and the sixth with each new reach.
-        for (int level = 12; level <= levelCount; ++level)
-            QVERIFY(level % chapterLength == 1 || level == 54 || level == 57
-                    || parOf(level) >= parOf(level - 1));
-    }
-
-    void aYearOfDailiesRisesThroughEachWeek()
-    {
-        const std::array grades{"one", "one", "pair", "pair", "pair", "trio", "trio"};
+        const std::array earlier{"5 one",  "6 one",  "6 pair", "6 pair reaches",
+                                 "7 pair", "7 trio", "8 trio"};
+        const std::array kinds{"5 one",
+                               "6 one holes",
+                               "5 counts",
+                               "6 pair reaches",
+                               "7 pair holes",
+                               "7 counts reaches",
+                               "8 trio holes reaches"};
         std::set<std::string> pictures;
-        for (Day day = firstDaily; day < firstDaily + 365; ++day) {
+        for (Day day = firstDaily; day < firstVariedWeek + 365; ++day) {
             const Puzzle puzzle = dailyPuzzle(day);
             QCOMPARE(faultOf(puzzle, true), "");
-            QCOMPARE(nameOf(gradeOf(puzzle)), grades.at(weekdayOf(day)));
+            QCOMPARE(kindOf(puzzle), (day < firstVariedWeek ? earlier : kinds).at(weekdayOf(day)));
             QVERIFY(pictures.insert(puzzle.picture()).second);
         }
+        QCOMPARE(QDate(1970, 1, 1).addDays(firstVariedWeek), QDate(2027, 1, 4));
     }
 
-    void everySizeHoldsEveryGrade()
+    void everySizeHoldsEveryKind()
     {
         Random random(15);
-        std::set<std::string> pictures;
-        for (int width = 3; width <= Puzzle::maxSide; ++width) {
-            for (const int height : {3, random.between(4, 11), width}) {
-                for (const Grade grade : {Grade::One, Grade::Pair, Grade::Trio}) {
-                    const Puzzle puzzle = generate(width, height, grade, random);
-                    QCOMPARE(puzzle.board.shape(), Shape({width, height, false}));
-                    QCOMPARE(gradeOf(puzzle), grade);
-                    QCOMPARE(faultOf(puzzle, width * height >= 20), "");
-                    // The smallest board holds only a few.
-                    QVERIFY(pictures.insert(puzzle.picture()).second || puzzle.size() == 9);
+        for (int sort = 0; sort < 16; ++sort) {
+            Recipe recipe{.grade = static_cast<Grade>(1 + sort / 4),
+                          .holes = (sort & 1) != 0,
+                          .reaches = (sort & 2) != 0};
+            for (recipe.width = recipe.smallestSide(); recipe.width <= Puzzle::maxSide;
+                 ++recipe.width) {
+                for (const int height :
+                     {recipe.smallestSide(), random.between(5, Puzzle::maxSide)}) {
+                    recipe.height = height;
+                    const Puzzle puzzle = generate(recipe, random);
+                    QCOMPARE(puzzle.height(), height);
+                    QCOMPARE(kindOf(puzzle), std::to_string(recipe.width) + ' '
+                                                 + nameOf(recipe.grade)
+                                                 + (recipe.holes ? " holes" : "")
+                                                 + (recipe.reaches ? " reaches" : ""));
+                    QCOMPARE(faultOf(puzzle, puzzle.size() >= 20), "");
+                    QVERIFY(recipe.grade != Grade::Counts || Oracle(puzzle).isSolvedBy(2, true));
                 }
             }
         }
@@ -109,7 +136,7 @@ private slots:
         for (const int side : {3, 7}) {
             const auto deal = [side](Checkpoints *steps) {
                 Random random(side);
-                const Puzzle puzzle = generate(side, side, Grade::Trio, random, steps);
+                const Puzzle puzzle = generate({side, side, Grade::Trio, side > 3}, random, steps);
                 return puzzle.picture() + std::to_string(random.next());
             };
             Checkpoints steps;
@@ -118,17 +145,7 @@ private slots:
             for (; !sliced; ++turns)
                 sliced = steps.resume([&] { return deal(&steps); }, [] { return true; });
             QCOMPARE(*sliced, deal(nullptr));
-            QVERIFY(turns > side * side);
-        }
-    }
-
-    void countsAreNeededWhereTheyAreAskedFor()
-    {
-        Random random(18);
-        for (int side = 5; side <= 7; ++side) {
-            const Puzzle puzzle = generate(side, 6, Grade::Counts, random);
-            QCOMPARE(gradeOf(puzzle), Grade::Counts);
-            QCOMPARE(faultOf(puzzle, true), "");
+            QVERIFY(turns > side * side / 2);
         }
     }
 
@@ -155,13 +172,13 @@ private slots:
         QFile file(QFINDTESTDATA("../samples/puzzles.tsv"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QByteArrayList lines = file.readAll().trimmed().split('\n');
-        QCOMPARE(lines.size(), levelCount + 14);
+        QCOMPARE(lines.size(), std::ssize(levelIds()) + 21);
         for (const QByteArray &line : lines) {
             const QByteArrayList cells = line.split('\t');
             const QDate date = QDate::fromString(QString::fromUtf8(cells[0]), Qt::ISODate);
             const Puzzle puzzle =
                 date.isValid() ? dailyPuzzle(static_cast<Day>(QDate(1970, 1, 1).daysTo(date)))
-                               : puzzleLevel(cells[0].toInt());
+                               : puzzleLevel(Mode{.levelIds = levelIds}.levelOf(cells[0].toInt()));
             QCOMPARE(QByteArray::fromStdString(codeOf(puzzle)), cells[1]);
         }
     }

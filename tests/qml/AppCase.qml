@@ -182,6 +182,19 @@ TestCase {
         click(entry);
     }
 
+    // There is nothing to give up before a move.
+    function makeFirstMove() {
+        const page = window.navigator.currentItem;
+        if (page.session.untouched)
+            Harness.makeAMove(page.info.game);
+        settle();
+    }
+
+    function giveUp() {
+        makeFirstMove();
+        choose("Give up");
+    }
+
     function enterWord(word) {
         for (const letter of word)
             keyClick(letter);

@@ -2,6 +2,7 @@
 
 #include "Engine.h"
 #include "Folding.h"
+#include "Playing.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -216,6 +217,11 @@ void Harness::dealBoard(const QList<int> &presses)
         board.press(piece);
     m_app->proximity()->show(
         SavedGame{.mode = proximity::mode::Classic, .code = QString::fromStdString(codeOf(board))});
+}
+
+void Harness::makeAMove(tercet::Game *game) const
+{
+    ::makeAMove(*m_app, game);
 }
 
 void Harness::dealWord(const QString &spelling, const QString &language)

@@ -48,6 +48,7 @@ public:
 
     /// A Classic board that these presses win.
     Q_INVOKABLE void dealBoard(const QList<int> &presses);
+    Q_INVOKABLE void makeAMove(tercet::Game *game) const;
     Q_INVOKABLE void dealWord(const QString &spelling, const QString &language);
     Q_INVOKABLE void dealVariant(int mode, const QStringList &spellings, const QString &language);
     /// Of a list in the form in which it is stored.

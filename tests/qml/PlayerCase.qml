@@ -28,6 +28,13 @@ AppCase {
         useControl(item(name), name);
     }
 
+    function scrollDownTo(target) {
+        for (let turns = 0; turns < 20 && shownBoundsOf(target).height < target.height; ++turns) {
+            mouseWheel(window.contentItem, window.width / 2, window.height / 2, 0, -240);
+            waitUntil(() => !descendants(window.navigator.currentItem).some(each => each.moving), 5000, "It stops");
+        }
+    }
+
     function useControl(target, name) {
         settle();
         if (byKeyboard && target instanceof Segment) {
@@ -38,6 +45,8 @@ AppCase {
             tabTo(target);
             keyClick(Qt.Key_Space);
         } else {
+            if (window.navigator.currentItem instanceof HubPage && window.navigator.uncovered)
+                scrollDownTo(target);
             verify(shownBoundsOf(target).height > target.height / 2, `"${name}" is out of view`);
             point(window.contentItem, centreOf(target));
         }

@@ -107,10 +107,14 @@ AppCase {
             title: "Manrope",
             text: app.licence("manrope")
         });
-        ["ProximityModes", "WordsModes", "LassoModes"].forEach((name, game) => {
+        ["HubPage", "WordsModes", "LassoModes"].forEach((name, game) => {
             window.navigator.showModes(window.navigator.games[game]);
             visit(name);
             keyClick(Qt.Key_Escape);
+        });
+        visitSheet("ClassicSheet", {
+            navigator: window.navigator,
+            info: window.navigator.games[0]
         });
         visitSheet("CustomBoardSheet", {
             game: proximity
@@ -209,7 +213,7 @@ AppCase {
         visitSheet("ShapeSheet", {
             editor: proximity.editor
         });
-        proximity.editor.paste(proximity.levelCode(67));
+        proximity.editor.paste(proximity.levelCode(63));
         visit("EditorPage-puzzle");
         window.navigator.back();
     }
@@ -220,11 +224,21 @@ AppCase {
             while (!done())
                 game.advanceHint();
         };
-        for (const level of [1, 67, 71]) {
+        for (const level of [1, 63, 41]) {
             proximity.openLevel(ProximityMode.Puzzles, level);
-            follow(() => level === 1 || (level === 71 ? game.teaches : game.hintStage === PuzzleModel.Why));
+            follow(() => level === 1 || (level === 41 ? game.teaches : game.help === PuzzleModel.Why));
             visit(`PuzzlePage-level-${level}`);
         }
+        proximity.openLevel(ProximityMode.Puzzles, 30);
+        game.beginTry();
+        [0, 1, 2, 6, 7].forEach(piece => game.press(piece));
+        game.check();
+        visit("PuzzlePage-trying");
+        visitMenu("PuzzlePage");
+        game.giveUp();
+        visit("PuzzlePage-lost");
+        window.navigator.currentItem.look();
+        visit("PuzzlePage-solution");
         visitSheet("PuzzleHelp");
         proximity.openLevel(ProximityMode.Puzzles, 33);
         winPuzzle();
@@ -233,7 +247,7 @@ AppCase {
             info: window.navigator.games[0],
             mode: ProximityMode.Puzzles
         }, "-gallery");
-        app.openCode(proximity.levelCode(80));
+        app.openCode(proximity.levelCode(100));
         visit("PuzzlePage-shared");
         window.navigator.back();
         visitSheet("EndlessSheet", {
@@ -490,6 +504,9 @@ AppCase {
                 info
             }, `-${name}`);
         }
+        window.navigator.showModes(window.navigator.games[0]);
+        visit("HubPage-played");
+        window.navigator.back();
         visitPage("TodayPage", {}, "-complete");
         showSheet("CodeSheet", {
             app

@@ -77,11 +77,12 @@ def win_proximity():
     ringed = int(hear(r"Pressed. (\d) ringed")[1])
     pieces = named(r"Row \d, column \d")
     assert sum(piece.getState().contains(pyatspi.STATE_CHECKED) for piece in pieces) == ringed
-    for _ in range(2):
-        for step in ("Hint", "Why", "Show me"):
-            press(step)
-        row, column = hear(r"Row (\d), column (\d)\. So ").groups()
-        press(f"Row {row}, column {column}")
+    press("Hint")
+    hear("One decision is wrong")
+    for step in ("Go back", "Hint", "Show me"):
+        press(step)
+    row, column = hear(r"Press it\. Row (\d), column (\d)").groups()
+    press(f"Row {row}, column {column}")
     hear("You won")
     press("Back")
 

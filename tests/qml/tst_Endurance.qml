@@ -177,7 +177,7 @@ AppCase {
         compare(app.notices.kind, 0, `${where}: a save failed`);
         app.language.choose("en");
         resize(1000, 720);
-        ["All modes of Proximity", "Classic"].forEach(click);
+        ["All modes of Proximity", "Classic", "Play Classic"].forEach(click);
         const moves = proximity.grid.moves;
         pick([click, tap])("Row 5, column 5");
         compare(proximity.grid.moves, moves + 1, `${where}: the board takes no press`);

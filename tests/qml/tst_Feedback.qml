@@ -25,8 +25,8 @@ TourCase {
         tap("Row 2, column 2");
         hear("pressed", "won", "firststar", "secondstar", "thirdstar");
         // A result that is only looked at again is silent.
-        choose("Statistics");
-        click("Puzzles · level 1");
+        ["Other modes", "Statistics"].forEach(choose);
+        click("Level 1");
         item("You won");
         wait(1200);
         hear();

@@ -97,7 +97,7 @@ TourCase {
 
     function test_aResultReachedByKeyboardShowsThatItHasTheFocus() {
         click("Play Words");
-        choose("Give up");
+        giveUp();
         verify(!item("Result").showsFocus);
         click("Play again");
         enterWord(Harness.secret());

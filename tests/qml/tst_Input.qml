@@ -22,10 +22,10 @@ AppCase {
     function test_givingUpADailyAsks(data) {
         click(`Daily ${data.tag}`);
         const session = window.navigator.currentItem.session;
-        choose("Give up");
+        giveUp();
         click("Keep playing");
         verify(!session.finished);
-        choose("Give up");
+        giveUp();
         click("Give up");
         item("You lost");
     }

@@ -55,18 +55,19 @@ AppCase {
     }
 
     function test_theNextLevelStaysOneTapAway() {
-        clickEach("All modes of Proximity", "Puzzles", "Level 9", "Row 1, column 2");
+        clickEach("All modes of Proximity", "Levels", "Level 9", "Row 1, column 2");
         choose("Other modes");
-        clickEach("Custom board", "Play", "Row 1, column 2", "Back", "Back");
+        clickEach("Classic", "Custom board", "Play", "Row 1, column 2", "Back", "Back");
         item("Custom");
         tap("Level 9: Proximity");
-        item("Puzzles · level 9");
+        item("Level 9");
         verify(!proximity.session.untouched);
         clickEach("Row 1, column 3", "Back");
         gone("Level 9: Proximity");
 
-        clickEach("All modes of Proximity", "Lesson", "Row 1, column 2", "Back", "Level 9: Proximity");
-        item("Puzzles · level 9");
+        clickEach("All modes of Proximity", "Classic", "Lesson", "Row 1, column 2", "Back", "Back");
+        click("Level 9: Proximity");
+        item("Level 9");
     }
 
     function test_theNextMissionStaysOneTapAway() {
@@ -82,14 +83,14 @@ AppCase {
     function test_playClassicDealsANewBoard() {
         clickEach("Classic: Proximity", "Row 2, column 2", "Back");
         const unfinished = proximity.session.code;
-        clickEach("All modes of Proximity", "Lesson");
+        clickEach("All modes of Proximity", "Classic", "Lesson");
         winBoard();
         verify(!shows("Play again"));
         choose("Play Classic");
         item("Classic · 10 × 10");
         item("0 moves");
         verify(proximity.session.code !== unfinished);
-        clickEach("Menu", "Unfinished games", "Classic");
+        clickEach("Back", "Unfinished", "Classic");
         compare(proximity.session.code, unfinished);
         item("1 move");
     }
@@ -108,7 +109,7 @@ AppCase {
         ["Menu", "Unfinished games", "Classic"].forEach(name => tap(name));
         compare(words.guesses.draft, "A");
 
-        choose("Give up");
+        giveUp();
         const lost = words.session.code;
         click("Play again");
         compare(words.session.mode, WordsMode.Classic);
@@ -121,7 +122,7 @@ AppCase {
         const unfinished = lasso.session.code;
         click("Back");
         openOutposts(click);
-        choose("Give up");
+        giveUp();
         choose("Quick match");
         compare(lasso.session.mode, LassoMode.Quick);
         verify(lasso.session.untouched && lasso.session.code !== unfinished);
@@ -130,11 +131,11 @@ AppCase {
     }
 
     function test_aShownSolutionEarnsOneStarAndSaysSo() {
-        clickEach("All modes of Proximity", "Journey", "Level 5");
+        clickEach("All modes of Proximity", "Classic", "Journey", "Level 5");
         winBoard();
         compare(proximity.grid.moves, proximity.grid.par);
         item("1 star out of 3");
-        item(`Par ${proximity.grid.par} · with the solution shown`);
+        item(`Par ${proximity.grid.par}. Help showed you that many presses, so this win earns one star.`);
         click("Back");
         item("Level 5, 1 star");
     }
@@ -175,7 +176,7 @@ AppCase {
 
     // The editor has no Ctrl+N: a paste or an undo replaces its board.
     function test_aHeldPieceMissesTheEditorsNextBoard(device) {
-        clickEach("All modes of Proximity", "Editor");
+        clickEach("All modes of Proximity", "Endless", "Editor");
         Harness.setClipboard("10000\n00000\n00000\n00000\n00000");
         hold(device.tag, "Row 3, column 3", () => keyClick(Qt.Key_V, Qt.ControlModifier));
         compare(proximity.editor.ringedCount, 1);
@@ -203,14 +204,14 @@ AppCase {
     function test_backReturnsToThePageThatOpenedTheGame() {
         clickEach("All modes of Lasso", "Outposts", "Level 2", "Back");
         item("0 of 36 stars");
-        clickEach("Back", "All modes of Proximity", "Editor");
+        clickEach("Back", "All modes of Proximity", "Endless", "Editor");
         Harness.setClipboard("00000\n00100\n01110\n00100\n00000");
         clickEach("Paste", "Play");
         item("0 moves");
         click("Back");
         item("Can be won in 1 press");
         Harness.setClipboard("zorb");
-        clickEach("Back", "All modes of Words", "Your word lists", "Paste");
+        clickEach("Back", "Back", "All modes of Words", "Your word lists", "Paste");
         item("1 word taken");
         settle();
         clickEach("Add", "Play My list");
@@ -272,16 +273,16 @@ AppCase {
 
     function test_theCardNamesWhatPlayOpens() {
         click("Classic: Proximity");
-        choose("Give up");
+        giveUp();
         click("Back");
         const card = descendants(item("Play Proximity").parent);
         verify(card.some(each => each.text === "Classic"));
         click("Play Proximity");
         item("Classic · 10 × 10");
         clickEach("Back", "Level 1: Proximity", "Row 2, column 2", "Back");
-        item("Crosses · 2 of 10");
+        item("Crosses · 2 of 100");
         click("Play Proximity");
-        item("Puzzles · level 2");
+        item("Level 2");
     }
 
     function test_retryKeepsAnUnfinishedDailyTheDaily() {
@@ -290,7 +291,7 @@ AppCase {
         choose("Retry");
         item("Daily · Dec 10");
         item("Time left: 4:00");
-        choose("Give up");
+        giveUp();
         clickEach("Give up", "Back");
         item("Daily Lasso, lost");
     }
@@ -341,8 +342,8 @@ AppCase {
     }
 
     function test_aDetourDoesNotLoseTheWayBack() {
-        clickEach("All modes of Proximity", "Journey", "Level 5");
-        choose("Statistics");
+        clickEach("All modes of Proximity", "Classic", "Journey", "Level 5");
+        choose("Other modes");
         click("Back");
         proximity.openLevel(ProximityMode.Puzzles, 1);
         click("Back");

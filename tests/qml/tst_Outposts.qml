@@ -190,7 +190,7 @@ FieldCase {
     }
 
     function test_aLostMapOffersItselfAgain() {
-        choose("Give up");
+        giveUp();
         settle();
         click("Maps");
         item("Level 2");

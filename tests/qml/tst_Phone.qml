@@ -26,9 +26,16 @@ AppCase {
         touch("release", target, point.x, point.y);
     }
 
+    function openClassic() {
+        tap("All modes of Proximity");
+        item("Classic").forceActiveFocus();
+        ["Classic", "Play Classic"].forEach(tap);
+    }
+
     function test_backLeavesOneLevelAtATime() {
         startPhone();
         tap("Play Words");
+        makeFirstMove();
         for (const name of ["Menu", "Statistics"])
             tap(name);
         verify(back());
@@ -45,7 +52,7 @@ AppCase {
 
     function test_suspensionSavesBeforeItReturnsAndStopsTheClock() {
         startPhone();
-        ["All modes of Proximity", "Classic"].forEach(tap);
+        openClassic();
         tap("Row 2, column 2");
         Harness.passSeconds(7);
         Harness.setSuspended(true);
@@ -73,11 +80,12 @@ AppCase {
     function test_rotationLosesNothing() {
         startPhone();
         const rotate = () => resize(window.height, window.width);
-        ["All modes of Proximity", "Classic"].forEach(tap);
+        openClassic();
         tap("Row 2, column 2");
         rotate();
         tap("Undo");
         verify(proximity.grid.canRedo);
+        back();
         back();
         rotate();
 
@@ -218,10 +226,10 @@ AppCase {
 
     function test_theSecondOfTwoQuickTapsCounts() {
         startPhone();
-        ["All modes of Proximity", "Classic"].forEach(tap);
+        openClassic();
         doublePress("finger", centreOf(item("Row 5, column 5")));
         compare(proximity.grid.moves, 2);
-        tap("Back");
+        ["Back", "Back"].forEach(tap);
 
         openOutposts(tap);
         doublePress("finger", item("Field").mapToItem(null, outpost(0)));

@@ -33,13 +33,13 @@ PlayerCase {
 
     function test_proximity_data() {
         return rowsFor({
-            journey: by("All modes of Proximity", "Journey", "Level 1,"),
-            level: by("All modes of Proximity", "Journey", "Level 12"),
-            classic: by("All modes of Proximity", "Classic"),
-            custom: by("All modes of Proximity", "Custom board", "Width: decrease", "Hard", "Play"),
-            lesson: by("All modes of Proximity", "Lesson"),
+            journey: by("All modes of Proximity", "Classic", "Journey", "Level 1,"),
+            level: by("All modes of Proximity", "Classic", "Journey", "Level 12"),
+            classic: by("All modes of Proximity", "Classic", "Play Classic"),
+            custom: by("All modes of Proximity", "Classic", "Custom board", "Width: decrease", "Hard", "Play"),
+            lesson: by("All modes of Proximity", "Classic", "Lesson"),
             editor: () => {
-                by("All modes of Proximity", "Editor")();
+                by("All modes of Proximity", "Endless", "Editor")();
                 [0, 1, 5, 6].forEach(pressPiece);
                 use("Play");
             }
@@ -62,7 +62,7 @@ PlayerCase {
     function test_puzzle_data() {
         return rowsFor({
             first: by("Play Proximity"),
-            level: by("All modes of Proximity", "Puzzles", "Level 14"),
+            level: by("All modes of Proximity", "Levels", "Level 14"),
             daily: by("Daily Proximity"),
             endless: by("All modes of Proximity", "Endless", "Width: decrease", "Twins", "Play")
         });

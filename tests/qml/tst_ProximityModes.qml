@@ -12,8 +12,10 @@ AppCase {
 
     function openMode(name) {
         click("All modes of Proximity");
-        item(name).forceActiveFocus();
-        click(name);
+        for (const step of name === "Editor" ? ["Endless", name] : ["Classic", name]) {
+            item(step).forceActiveFocus();
+            click(step);
+        }
     }
 
     function openLargestBoard() {
@@ -30,7 +32,7 @@ AppCase {
         item("3 stars out of 3");
         click("Next level");
         item("Journey · level 2");
-        ["Back", "Back"].forEach(click);
+        ["Back", "Back", "Back"].forEach(click);
         item("Journey · level 2");
         openMode("Journey");
         item("Level 1, 3 stars");
@@ -51,7 +53,7 @@ AppCase {
         marked().forEach(each => mouseClick(each));
         item("You won in 5 moves");
         item("1 star out of 3");
-        item("Par 3 · with the solution shown");
+        item("Par 3. Help showed you");
     }
 
     function test_theLessonLeadsThroughItsThreeSteps() {
@@ -83,7 +85,7 @@ AppCase {
         choose("New game");
         item("Custom · 7 × 5");
         choose("Other modes");
-        click("Custom board");
+        ["Classic", "Custom board"].forEach(click);
         item("Width: 7");
     }
 

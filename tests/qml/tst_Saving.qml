@@ -74,8 +74,9 @@ AppCase {
 
     function test_givingUpShowsInTheStatistics() {
         click("Classic: Proximity");
-        choose("Give up");
+        giveUp();
         item("You lost");
+        choose("Other modes");
         choose("Statistics");
         item("1 played");
         item("0% won");
@@ -103,7 +104,7 @@ AppCase {
         const games = [["Proximity", "Play Endless", "Hint"], ["Words", "Play Classic", "Enter"]];
         for (const [game, again, control] of games) {
             click(`Daily ${game}`);
-            choose("Give up");
+            giveUp();
             click("Give up");
             click("Back");
             click(`Daily ${game}, lost`);

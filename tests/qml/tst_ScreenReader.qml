@@ -46,7 +46,7 @@ AppCase {
 
     // By "only one way", with nothing but the pieces' names and states.
     function test_aPuzzleIsDeducedFromThePiecesNames() {
-        app.openCode(proximity.levelCode(32));
+        app.openCode(proximity.levelCode(13));
         settle();
         while (!shows("You won")) {
             const pieces = nodes(/^Row \d, column \d/).filter(piece => !piece.name.includes("hole"));

@@ -18,7 +18,7 @@ TourCase {
         enterWord(Harness.secret());
         settle();
         click("Daily Lasso");
-        choose("Give up");
+        giveUp();
         click("Give up");
     }
 

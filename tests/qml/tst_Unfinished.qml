@@ -7,6 +7,11 @@ AppCase {
 
     readonly property string kept: "Your last game is kept."
 
+    function openFromProximity() {
+        choose("Other modes");
+        click("Unfinished");
+    }
+
     function moveInLevels(levels) {
         for (const level of levels) {
             proximity.openLevel(ProximityMode.Journey, level);
@@ -70,7 +75,7 @@ AppCase {
 
     function test_keysDiscardUndoAndOpen() {
         moveInLevels([7, 8]);
-        choose("Unfinished games");
+        openFromProximity();
         for (let presses = 0; AccessTree.nameOf(window.activeFocusItem) !== "Journey · level 8"; ++presses) {
             verify(presses < 10, "Tab reaches the list");
             keyClick(Qt.Key_Tab);
@@ -93,16 +98,18 @@ AppCase {
 
     function test_aDoubleClickDiscardsOneGame() {
         moveInLevels([7, 8, 9]);
-        choose("Unfinished games");
+        openFromProximity();
         doublePress("mouse", centreOf(item("Discard Journey · level 9")));
         compare(rowNames().length, 2);
     }
 
     function test_aDiscardedGameThatWasOnScreenStaysDiscarded() {
         moveInLevels([7]);
-        choose("Unfinished games");
+        openFromProximity();
         click("Discard Journey · level 7");
         item("No game is waiting");
+        click("Back");
+        verify(!shows("Unfinished"));
         click("Back");
         item("Play Proximity");
         Harness.passSeconds(20);
@@ -132,7 +139,7 @@ AppCase {
         window.navigator.goHome();
         settle();
         const before = card();
-        ["All modes of Proximity", "Journey", "Level 5"].forEach(name => click(name));
+        ["All modes of Proximity", "Classic", "Journey", "Level 5"].forEach(name => click(name));
         window.navigator.goHome();
         settle();
         compare(card(), before);

@@ -103,7 +103,7 @@ AppCase {
         resize(360, 640);
         for (const word of ["tiger", "crane"]) {
             Harness.dealWord(word, "en");
-            word === "crane" ? enterWord(word) : choose("Give up");
+            word === "crane" ? enterWord(word) : giveUp();
             item("Result");
         }
         choose("Notebook");

@@ -87,6 +87,7 @@ void checkTotals(Game &game, const QJsonValue &records, const QJsonValue &calend
         QCOMPARE(arrayOf(results.winsByMoves()), records[u"winsByMoves"].toArray());
     QCOMPARE(std::ssize(results.statistics().bests), records[u"bests"].toArray().size());
     for (const auto &[category, best] : results.statistics().bests) {
+        QCOMPARE(category.variant == "late-clock", category.rules == "puzzle");
         // The score of a round of several boards was a bit for each, which no screen showed.
         const int solved = category.variant == "two-boards"    ? 0b11
                            : category.variant == "four-boards" ? 0b1111
@@ -217,7 +218,12 @@ void checkSampleOf030(const TestApp &app)
         QCOMPARE(QJsonValue(game->progress().streak), part[u"streak"]);
         for (const QString &name : part[u"stars"].toObject().keys()) {
             const int mode = modeNamed(game->format().modes, name.toStdString()).value();
-            QCOMPARE(arrayOf(game->progress().starsIn(mode)), part[u"stars"][name].toArray());
+            // Each level's stars are at its new place.
+            const Mode &series = game->format().modes[mode];
+            QList<int> wanted(series.lastLevel());
+            for (int id = 0; const QJsonValue stars : part[u"stars"][name].toArray())
+                wanted[series.levelOf(++id) - 1] = stars.toInt();
+            QCOMPARE(game->progress().starsIn(mode) + game->progress().formerStarsIn(mode), wanted);
         }
         // Those that were put aside are among the unfinished, in their order, and each opens.
         const auto list = unfinishedOf(game);

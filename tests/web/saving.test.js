@@ -7,7 +7,7 @@ import { Tab, built, desktop, makeDevice, makeFolder, phone, serve, until } from
 
 async function startClassic(t, device, host) {
   const tab = await Tab.open(t, device, host.url);
-  await tab.press("All modes of Proximity", "Classic", "Row 2, column 2");
+  await tab.press("All modes of Proximity", "Classic", "Play Classic", "Row 2, column 2");
   await tab.item("1 move");
   return tab;
 }

@@ -1,6 +1,6 @@
+#include "DailyPuzzle.h"
 #include "Dates.h"
 #include "Deal.h"
-#include "Generator.h"
 #include "PackCode.h"
 #include "PuzzleCode.h"
 #include "Recordings.h"

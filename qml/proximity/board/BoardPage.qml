@@ -54,7 +54,15 @@ SessionPage {
         return qsTr("Press row %1, column %2.").arg(row).arg(column) + ` ${tip}`;
     }
 
+    hasAside: showsTable || game.guide.aid === Guide.Hint || game.guide.aid === Guide.Solution
+
     onGiveUp: game.giveUp()
+    onAsideClosed: {
+        if (showsTable)
+            wantsTable = false;
+        else
+            game.guide.aid = Guide.NoAid;
+    }
 
     help: BoardHelp {}
 
@@ -104,7 +112,7 @@ SessionPage {
             Stat {
                 value: page.phrases.duration(page.session.seconds)
                 label: qsTr("time")
-                visible: page.game.showsClock
+                visible: page.game.showsClock && page.showsClock
             }
         }
 

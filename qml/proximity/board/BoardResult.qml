@@ -18,10 +18,10 @@ ResultSheet {
         if (ofLesson)
             return qsTr("Those three steps win every board that can be won.");
         const time = saved.phrases.duration(saved.session.seconds);
+        if (game.givenAway)
+            return qsTr("Par %1. Help showed you that many presses, so this win earns one star.").arg(game.par);
         if (game.wasCoached)
             return qsTr("Par %1 · time %2 · with the coach").arg(game.par).arg(time);
-        if (game.givenAway)
-            return qsTr("Par %1 · with the solution shown").arg(game.par);
         const sentence = saved.session.hinted ? qsTr("Par %1 · time %2 · with a hint") : qsTr("Par %1 · time %2");
         return sentence.arg(game.par).arg(time);
     }

@@ -7,39 +7,86 @@ Sheet {
 
     required property ProximityInfo info
     readonly property ProximityGame game: info.game as ProximityGame
-    property int columns: game.endlessSize.width
-    property int rows: game.endlessSize.height
-    property int grade: game.endlessGrade
+    readonly property list<string> grades: ["one", "pair", "counts", "trio"]
+    property var kind: game.endlessKind
+    readonly property int grade: Array.from(grades).indexOf(kind.difficulty)
+
+    signal editorWanted
+
+    // A kind that needs more room makes the board larger.
+    function choose(changes: var): void {
+        const next = Object.assign({}, kind, changes);
+        next.width = Math.max(next.width, game.smallestSideOf(next));
+        next.height = Math.max(next.height, game.smallestSideOf(next));
+        kind = next;
+    }
 
     title: qsTr("Endless")
+    spacing: Theme.gap
 
-    footer: PillButton {
-        text: qsTr("Play")
-        primary: true
-        onClicked: sheet.game.playEndless(sheet.columns, sheet.rows, sheet.grade)
-    }
+    footer: [
+        PillButton {
+            Layout.preferredWidth: Theme.target
+            text: qsTr("Editor")
+            onClicked: {
+                sheet.close();
+                sheet.editorWanted();
+            }
+        },
+        PillButton {
+            Layout.preferredWidth: Theme.target
+            text: qsTr("Play")
+            primary: true
+            onClicked: sheet.game.playEndless(sheet.kind)
+        }
+    ]
 
     ShapeFields {
-        columns: sheet.columns
-        rows: sheet.rows
+        columns: sheet.kind.width
+        rows: sheet.kind.height
         cornerRule: false
         forPuzzle: true
-        onReshaped: (width, height) => {
-            sheet.columns = width;
-            sheet.rows = height;
-        }
+        smallestSide: sheet.game.smallestSideOf(sheet.kind)
+        onReshaped: (width, height) => sheet.choose({
+                width,
+                height
+            })
     }
 
-    Choice {
-        label: qsTr("Grade")
-        names: ["one", "pair", "trio"].map(sheet.info.gradeName)
+    FieldLabel {
+        Layout.bottomMargin: -Theme.gap
+        text: qsTr("Grade")
+    }
+
+    Chips {
+        Accessible.name: qsTr("Grade")
+        names: Array.from(sheet.grades, sheet.info.gradeName)
         current: sheet.grade
-        onPicked: index => sheet.grade = index
+        onPicked: index => sheet.choose({
+                difficulty: sheet.grades[index]
+            })
     }
 
     Caption {
         Layout.fillWidth: true
         text: [qsTr("Easy: each step follows from one piece."), qsTr("Harder: some steps take two pieces.") //
+            , qsTr("Some steps take the tally of a row or a column.") //
             , qsTr("Hardest: some steps take three pieces.")][sheet.grade]
+    }
+
+    SwitchRow {
+        text: qsTr("Holes")
+        active: sheet.kind.holes
+        onClicked: sheet.choose({
+            holes: !active
+        })
+    }
+
+    SwitchRow {
+        text: qsTr("Bars and diagonals")
+        active: sheet.kind.reaches
+        onClicked: sheet.choose({
+            reaches: !active
+        })
     }
 }

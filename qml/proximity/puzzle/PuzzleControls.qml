@@ -2,92 +2,144 @@ import QtQuick
 import QtQuick.Layouts
 import Tercet.Proximity
 
-// The buttons under or beside a puzzle in play.
-GridLayout {
+// The buttons under or beside a puzzle in play. A newcomer meets them as they come to mean
+// something, and their room is kept meanwhile.
+Item {
     id: controls
 
     required property PuzzleModel game
-    // The tools have a row of their own.
-    required property bool stacked
-    required property string againText
-    // A newcomer meets the buttons as they come to mean something. Their room is kept meanwhile.
     required property bool offersAny
-    required property bool offersTools
-    readonly property bool finished: game.session.finished
-    readonly property bool showsTools: offersTools && !finished
 
-    signal restartWanted
-    signal againWanted
-
-    columnSpacing: stacked ? Theme.gap : Theme.tight
-    rowSpacing: Theme.gap
-
-    Item {
-        Layout.columnSpan: 3
-        Layout.fillHeight: true
-        visible: controls.stacked && !controls.showsTools
-    }
-
-    Segmented {
-        Layout.row: 0
-        Layout.column: controls.stacked ? 0 : 1
-        Layout.columnSpan: controls.stacked ? 3 : 1
-        Layout.fillWidth: true
-        Layout.preferredWidth: 3 * Theme.target
-        visible: controls.showsTools
-        fill: Theme.surface
-        Accessible.name: qsTr("Tool")
-
-        Segment {
-            Layout.preferredWidth: Theme.target
-            text: (controls.stacked ? "•  " : "") + Accessible.name
-            chosen: !controls.game.leaves
-            Accessible.name: qsTr("Press", "a tool")
-            onClicked: controls.game.leaves = false
-        }
-
-        Segment {
-            Layout.preferredWidth: Theme.target
-            text: (controls.stacked ? "×  " : "") + Accessible.name
-            chosen: controls.game.leaves
-            Accessible.name: qsTr("Leave", "a tool")
-            onClicked: controls.game.leaves = true
-        }
-    }
-
-    ToolPill {
-        Layout.row: controls.stacked ? 1 : 0
-        Layout.column: 0
+    component Pill: PillButton {
         Layout.preferredWidth: Theme.target
-        visible: controls.offersAny
-        text: controls.finished ? qsTr("Restart") : qsTr("Undo")
-        glyph: controls.finished ? "restart" : "undo"
-        compact: !controls.stacked && controls.showsTools
-        enabled: controls.game.canUndo || controls.finished
-        repeats: !controls.finished
-        onClicked: controls.finished ? controls.restartWanted() : controls.game.undo()
+        horizontalPadding: Theme.tight
     }
 
-    PillButton {
-        id: hint
+    // In a try, it gives up its name to make room.
+    component Tool: Segment {
+        id: tool
 
-        Layout.row: controls.stacked ? 1 : 0
-        Layout.column: controls.stacked ? 1 : 2
-        Layout.columnSpan: controls.stacked ? 2 : 1
-        Layout.preferredWidth: (controls.stacked || !controls.showsTools ? 1 : 1.9) * Theme.target
-        visible: controls.offersAny
-        text: {
-            if (controls.finished)
-                return controls.againText;
-            return [qsTr("Hint"), qsTr("Why?"), qsTr("Show me"), qsTr("Do it")][controls.game.hintStage];
+        required property bool brief
+        required property int decision
+
+        Layout.preferredWidth: Theme.target
+        text: `${decision === PieceModel.Left ? "×" : "•"} ${Accessible.name}`
+        showsText: !brief
+
+        Piece {
+            anchors.centerIn: parent
+            implicitWidth: Theme.target - Theme.pad
+            visible: tool.brief
+            side: false
+            decision: tool.decision
         }
-        primary: controls.finished
-        horizontalPadding: Theme.gap
-        onClicked: controls.finished ? controls.againWanted() : controls.game.advanceHint()
+    }
 
-        HelpNote {
-            button: hint
-            applies: !controls.game.session.hinted && !controls.game.teaches && !controls.finished
+    implicitHeight: 2 * Theme.target + Theme.gap
+
+    ButtonRow {
+        width: controls.width
+        spacing: Theme.tight
+        visible: controls.game.offersTools
+
+        Segmented {
+            Layout.fillWidth: !controls.game.trying
+            Layout.preferredWidth: 2.4 * Theme.target
+            fill: Theme.surface
+            Accessible.name: qsTr("Tool")
+
+            Tool {
+                brief: controls.game.trying
+                decision: PieceModel.Pressed
+                chosen: !controls.game.leaves
+                Accessible.name: qsTr("Press", "a tool")
+                onClicked: controls.game.leaves = false
+            }
+
+            Tool {
+                brief: controls.game.trying
+                decision: PieceModel.Left
+                chosen: controls.game.leaves
+                Accessible.name: qsTr("Leave", "a tool")
+                onClicked: controls.game.leaves = true
+            }
+        }
+
+        Pill {
+            text: qsTr("Drop", "a try")
+            visible: controls.game.trying
+            onClicked: controls.game.dropTry()
+        }
+
+        Pill {
+            text: controls.game.trying ? qsTr("Keep", "a try") : qsTr("Try", "a button")
+            visible: controls.game.offersTry
+            onClicked: controls.game.trying ? controls.game.keepTry() : controls.game.beginTry()
+        }
+    }
+
+    ButtonRow {
+        y: controls.height - height
+        width: controls.width
+        spacing: Theme.tight
+        visible: controls.offersAny
+
+        ToolPill {
+            Layout.preferredWidth: Theme.target
+            text: qsTr("Undo")
+            glyph: "undo"
+            compact: controls.game.offersRedo
+            enabled: controls.game.canUndo
+            repeats: true
+            onClicked: controls.game.undo()
+        }
+
+        ToolPill {
+            text: qsTr("Redo")
+            glyph: "redo"
+            compact: true
+            visible: controls.game.offersRedo
+            enabled: controls.game.canRedo
+            repeats: true
+            onClicked: controls.game.redo()
+        }
+
+        Pill {
+            id: check
+
+            text: qsTr("Check")
+            visible: controls.game.offersCheck
+            enabled: controls.game.canUndo
+            onClicked: controls.game.check()
+
+            HelpNote {
+                button: check
+                applies: !controls.game.session.hinted
+            }
+        }
+
+        Pill {
+            id: hint
+
+            text: {
+                switch (controls.game.help) {
+                case PuzzleModel.SomeWrong:
+                    return qsTr("Go back");
+                case PuzzleModel.Where:
+                    return qsTr("Show me");
+                case PuzzleModel.Why:
+                    return qsTr("Do it");
+                default:
+                    return qsTr("Hint");
+                }
+            }
+            primary: controls.game.help === PuzzleModel.SomeWrong
+            onClicked: controls.game.advanceHint()
+
+            HelpNote {
+                button: hint
+                applies: !controls.game.session.hinted && !controls.game.teaches
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ HelpSheet {
     HelpStep {
         heading: qsTr("Press or leave")
         text: qsTr("A press is open until you make it (a dot) or mark it with Leave (a cross). " //
-        + "A long press or a right click marks too.")
+        + "A long press or a right click marks too, and a drag marks all that it crosses.")
 
         MiniBoard {
             sides: "000000110"
@@ -53,9 +53,9 @@ HelpSheet {
     }
 
     HelpStep {
-        heading: qsTr("Bars, diagonals and numbers")
+        heading: qsTr("Bars, diagonals and tallies")
         text: qsTr("A piece with arms turns itself and the pieces that they point to. " //
-        + "A number counts the presses in its row or column.")
+        + "A tally counts the presses in its row or column. Once it is met, a tap on it leaves the rest.")
 
         MiniBoard {
             sides: "101010101"
@@ -63,8 +63,20 @@ HelpSheet {
         }
     }
 
+    HelpStep {
+        heading: qsTr("Try and Check")
+        text: qsTr("After Try, your moves are hatched, and you keep or drop them together. " //
+        + "Check counts your wrong decisions, and can go back to just before the first.")
+
+        Icon {
+            name: "undo"
+            size: Theme.pictureSize / 2
+        }
+    }
+
     Caption {
         Layout.fillWidth: true
-        text: qsTr("One star is for solving, one for no hint, and one for taking no press back. Marks are free.")
+        text: qsTr("One star is for solving, one for no help, and one for a clean solve: no press taken back, " //
+        + "unless at once or in a try. Marks are free.")
     }
 }

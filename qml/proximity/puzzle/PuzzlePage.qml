@@ -10,9 +10,18 @@ SessionPage {
     required property PuzzleModel game
     readonly property ProximityInfo proximity: info as ProximityInfo
     readonly property int level: session.level
-    readonly property bool stacked: wide || textHeight >= 630
-    readonly property bool hinting: game.hintStage !== PuzzleModel.NoHint
+    readonly property bool helping: game.help !== PuzzleModel.NoHelp
+    readonly property bool blocked: !finished && (game.hasDeadEnd || game.brokenLines.length > 0)
+    // A won board has been turned back from its mosaic.
+    property bool showsBoard: false
+    readonly property string lookText: {
+        if (game.won)
+            return showsBoard ? qsTr("Mosaic") : qsTr("Pieces");
+        return game.showsSolution ? qsTr("Your board", "as it was given up") : qsTr("Solution");
+    }
     readonly property string againText: {
+        if (leadsToRetry)
+            return qsTr("Try again");
         if (session.leadsToNextLevel)
             return qsTr("Next level");
         return session.mode === ProximityMode.Endless ? qsTr("Another puzzle") : qsTr("Play Endless");
@@ -28,6 +37,15 @@ SessionPage {
             game.restart();
     }
 
+    function look(): void {
+        if (game.won) {
+            showsBoard = !showsBoard;
+            return;
+        }
+        game.showsSolution = !game.showsSolution;
+        resultDismissed = game.showsSolution;
+    }
+
     function goOn(): void {
         if (leadsToRetry)
             restart();
@@ -36,39 +54,41 @@ SessionPage {
     }
 
     session: game.session
-    title: level > 0 ? proximity.chapterOf(level) : modeName
+    title: (level > 0 && proximity.chapterOf(level)) || modeName
     subtitle: [info.title, day, level > 0 ? qsTr("level %1").arg(level) : puzzleSummary].filter(Boolean).join(" · ")
     puzzleSummary: info.categoryName(session.category)
-    newGameText: againText
+    newGameText: leadsToRetry ? qsTr("Play Endless") : againText
+    // The board can still be read behind a menu or a sheet.
+    clockRuns: T.StackView.status === T.StackView.Active && navigator.awake
+    hasAside: helping || game.showsSolution
     boardSize: fitted(pieceBoard.aspect)
     tip: {
+        if (helping)
+            return hintWords.text;
+        if (game.showsSolution)
+            return qsTr("That is the solution: the pieces with a dot.");
         if (finished)
             return game.won ? qsTr("Every piece is plain.") : qsTr("You gave up on this puzzle.");
-        return hinting ? hintWords.text : tips.tip;
+        return tips.tip;
     }
-    spokenTip: hinting ? hintWords.spoken : tip
-    tipIsAdvice: hinting
-    tipIsWarning: game.stuck && !hinting
-    tipLines: wide && textHeight >= 480 ? 5 : wide || textHeight < 700 ? 3 : 4
+    spokenTip: helping ? hintWords.spoken : tip
+    tipIsAdvice: helping
+    tipIsWarning: helping ? game.help === PuzzleModel.SomeWrong : blocked
+    tipLines: wide && textHeight >= 480 ? 6 : wide || textHeight < 620 ? 3 : 4
     wantsGuide: level === 0 && (info.game as ProximityGame).teachesPuzzles
     statusHeight: Math.ceil(1.6 * Theme.titleSize)
-    controlsHeight: stacked ? 2 * Theme.target + Theme.gap : Theme.target
+    controlsHeight: 2 * Theme.target + Theme.gap
 
     onGiveUp: game.giveUp()
+    onAsideClosed: game.showsSolution ? look() : game.closeHelp()
 
     help: PuzzleHelp {}
 
-    gameActions: [
-        T.Action {
-            text: qsTr("Restart")
-            enabled: page.game.canUndo || page.finished
-            onTriggered: page.restart()
-        },
-        T.Action {
-            text: qsTr("Chapters and mosaics")
-            onTriggered: page.navigator.openLevels(page.info, ProximityMode.Puzzles)
-        }
-    ]
+    gameActions: T.Action {
+        text: qsTr("Restart")
+        enabled: page.game.canUndo && !page.finished || page.game.won
+        onTriggered: page.restart()
+    }
 
     board: PieceBoard {
         id: pieceBoard
@@ -76,23 +96,35 @@ SessionPage {
         pieces: page.game
         keyboardInUse: page.navigator.keyboard.inUse
         offersLeave: !page.finished
-        advice: page.game.hint.wanted === PieceModel.Left ? qsTr("leave this one") : qsTr("press here")
-        litLine: page.hinting && hintWords.reason === PuzzleModel.Count ? page.game.hint.line : -1
+        paints: page.game.leaves && !page.finished
+        advice: page.game.hint.presses ? qsTr("press here") : qsTr("leave this one")
+        litLine: page.game.help >= PuzzleModel.Where ? page.game.hint.line : -1
+        explained: page.game.help >= PuzzleModel.Where
         beckoning: page.game.novelty === PuzzleModel.FirstPress && page.game.lastDecided < 0 && !page.finished ? 4 : -1
-        covered: page.game.won
+        covered: page.game.won && !page.showsBoard
         showsPieces: !((coverItem as MosaicReward)?.whole ?? false)
         onLeaveWanted: piece => page.game.leave(piece)
+        onStrokeBegun: piece => page.game.beginStroke(piece)
+        onStrokeReached: piece => page.game.extendStroke(piece)
+        onLinePicked: line => page.game.finishLine(line)
+
+        explanation: HintPicture {
+            game: page.game
+            ink: Theme.ink
+            paper: Theme.paper
+            arrowColor: Theme.highContrast ? Theme.absent : Theme.coral
+        }
 
         cover: MosaicReward {
             code: page.session.code
-            chapter: page.proximity.chapterIndexOf(page.level)
+            colors: (page.info.game as ProximityGame).levelColors(page.level)
             origin: page.game.lastDecided
             arrives: page.justFinished && !Theme.reduceMotion
         }
     }
 
     status: PuzzleGoal {
-        time: page.level === 0 ? page.phrases.duration(page.session.seconds) : ""
+        time: page.level === 0 && page.showsClock ? page.phrases.duration(page.session.seconds) : ""
     }
 
     guide: TextStack {
@@ -123,21 +155,36 @@ SessionPage {
         }
     }
 
-    controls: PuzzleControls {
-        game: page.game
-        stacked: page.stacked
-        againText: page.leadsToRetry ? qsTr("Try again") : page.againText
-        offersAny: page.game.novelty !== PuzzleModel.FirstPress || !page.session.untouched || page.session.hinted
-        offersTools: page.game.offersTools
-        onRestartWanted: page.restart()
-        onAgainWanted: page.goOn()
-    }
+    controls: finished ? sequel : tools
 
     result: PuzzleResult {
         host: page
         game: page.game
-        againText: page.leadsToRetry ? qsTr("Try again") : page.againText
+        againText: page.againText
+        lookText: page.lookText
+        onLookWanted: page.look()
         onPlayAgain: page.goOn()
+    }
+
+    Component {
+        id: tools
+
+        PuzzleControls {
+            game: page.game
+            offersAny: page.game.novelty !== PuzzleModel.FirstPress || !page.session.untouched || page.session.hinted
+        }
+    }
+
+    Component {
+        id: sequel
+
+        PuzzleSequel {
+            game: page.game
+            lookText: page.lookText
+            againText: page.againText
+            onLookWanted: page.look()
+            onAgainWanted: page.goOn()
+        }
     }
 
     PuzzleTips {
@@ -171,26 +218,34 @@ SessionPage {
                 page.toast.show(qsTr("This piece is pressed. Press it again to take that back."), "", null);
         }
 
-        function onHinted(): void {
-            if (!page.hinting)
+        function onRefusedLine(line: int): void {
+            page.feedback.cue(Feedback.Refused);
+            const lacking = page.game.counts[line] - page.game.countsMade[line];
+            const sentence = lacking < 0 ? qsTr("%1 has too many presses.") //
+            : qsTr("%1 still lacks %n press(es).", "", lacking);
+            page.toast.show(sentence.arg(hintWords.lineName(line)), "", null);
+        }
+
+        function onHelped(): void {
+            if (!page.helping)
                 return;
             page.toast.hide();
-            pieceBoard.reveal(page.game.hint.piece);
+            if (page.game.help === PuzzleModel.SomeWrong)
+                pieceBoard.reveal(page.game.firstWrong);
+            else if (page.game.help >= PuzzleModel.Where)
+                pieceBoard.reveal(page.game.hint.piece);
+        }
+
+        function onDealt(): void {
+            page.showsBoard = false;
         }
 
         target: page.game
     }
 
-    Shortcut {
-        sequences: [StandardKey.Undo]
-        enabled: page.inView
-        onActivated: page.game.undo()
-    }
-
-    Shortcut {
-        sequences: ["H"]
-        enabled: page.inView
-        autoRepeat: false
-        onActivated: page.game.advanceHint()
+    PuzzleShortcuts {
+        game: page.game
+        active: page.inView
+        onLeaveWanted: pieceBoard.leaveAtCursor()
     }
 }

@@ -9,8 +9,11 @@ ResultSheet {
     id: sheet
 
     required property PuzzleModel game
+    required property string lookText
     readonly property Session session: saved.session
     readonly property Navigator navigator: host.navigator
+
+    signal lookWanted
 
     won: game.won
     heading: won ? qsTr("You won") : qsTr("You lost")
@@ -19,24 +22,34 @@ ResultSheet {
             return host.tip;
         if (session.level === 0)
             return qsTr("Solved in %1").arg(saved.phrases.duration(session.seconds));
-        if (!game.endsChapter || !session.leadsToNextLevel)
+        if (!game.endsChapter || host.info.game.progress.nextOnPath !== session.level + 1 || !session.leadsToNextLevel)
             return "";
         return qsTr("Next chapter: %1").arg((host.info as ProximityInfo).chapterOf(session.level + 1));
     }
 
-    buttons: PillButton {
-        readonly property bool fromEditor: sheet.navigator.get(sheet.navigator.depth - 2) instanceof EditorPage
+    buttons: [
+        PillButton {
+            Layout.preferredWidth: Theme.target
+            horizontalPadding: Theme.tight
+            text: sheet.lookText
+            onClicked: sheet.lookWanted()
+        },
+        PillButton {
+            readonly property bool fromEditor: sheet.navigator.get(sheet.navigator.depth - 2) instanceof EditorPage
 
-        text: sheet.session.level > 0 ? qsTr("Gallery") : fromEditor ? qsTr("Editor") : qsTr("Same board")
-        onClicked: {
-            if (sheet.session.level > 0)
-                sheet.navigator.openLevels(sheet.host.info, sheet.session.mode);
-            else if (fromEditor)
-                sheet.navigator.back();
-            else
-                sheet.game.restart();
+            Layout.preferredWidth: Theme.target
+            horizontalPadding: Theme.tight
+            text: sheet.session.level > 0 ? qsTr("Gallery") : fromEditor ? qsTr("Editor") : qsTr("Replay", "a puzzle")
+            onClicked: {
+                if (sheet.session.level > 0)
+                    sheet.navigator.openLevels(sheet.host.info, sheet.session.mode);
+                else if (fromEditor)
+                    sheet.navigator.back();
+                else
+                    sheet.game.restart();
+            }
         }
-    }
+    ]
 
     Deferred {
         Layout.fillWidth: true
@@ -44,8 +57,8 @@ ResultSheet {
 
         component: StarReward {
             host: sheet.host
-            earned: [true, !sheet.session.hinted, sheet.game.takeBacks === 0]
-            reasons: [qsTr("Solved"), qsTr("No hint"), qsTr("No take-back")]
+            earned: [true, !sheet.session.hinted, sheet.game.clean]
+            reasons: [qsTr("Solved"), qsTr("No help"), qsTr("Clean")]
         }
     }
 }

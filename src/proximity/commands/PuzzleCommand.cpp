@@ -1,7 +1,7 @@
 #include "PuzzleCommand.h"
 
+#include "DailyPuzzle.h"
 #include "Dates.h"
-#include "Generator.h"
 #include "Hint.h"
 #include "Levels.h"
 #include "Pieces.h"
@@ -24,19 +24,24 @@ Puzzle choosePuzzle(const Arguments &arguments)
         throw Refusal(u"Give exactly one of --level, --date and --size."_s);
     if (!arguments.has("size") && (arguments.has("grade") || arguments.has("seed")))
         throw Refusal(u"--grade and --seed go with --size."_s);
+    if (!arguments.has("size") && (arguments.has("holes") || arguments.has("reaches")))
+        throw Refusal(u"--holes and --reaches go with --size."_s);
     if (arguments.has("level"))
         return proximity::puzzleLevel(arguments.number("level", 1, proximity::levelCount, 1));
     if (arguments.has("date"))
         return proximity::dailyPuzzle(dayOf(arguments.date()));
     const proximity::Shape shape = readSize(arguments, Puzzle::maxSide);
     if (!arguments.has("grade"))
-        throw Refusal(u"--size needs --grade: one, pair or trio."_s);
-    const QStringList names{u"one"_s, u"pair"_s, u"trio"_s};
-    constexpr std::array grades{proximity::Grade::One, proximity::Grade::Pair,
-                                proximity::Grade::Trio};
+        throw Refusal(u"--size needs --grade: one, pair, trio or counts."_s);
+    const QStringList names{u"one"_s, u"pair"_s, u"trio"_s, u"counts"_s};
+    const auto grade = static_cast<proximity::Grade>(
+        static_cast<int>(proximity::Grade::One) + names.indexOf(arguments.choice("grade", names)));
+    const proximity::Recipe recipe{shape.width, shape.height, grade, arguments.has("holes"),
+                                   arguments.has("reaches")};
+    if (std::min(shape.width, shape.height) < recipe.smallestSide())
+        throw Refusal(u"A puzzle of that kind is at least %1 a side."_s.arg(recipe.smallestSide()));
     Random random(arguments.seed());
-    return generate(shape.width, shape.height,
-                    grades.at(names.indexOf(arguments.choice("grade", names))), random);
+    return generate(recipe, random);
 }
 
 // The hints, from the start to the win.
@@ -80,7 +85,6 @@ QString reasonOf(const Hint &step, const Puzzle &puzzle)
         return (step.line < puzzle.height() ? u"row %1 "_s.arg(step.line)
                                             : u"column %1 "_s.arg(step.line - puzzle.height()))
                + (isPress(step) ? u"needs every press that is open"_s : u"has all its presses"_s);
-    case Hint::Mistake:
     case Hint::Sight:
         break;
     }
@@ -89,7 +93,7 @@ QString reasonOf(const Hint &step, const Puzzle &puzzle)
 
 QJsonObject toJson(const Hint &step, const Puzzle &puzzle)
 {
-    constexpr std::array techniques{"one", "counts", "pair", "trio", "mistake", "sight"};
+    constexpr std::array techniques{"one", "counts", "pair", "trio", "sight"};
     return {{u"row"_s, step.piece / puzzle.width()},
             {u"column"_s, step.piece % puzzle.width()},
             {u"press"_s, isPress(step)},
@@ -186,10 +190,12 @@ Command puzzleCommand()
             {},
             u"Print a puzzle and its code."_s,
             u"--size 6x6 --grade pair --explain"_s,
-            {{u"level"_s, u"A level, from 1 to 80."_s, u"N"_s},
+            {{u"level"_s, u"A level, from 1 to 100."_s, u"N"_s},
              {u"date"_s, u"That day's daily."_s, u"YYYY-MM-DD"_s},
              {u"size"_s, u"A new one, of 3 to 12 a side."_s, u"WxH"_s},
-             {u"grade"_s, u"With --size: one, pair or trio."_s, u"G"_s},
+             {u"grade"_s, u"With --size: one, pair, trio or counts."_s, u"G"_s},
+             {u"holes"_s, u"With --size: give it holes."_s},
+             {u"reaches"_s, u"With --size: give it bars and diagonals."_s},
              seedOption(),
              {u"explain"_s, u"Print each step and its reason."_s},
              jsonOption()},

@@ -17,7 +17,7 @@ constexpr auto modes = std::to_array<Mode>({
     {.name = "lesson", .counts = false},
     {.name = "replay", .source = Mode::Replay},
     {.name = "shared", .source = Mode::Code},
-    {.name = "puzzles", .source = Mode::Levels, .levels = levelCount},
+    {.name = "puzzles", .source = Mode::Levels, .levels = levelCount, .levelIds = levelIds},
     {.name = "endless", .setsBests = true},
     {.name = "own", .source = Mode::Code},
 });
@@ -28,6 +28,7 @@ static void upgradeResult(Result &result, const QString &kind)
     const QString size = kind.section(u' ', 0, 0);
     const QString grade = kind.section(u' ', 1);
     result.category = {.rules = (grade.isEmpty() ? boardRules() : puzzleRules()).name.toStdString(),
+                       .variant = grade.isEmpty() ? "" : lateClock,
                        .difficulty = grade.toStdString(),
                        .width = static_cast<int>(size.section(u'x', 0, 0).toUShort()),
                        .height = static_cast<int>(size.section(u'x', 1).toUShort())};

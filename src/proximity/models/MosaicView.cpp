@@ -12,7 +12,7 @@ namespace {
 // The share of the reveal that one tile takes to open.
 constexpr qreal tileOpening = 0.35;
 
-// One for each chapter: two darks, then three lights.
+// Two darks, then three lights.
 using Palette = std::array<QRgb, proximity::Mosaic::colorCount>;
 constexpr std::array<Palette, 8> palettes{{{0x252F6B, 0x3B4A9E, 0xF2B13C, 0xFFFBF1, 0xE2593F},
                                            {0x1D4536, 0x2F7351, 0xC8DB6E, 0xFFFBF1, 0xF08F4A},
@@ -117,7 +117,7 @@ void MosaicView::paint(QPainter *painter)
 void MosaicView::paintTile(QPainter &painter, const proximity::Mosaic::Tile &tile) const
 {
     const Palette &colors =
-        palettes.at((m_chapter >= 0 ? m_chapter : m_mosaic.mood) % palettes.size());
+        palettes.at((m_colors >= 0 ? m_colors : m_mosaic.mood) % palettes.size());
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(QRectF(-1, -1, 2, 2), QColor(colors.at(tile.ground)));
     painter.setRenderHint(QPainter::Antialiasing);

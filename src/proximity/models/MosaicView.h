@@ -12,8 +12,8 @@ class MosaicView : public QQuickPaintedItem
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString code READ code WRITE setCode NOTIFY changed FINAL)
-    /// Counted from 0. -1 lets the puzzle choose its colours.
-    Q_PROPERTY(int chapter MEMBER m_chapter NOTIFY changed FINAL)
+    /// A palette, counted from 0. -1 lets the puzzle choose.
+    Q_PROPERTY(int colors MEMBER m_colors NOTIFY changed FINAL)
     /// The piece that it opens from.
     Q_PROPERTY(int origin MEMBER m_origin NOTIFY changed FINAL)
     Q_PROPERTY(qreal cornerRadius MEMBER m_cornerRadius NOTIFY changed FINAL)
@@ -36,7 +36,7 @@ private:
     QString m_code;
     proximity::Shape m_shape;
     proximity::Mosaic m_mosaic;
-    int m_chapter = -1;
+    int m_colors = -1;
     int m_origin = 0;
     qreal m_cornerRadius = 0;
     qreal m_reveal = 1;

@@ -42,13 +42,13 @@ void drawReach(QPainter &painter, PieceModel::Kind kind, bool isBare, const QCol
 
 void drawDecision(QPainter &painter, PieceModel::Decision decision, const QColor &ink)
 {
-    constexpr qreal arm = 0.08;
+    constexpr qreal arm = 0.125;
     if (decision == PieceModel::Pressed) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(ink);
         painter.drawEllipse(QPointF(), 0.095, 0.095);
     } else if (decision == PieceModel::Left) {
-        painter.setPen(penOf(ink, 0.06));
+        painter.setPen(penOf(ink, 0.08));
         painter.drawLines(QList<QLineF>{{-arm, -arm, arm, arm}, {-arm, arm, arm, -arm}});
     }
 }
@@ -98,12 +98,16 @@ QImage PieceFace::draw(int side, const SideColors &colors) const
         for (const QPointF rivet : {QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 1), QPointF(1, 1)})
             painter.drawEllipse(rivet * 0.29, 0.035, 0.035);
     }
+    // The arms of a piece that is left no longer matter, and give way to its cross.
+    const bool isLeft = decision == PieceModel::Left;
+    painter.setOpacity(isLeft ? 0.22 : 1);
     if (kind > PieceModel::Hole)
         drawReach(painter, kind, !ringed && decision == PieceModel::Open, colors.ink);
+    painter.setOpacity(1);
     painter.setBrush(Qt::NoBrush);
     if (ringed) {
-        // On the corner piece, the ring widens to make room for the arrow.
-        const qreal ring = corner ? 0.335 : 0.206;
+        // The ring widens to make room for the corner's arrow, or for a cross.
+        const qreal ring = corner || isLeft ? 0.335 : 0.206;
         painter.setPen(penOf(colors.ink, 0.052));
         painter.drawEllipse(QPointF(), ring, ring);
     }

@@ -4,6 +4,7 @@
 #include "PieceFace.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QQuickWindow>
 
 #include <cmath>
@@ -15,7 +16,7 @@ namespace tercet {
 namespace {
 
 // What is drawn round a piece. The pictures before these are faces.
-enum Halo { Preview = PieceFace::count, SquarePreview, Mark, Outline };
+enum Halo { Preview = PieceFace::count, SquarePreview, Mark, Outline, Hatching, DeadEndFlag };
 
 // A piece shrinks to make room for a circle around it.
 constexpr float circledScale = 0.82F;
@@ -25,6 +26,33 @@ constexpr float rippleWidth = 2;
 // A turn spreads outward by a fifth of its duration at each step.
 constexpr int stepsInATurn = 5;
 constexpr int mostSteps = 6;
+
+// These two draw in a square of side 1.
+
+void drawHatching(QPainter &painter)
+{
+    painter.setPen(QPen(QColor(255, 255, 255, 185), 0.06));
+    for (int stripe = 1; stripe < 10; ++stripe)
+        painter.drawLine(QLineF(0.2 * stripe, 0, 0, 0.2 * stripe));
+    // Only the rim is hatched, so that the dot or the cross stays plain.
+    QPainterPath rest;
+    rest.addRect(-1, -1, 3, 3);
+    rest.addEllipse({0.5, 0.5}, 0.44, 0.44);
+    rest.addEllipse({0.5, 0.5}, 0.23, 0.23);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    painter.fillPath(rest, Qt::black);
+}
+
+void drawFlag(QPainter &painter, const QColor &color, const QColor &ink)
+{
+    painter.setPen(QPen(color, 0.07));
+    painter.drawRoundedRect(QRectF(0.04, 0.04, 0.92, 0.92), 0.16, 0.16);
+    painter.setBrush(color);
+    painter.drawEllipse({0.79, 0.21}, 0.17, 0.17);
+    painter.setPen(QPen(ink, 0.07, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QLineF(0.79, 0.1, 0.79, 0.22));
+    painter.drawPoint(QPointF(0.79, 0.33));
+}
 
 } // namespace
 
@@ -65,6 +93,12 @@ QImage PieceLayer::drawPicture(int picture, qreal scale) const
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (picture >= Hatching) {
+        painter.scale(side, side);
+        picture == DeadEndFlag ? drawFlag(painter, m_warningColor, m_warningInk)
+                               : drawHatching(painter);
+        return image;
+    }
     const qreal stroke = std::max(side * (picture == Outline ? 0.055 : 0.045), 1.5);
     const qreal inset = picture == Outline ? stroke / 2 : stroke;
     const qreal rounding = picture == Preview ? 100 : 35;
@@ -95,7 +129,9 @@ void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
         const bool isCircled = isPreviewed || m_pieces->isMarked(piece);
         const bool isOutlined = m_pieces->emphasisOf(piece) == PieceModel::Outlined;
         const float turn = turnOf(piece);
-        const float size = (isCircled || isOutlined ? circledScale : 1) * rippleScale(piece);
+        const bool isFlagged = m_pieces->isDeadEnd(piece);
+        const float size =
+            (isCircled || isOutlined || isFlagged ? circledScale : 1) * rippleScale(piece);
         const float tilt = isPreviewed && m_held >= 0 && piece != m_held ? tiltScale : 1;
         const PieceModel::Decision decision = m_pieces->decisionOf(piece);
         const PieceFace face{.ringed = turn > 0.5F,
@@ -106,8 +142,12 @@ void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
                              .decision = decision,
                              .kind = m_pieces->kindOf(piece)};
         sprites.push_back({centre, face.number(), size * tilt * std::abs(1 - 2 * turn), size});
+        if (m_pieces->isProvisional(piece))
+            sprites.push_back({centre, Hatching, sprites.back().widthScale, size});
         if (isOutlined && !m_pieces->isMarked(piece))
             sprites.push_back({centre, Outline});
+        else if (isFlagged && !face.dimmed)
+            sprites.push_back({centre, DeadEndFlag});
         if (m_pieces->isMarked(piece))
             sprites.push_back({centre, Mark});
         else if (isPreviewed)

@@ -27,6 +27,8 @@ class PieceLayer : public SpriteLayer
     Q_PROPERTY(QColor ringedEdge MEMBER m_ringedEdge NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor ringColor MEMBER m_ringColor NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor plainInk MEMBER m_plainInk NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor warningColor MEMBER m_warningColor NOTIFY colorsChanged FINAL)
+    Q_PROPERTY(QColor warningInk MEMBER m_warningInk NOTIFY colorsChanged FINAL)
     Q_PROPERTY(QColor markColor MEMBER m_markColor NOTIFY colorsChanged FINAL)
 
 public:
@@ -73,6 +75,8 @@ private:
     QColor m_ringedEdge;
     QColor m_ringColor;
     QColor m_plainInk;
+    QColor m_warningColor;
+    QColor m_warningInk;
     QColor m_markColor;
 };
 

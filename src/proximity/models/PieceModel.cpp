@@ -47,6 +47,10 @@ QVariant PieceModel::data(const QModelIndex &index, int role) const
         return isMarked(index.row());
     case EmphasisRole:
         return static_cast<int>(emphasisOf(index.row()));
+    case ProvisionalRole:
+        return isProvisional(index.row());
+    case DeadEndRole:
+        return isDeadEnd(index.row());
     default:
         return {};
     }
@@ -54,8 +58,14 @@ QVariant PieceModel::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> PieceModel::roleNames() const
 {
-    return {{SideRole, "side"},           {KindRole, "kind"},     {DecisionRole, "decision"},
-            {PreviewedRole, "previewed"}, {MarkedRole, "marked"}, {EmphasisRole, "emphasis"}};
+    return {{SideRole, "side"},
+            {KindRole, "kind"},
+            {DecisionRole, "decision"},
+            {PreviewedRole, "previewed"},
+            {MarkedRole, "marked"},
+            {EmphasisRole, "emphasis"},
+            {ProvisionalRole, "provisional"},
+            {DeadEndRole, "deadEnd"}};
 }
 
 PieceModel::Kind PieceModel::kindOf(int piece) const
@@ -69,14 +79,30 @@ int PieceModel::firstMarked() const
     return first == m_looks.end() ? -1 : static_cast<int>(first - m_looks.begin());
 }
 
+int PieceModel::countIn(int line, Decision decision) const
+{
+    return static_cast<int>(std::ranges::count_if(m_shown.line(line), [&](int piece) {
+        return m_shown.canPress(piece) && decisionOf(piece) == decision;
+    }));
+}
+
 QList<int> PieceModel::countsMade() const
 {
     QList<int> made;
-    for (int line = 0; line < std::ssize(m_shown.counts); ++line) {
-        made.append(static_cast<int>(std::ranges::count(
-            m_shown.line(line), Pressed, [this](int piece) { return decisionOf(piece); })));
-    }
+    for (int line = 0; line < std::ssize(m_shown.counts); ++line)
+        made.append(countIn(line, Pressed));
     return made;
+}
+
+QList<int> PieceModel::brokenLines() const
+{
+    QList<int> broken;
+    for (int line = 0; line < std::ssize(m_shown.counts); ++line) {
+        const int lacking = m_shown.counts[line] - countIn(line, Pressed);
+        if (lacking < 0 || lacking > countIn(line, Open))
+            broken.append(line);
+    }
+    return broken;
 }
 
 void PieceModel::preview(int piece)
@@ -107,12 +133,15 @@ void PieceModel::show(const proximity::Puzzle &puzzle)
     emit sidesChanged();
 }
 
-void PieceModel::show(const proximity::PuzzleGame &game)
+void PieceModel::show(const proximity::PuzzleGame &game, const proximity::Puzzle::Pieces &deadEnds)
 {
     if (game.now().board.shape() != board().shape())
         show(game.now());
     setLooks(&Look::decision, DecisionRole,
              [&](int piece) { return static_cast<Decision>(game.decision(piece)); });
+    setLooks(&Look::provisional, ProvisionalRole,
+             [tried = game.provisional()](int piece) { return tried.test(piece); });
+    setLooks(&Look::deadEnd, DeadEndRole, [&](int piece) { return deadEnds.test(piece); });
     show(game.now());
 }
 

@@ -22,6 +22,8 @@ class PieceModel : public QAbstractListModel
     /// For each row and then each column, the presses that it wants and has. Empty without counts.
     Q_PROPERTY(QList<int> counts READ counts NOTIFY sidesChanged FINAL)
     Q_PROPERTY(QList<int> countsMade READ countsMade NOTIFY sidesChanged FINAL)
+    /// The lines that have too many presses, or too few open to have enough.
+    Q_PROPERTY(QList<int> brokenLines READ brokenLines NOTIFY sidesChanged FINAL)
 
 public:
     enum Role {
@@ -30,7 +32,9 @@ public:
         DecisionRole,
         PreviewedRole,
         MarkedRole,
-        EmphasisRole
+        EmphasisRole,
+        ProvisionalRole,
+        DeadEndRole
     };
     enum Kind { Cross, Fixed, Hole, Across, Upright, Diagonal };
     Q_ENUM(Kind)
@@ -53,10 +57,13 @@ public:
     Emphasis emphasisOf(int piece) const { return m_looks[piece].emphasis; }
     bool isPreviewed(int piece) const { return m_looks[piece].previewed; }
     bool isMarked(int piece) const { return m_looks[piece].marked; }
+    bool isProvisional(int piece) const { return m_looks[piece].provisional; }
+    bool isDeadEnd(int piece) const { return m_looks[piece].deadEnd; }
     int firstMarked() const;
     int ringedCount() const { return board().countShowing(true); }
     QList<int> counts() const { return {m_shown.counts.begin(), m_shown.counts.end()}; }
     QList<int> countsMade() const;
+    QList<int> brokenLines() const;
 
     Q_INVOKABLE virtual void press(int piece) = 0;
     /// Shows what a press on this piece would turn; -1 shows nothing.
@@ -74,7 +81,7 @@ protected:
     /// Signals only the pieces that differ, unless the shape does.
     void show(const proximity::Puzzle &puzzle);
     void show(const proximity::Board &sides) { show(proximity::Puzzle(sides)); }
-    void show(const proximity::PuzzleGame &game);
+    void show(const proximity::PuzzleGame &game, const proximity::Puzzle::Pieces &deadEnds);
     void mark(const std::vector<int> &pieces);
     /// If any are lit, those that are neither lit nor outlined are dimmed.
     void emphasise(const std::vector<int> &outlined, const std::vector<int> &lit);
@@ -86,8 +93,11 @@ private:
         Emphasis emphasis = Usual;
         bool previewed = false;
         bool marked = false;
+        bool provisional = false;
+        bool deadEnd = false;
     };
 
+    int countIn(int line, Decision decision) const;
     template <typename Value>
     void setLooks(Value Look::*field, Role role, const auto &valueOf);
 

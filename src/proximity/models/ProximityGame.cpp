@@ -1,7 +1,8 @@
 #include "ProximityGame.h"
 
+#include "DailyPuzzle.h"
+#include "Dates.h"
 #include "Deal.h"
-#include "Generator.h"
 #include "Journey.h"
 #include "Levels.h"
 #include "PuzzleCode.h"
@@ -19,6 +20,34 @@ static_assert(ProximityGame::AnyBoard == static_cast<int>(Difficulty::Random));
 QStringList difficultyNames()
 {
     return {u"easy"_s, u"medium"_s, u"hard"_s, u"random"_s};
+}
+
+// The settings count the grades from One. A size is brought within what holds such a puzzle.
+Recipe recipeIn(const QJsonValue &choice)
+{
+    Recipe recipe{.grade = static_cast<Grade>(std::clamp(choice[u"grade"].toInt(), 0, 3)
+                                              + static_cast<int>(Grade::One)),
+                  .holes = choice[u"holes"].toBool(),
+                  .reaches = choice[u"reaches"].toBool()};
+    recipe.width = std::clamp(choice[u"width"].toInt(5), recipe.smallestSide(), Puzzle::maxSide);
+    recipe.height = std::clamp(choice[u"height"].toInt(5), recipe.smallestSide(), Puzzle::maxSide);
+    return recipe;
+}
+
+QJsonObject choiceOf(QVariantMap kind)
+{
+    const QStringList grades{u"one"_s, u"pair"_s, u"trio"_s, u"counts"_s};
+    kind.insert(u"grade"_s, grades.indexOf(kind.take(u"difficulty"_s).toString()));
+    return QJsonObject::fromVariantMap(kind);
+}
+
+QVariantMap kindOf(const Recipe &recipe)
+{
+    return {{u"width"_s, recipe.width},
+            {u"height"_s, recipe.height},
+            {u"difficulty"_s, QString::fromStdString(nameOf(recipe.grade))},
+            {u"holes"_s, recipe.holes},
+            {u"reaches"_s, recipe.reaches}};
 }
 
 } // namespace
@@ -41,21 +70,35 @@ ProximityGame::Difficulty ProximityGame::customDifficulty() const
         std::clamp<int>(custom()[u"difficulty"].toInt(Medium), Easy, AnyBoard));
 }
 
-QSize ProximityGame::endlessSize() const
+Recipe ProximityGame::endless() const
 {
-    return {std::clamp(endless()[u"width"].toInt(5), Shape::minSide, Puzzle::maxSide),
-            std::clamp(endless()[u"height"].toInt(5), Shape::minSide, Puzzle::maxSide)};
+    return recipeIn(services().settings.value(u"endless"));
+}
+
+QVariantMap ProximityGame::endlessKind() const
+{
+    return kindOf(endless());
+}
+
+QVariantMap ProximityGame::dailyKind(const QString &date)
+{
+    return kindOf(dailyRecipe(dayOf(parseDate(date))));
+}
+
+int ProximityGame::smallestSideOf(const QVariantMap &kind)
+{
+    return recipeIn(choiceOf(kind)).smallestSide();
 }
 
 QString ProximityGame::levelCode(int level)
 {
-    return QString::fromStdString(deal(mode::Puzzles, std::clamp(level, 1, levelCount)));
+    return QString::fromStdString(
+        deal(mode::Puzzles, std::clamp<int>(level, 1, std::ssize(levelIds()))));
 }
 
-void ProximityGame::playEndless(int width, int height, int grade)
+void ProximityGame::playEndless(const QVariantMap &kind)
 {
-    services().settings.set(
-        u"endless", QJsonObject{{u"width"_s, width}, {u"height"_s, height}, {u"grade"_s, grade}});
+    services().settings.set(u"endless", choiceOf(kind));
     startNew(mode::Endless);
 }
 
@@ -107,11 +150,10 @@ void ProximityGame::startNew(int mode)
         Game::startNew(mode);
         return;
     }
-    const auto grade = static_cast<Grade>(static_cast<int>(Grade::One) + endlessGrade());
-    const auto work = [size = endlessSize(), grade, seed = random().next()](const Task::Control &,
-                                                                            Checkpoints &steps) {
+    const auto work = [recipe = endless(), seed = random().next()](const Task::Control &,
+                                                                   Checkpoints &steps) {
         Random chance(seed);
-        return codeOf(generate(size.width(), size.height(), grade, chance, &steps));
+        return codeOf(generate(recipe, chance, &steps));
     };
     dealing().startInSteps(work, [this](const std::string &code) { start(mode::Endless, code); });
 }

@@ -2,6 +2,7 @@
 
 #include "EditorModel.h"
 #include "Game.h"
+#include "Generator.h"
 #include "GridModel.h"
 #include "PuzzleModel.h"
 
@@ -23,9 +24,8 @@ class ProximityGame : public Game
     Q_PROPERTY(QSize customSize READ customSize NOTIFY customChanged FINAL)
     Q_PROPERTY(bool customCorner READ customCorner NOTIFY customChanged FINAL)
     Q_PROPERTY(Difficulty customDifficulty READ customDifficulty NOTIFY customChanged FINAL)
-    // The same for Endless. Its grades are counted from 0: one, pair and trio.
-    Q_PROPERTY(QSize endlessSize READ endlessSize NOTIFY customChanged FINAL)
-    Q_PROPERTY(int endlessGrade READ endlessGrade NOTIFY customChanged FINAL)
+    /// The same for Endless, as a kind: `width`, `height`, `difficulty`, `holes` and `reaches`.
+    Q_PROPERTY(QVariantMap endlessKind READ endlessKind NOTIFY customChanged FINAL)
 
 public:
     enum Difficulty { Easy, Medium, Hard, AnyBoard };
@@ -47,19 +47,24 @@ public:
         return m_editor ? &*m_editor : &m_editor.emplace(services().settings, random());
     }
     bool teachesBoards() const { return gamesWon() < 12; }
-    bool teachesPuzzles() const { return progress().nextOnPath() <= 22 && gamesWon() < 25; }
+    bool teachesPuzzles() const { return progress().nextOnPath() <= 11 && gamesWon() < 25; }
     QSize customSize() const;
     bool customCorner() const { return custom()[u"corner"].toBool(true); }
     Difficulty customDifficulty() const;
-    QSize endlessSize() const;
-    int endlessGrade() const { return std::clamp(endless()[u"grade"].toInt(), 0, 2); }
-    /// The code of a level of Puzzles.
+    QVariantMap endlessKind() const;
+    Q_INVOKABLE static QVariantMap dailyKind(const QString &date);
+    Q_INVOKABLE static int smallestSideOf(const QVariantMap &kind);
+    // Of a level of Puzzles. Its colours are those of its mosaic.
     Q_INVOKABLE QString levelCode(int level);
+    Q_INVOKABLE static int levelColors(int level)
+    {
+        return level > 0 ? proximity::paletteOf(level) : -1;
+    }
 
     Q_INVOKABLE void playCustom(int width, int height, bool withCorner,
                                 tercet::ProximityGame::Difficulty difficulty);
     /// The puzzle is made in the background, and opens when it is ready.
-    Q_INVOKABLE void playEndless(int width, int height, int grade);
+    Q_INVOKABLE void playEndless(const QVariantMap &kind);
     Q_INVOKABLE void playEdited();
     void playAgain() override;
 
@@ -72,7 +77,7 @@ protected:
 
 private:
     QJsonValue custom() const { return services().settings.value(u"customBoard"); }
-    QJsonValue endless() const { return services().settings.value(u"endless"); }
+    proximity::Recipe endless() const;
 
     std::optional<GridModel> m_grid;
     std::optional<PuzzleModel> m_puzzle;

@@ -31,7 +31,7 @@ struct Mosaic
 
     int width = 0;
     int height = 0;
-    /// Picks a palette, for a puzzle that is in no chapter.
+    /// Picks a palette, for a puzzle that was given none.
     int mood = 0;
     /// In reading order.
     std::vector<Tile> tiles;

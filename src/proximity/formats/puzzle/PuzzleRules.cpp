@@ -1,8 +1,8 @@
 #include "PuzzleRules.h"
 
+#include "DailyPuzzle.h"
 #include "Dates.h"
 #include "Fields.h"
-#include "Generator.h"
 #include "ProximityFormat.h"
 #include "PuzzleCode.h"
 #include "SavePictures.h"
@@ -18,6 +18,7 @@ const RuleSet &puzzleRules()
         .code = codeFormat,
         .versions = {puzzleVersion},
         .freeMode = mode::Endless,
+        .isTimed = true,
         .dailyCode = [](QDate date, const QString &) { return codeOf(dailyPuzzle(dayOf(date))); },
         .standingOf =
             [](const SavedGame &saved) {
@@ -31,7 +32,8 @@ const RuleSet &puzzleRules()
         .categoryOf =
             [](const SavedGame &saved) {
                 const Puzzle start = replayPuzzle(saved).start();
-                return Category{.difficulty = nameOf(gradeOf(start)),
+                return Category{.variant = saved.older ? lateClock : "",
+                                .difficulty = nameOf(gradeOf(start)),
                                 .width = start.width(),
                                 .height = start.height()};
             },
@@ -63,7 +65,7 @@ PuzzleGame replayPuzzle(const SavedGame &saved)
     PuzzleGame game(std::get<Puzzle>(read));
     const Fields play(saved.play);
     for (const auto value : play.array(u"steps")) {
-        const int step = toInt(value, PuzzleGame::Move::restart);
+        const int step = toInt(value, PuzzleGame::Join);
         require(step < 0 ? game.play({step})
                          : game.play(
                              {step / decisionCount, static_cast<Decision>(step % decisionCount)}));

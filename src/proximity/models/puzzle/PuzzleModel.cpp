@@ -1,34 +1,17 @@
 #include "PuzzleModel.h"
 
-#include "Levels.h"
-
 namespace tercet {
 
-static_assert(PuzzleModel::Sight == static_cast<int>(proximity::Hint::Sight));
+using proximity::PuzzleGame;
+
+static_assert(PuzzleModel::Sight == static_cast<int>(proximity::Hint::Sight)
+              && PuzzleModel::TriosRule == static_cast<int>(proximity::Novelty::TriosRule));
 
 PuzzleModel::PuzzleModel(Session &session) : m_session(session)
 {
     connect(&session, &Session::switched, this, &PuzzleModel::load);
     connect(this, &PuzzleModel::toolChanged, this, [this] { preview(-1); });
     load();
-}
-
-PuzzleModel::Novelty PuzzleModel::novelty() const
-{
-    const QHash<int, Novelty> novelties{
-        {1, FirstPress},   {2, Edges},        {3, Crosses},    {4, Overlaps},   {5, Overlaps},
-        {6, Squares},      {11, OneWay},      {12, Settled},   {21, Leaving},   {22, LeavingPlain},
-        {23, WaysToLeave}, {31, Holes},       {41, Twins},     {42, TwinsRule}, {43, TwinsRule},
-        {51, Bars},        {52, UprightBars}, {54, Diagonals}, {61, Tallies},   {71, Trios}};
-    return novelties.value(m_session.level(), NothingNew);
-}
-
-PuzzleModel::Skill PuzzleModel::skill() const
-{
-    const int level = m_session.level();
-    if (level == 0 || level > 2 * proximity::chapterLength)
-        return PlainPieces;
-    return level > proximity::chapterLength ? RingedPieces : RingedSquares;
 }
 
 bool PuzzleModel::endsChapter() const
@@ -38,27 +21,109 @@ bool PuzzleModel::endsChapter() const
 
 bool PuzzleModel::offersTools() const
 {
-    return skill() == PlainPieces
+    return hasTaught(proximity::Novelty::Leaving)
            || std::ranges::count(m_game.log(), proximity::Decision::Left,
-                                 &proximity::PuzzleGame::Move::decision)
+                                 &PuzzleGame::Move::decision)
                   > 0;
 }
 
-bool PuzzleModel::isStuck() const
+bool PuzzleModel::offersRedo() const
 {
-    for (int piece = 0; piece < m_game.start().size(); ++piece) {
-        if (m_game.start().canPress(piece) && m_game.decision(piece) == proximity::Decision::Open)
-            return false;
+    const auto undoes = [](const PuzzleGame::Move &move) { return move.piece < 0; };
+    return hasTaught(proximity::Novelty::Leaving)
+           || (novelty() != FirstPress && std::ranges::any_of(m_game.log(), undoes));
+}
+
+// The solution goes on from the last position that had nothing wrong.
+void PuzzleModel::setShowsSolution(bool shows)
+{
+    m_solving.reset();
+    if (shows && m_game.gaveUp()) {
+        PuzzleGame right(m_game.start());
+        for (const PuzzleGame::Move &move : m_game.log())
+            right.play(move);
+        right.play({PuzzleGame::GoBack});
+        m_solving.emplace(m_game.start());
+        m_solving->decideAll(proximity::listOf(right.pressed()), proximity::Decision::Pressed);
+        m_solving->decideAll(proximity::listOf(~right.open()), proximity::Decision::Left);
     }
-    return !m_game.isOver();
+    showPosition();
+    emit progressed();
+}
+
+PuzzleHint PuzzleModel::hint() const
+{
+    PuzzleHint facts{m_hint};
+    std::vector<int> ringed = m_help >= Where ? m_hint.clues : std::vector<int>();
+    std::erase_if(ringed, [this](int clue) {
+        return !board().shape().contains(clue) || !board().side(clue);
+    });
+    facts.ringed = facts.namesOf(ringed);
+    return facts;
 }
 
 void PuzzleModel::press(int piece)
 {
-    if (m_stage == What && piece == m_hint.piece)
+    if (kindOf(piece) == Hole)
+        return;
+    if (m_solving && isMarked(piece))
         advanceHint();
+    else if (m_game.isOver())
+        return;
+    else if (isMarked(piece))
+        afterDecision(piece, m_game.play({piece, m_hint.wanted}));
+    else if (m_leaves)
+        leave(piece);
     else
-        toggle(piece, m_leaves ? proximity::Decision::Left : proximity::Decision::Pressed);
+        afterDecision(piece, m_game.toggle(piece, proximity::Decision::Pressed));
+}
+
+void PuzzleModel::leave(int piece)
+{
+    if (m_game.isOver() || kindOf(piece) == Hole)
+        return;
+    beginStroke(piece);
+    if (!m_strokeHasMoved)
+        emit refused(piece);
+}
+
+void PuzzleModel::beginStroke(int piece)
+{
+    const bool isLeft = kindOf(piece) != Hole && decisionOf(piece) == Left;
+    m_stroke = isLeft ? proximity::Decision::Open : proximity::Decision::Left;
+    m_strokeHasMoved = false;
+    extendStroke(piece);
+}
+
+void PuzzleModel::extendStroke(int piece)
+{
+    if (m_game.isOver() || !m_game.start().canPress(piece) || m_game.pressed()[piece]
+        || m_game.decision(piece) == m_stroke)
+        return;
+    if (m_strokeHasMoved)
+        m_game.play({PuzzleGame::Join});
+    afterDecision(piece, m_game.play({piece, m_stroke}));
+    m_strokeHasMoved = true;
+}
+
+void PuzzleModel::finishLine(int line)
+{
+    if (m_game.isOver() || line < 0 || line >= counts().size())
+        return;
+    if (countsMade().at(line) != counts().at(line))
+        emit refusedLine(line);
+    else if (m_game.decideAll(shown().line(line), proximity::Decision::Left))
+        afterDecision(lastDecided(), true);
+}
+
+void PuzzleModel::undo()
+{
+    if (m_solving && m_solving->play({PuzzleGame::Undo})) {
+        showPosition();
+        emit progressed();
+    } else {
+        act(PuzzleGame::Undo);
+    }
 }
 
 void PuzzleModel::restart()
@@ -66,31 +131,54 @@ void PuzzleModel::restart()
     if (m_game.isOver())
         m_session.retry();
     else
-        afterMove(m_game.play({proximity::PuzzleGame::Move::restart}));
+        act(PuzzleGame::Restart);
+}
+
+void PuzzleModel::check()
+{
+    if (!m_game.canUndo())
+        return;
+    m_session.markHinted();
+    showHelp(m_game.wrong().any() ? SomeWrong : AllRight);
 }
 
 void PuzzleModel::advanceHint()
 {
-    if (m_game.isOver())
+    if (onBoard().isOver())
         return;
-    if (m_stage == What) {
-        afterDecision(m_hint.piece, m_game.play({m_hint.piece, m_hint.wanted}));
-        return;
+    if (m_solving) {
+        m_solving->decideAll(m_hint.targets(), m_hint.wanted);
+        showPosition();
+        emit progressed();
+    } else if (m_help == Why) {
+        afterDecision(m_hint.piece, m_game.decideAll(m_hint.targets(), m_hint.wanted));
+    } else if (m_help == SomeWrong) {
+        act(PuzzleGame::GoBack);
+    } else if (m_game.wrong().any()) {
+        check();
+    } else {
+        if (!m_teaches)
+            m_session.markHinted();
+        m_hint = hintFor(m_game);
+        showHelp(m_help == Where || m_teaches ? Why : Where);
     }
-    if (!m_teaches)
-        m_session.markHinted();
-    m_hint = hintFor(m_game);
-    showHint(static_cast<HintStage>(m_stage + 1));
 }
 
 std::vector<int> PuzzleModel::reachOf(int piece) const
 {
-    // A hint's outlines must not be lost among others.
-    if (m_game.isOver() || !m_game.start().canPress(piece)
-        || (m_stage != NoHint && !isMarked(piece)))
+    // Neither a hint's picture nor the first level's one sign must be lost among other outlines.
+    const bool distracts =
+        m_help >= Where || (novelty() == FirstPress && !m_game.solution()[piece]);
+    if (m_game.isOver() || !m_game.start().canPress(piece) || distracts)
         return {};
-    const bool marks = isMarked(piece) ? m_hint.wanted == proximity::Decision::Left : m_leaves;
-    return marks ? std::vector{piece} : m_game.start().reach(piece);
+    return m_leaves ? std::vector{piece} : m_game.start().reach(piece);
+}
+
+// On the first levels, which are solved by trying, no press is settled.
+proximity::Puzzle::Pieces PuzzleModel::deadEnds() const
+{
+    return hasTaught(proximity::Novelty::Squares) ? onBoard().deadEnds()
+                                                  : proximity::Puzzle::Pieces();
 }
 
 void PuzzleModel::load()
@@ -100,17 +188,10 @@ void PuzzleModel::load()
     preview(-1);
     m_game = proximity::replayPuzzle(m_session.current());
     m_leaves = false;
+    m_strokeHasMoved = false;
     emit toolChanged();
-    show(m_game);
-    resetHint();
-    emit progressed();
+    setShowsSolution(false);
     emit dealt();
-}
-
-void PuzzleModel::toggle(int piece, proximity::Decision made)
-{
-    if (!m_game.isOver() && kindOf(piece) != Hole)
-        afterDecision(piece, m_game.toggle(piece, made));
 }
 
 void PuzzleModel::afterDecision(int piece, bool wasMade)
@@ -126,8 +207,8 @@ void PuzzleModel::afterMove(bool wasMade)
 {
     if (!wasMade)
         return;
-    show(m_game);
-    resetHint();
+    m_strokeHasMoved = false;
+    showPosition();
     if (m_game.isOver()) {
         preview(-1);
         m_session.recordEnd(recordOf(m_game), {.outcome = isWon() ? Outcome::Won : Outcome::Lost,
@@ -140,34 +221,34 @@ void PuzzleModel::afterMove(bool wasMade)
     emit progressed();
 }
 
-void PuzzleModel::resetHint()
+void PuzzleModel::showPosition()
 {
-    const std::optional<proximity::Hint> lesson = lessonFor(m_session.level(), m_game);
-    m_teaches = lesson.has_value();
-    m_hint = lesson.value_or(m_hint);
-    showHint(m_teaches ? Why : NoHint);
+    show(onBoard(), deadEnds());
+    const std::optional<proximity::Hint> free = m_solving && !m_solving->isWon()
+                                                    ? hintFor(*m_solving)
+                                                    : lessonFor(m_session.level(), m_game);
+    m_teaches = free.has_value();
+    m_hint = free.value_or(proximity::Hint());
+    showHelp(m_teaches ? Why : NoHelp);
 }
 
-void PuzzleModel::showHint(HintStage stage)
+void PuzzleModel::showHelp(Help help)
 {
-    m_stage = stage;
-    if (stage != NoHint)
-        preview(-1);
-    const bool isMistake = m_hint.reason == proximity::Hint::Mistake;
-    const bool isLine = m_hint.line >= 0;
-    std::vector<int> outlined = stage == NoHint || isLine ? std::vector<int>() : m_hint.clues;
+    m_help = help;
+    std::vector<int> outlined;
     std::vector<int> lit;
-    if (stage == Where && isLine) {
-        lit = m_hint.clues;
-    } else if (stage >= Why) {
-        lit = isLine && !isMistake ? m_hint.clues : m_hint.presses;
-        lit.push_back(m_hint.piece);
-        if (isMistake && stage == Why)
-            outlined = lit;
+    if (help == SomeWrong)
+        outlined = {firstWrong()};
+    if (help >= Where) {
+        preview(-1);
+        (m_hint.line < 0 ? outlined : lit) = m_hint.clues;
     }
+    if (help == Why)
+        std::ranges::transform(m_hint.reaches, std::back_inserter(lit),
+                               &proximity::Hint::Reach::press);
     emphasise(outlined, lit);
-    mark(stage == What ? std::vector{m_hint.piece} : std::vector<int>());
-    emit hinted();
+    mark(help == Why ? m_hint.targets() : std::vector<int>());
+    emit helped();
 }
 
 } // namespace tercet

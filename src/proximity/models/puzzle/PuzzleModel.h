@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Levels.h"
 #include "PieceModel.h"
 #include "ProximityFormat.h"
 #include "PuzzleHint.h"
@@ -16,28 +17,36 @@ class PuzzleModel : public PieceModel
     QML_UNCREATABLE("Owned by ProximityGame")
     Q_PROPERTY(tercet::Session *session READ session CONSTANT FINAL)
     Q_PROPERTY(Novelty novelty READ novelty NOTIFY dealt FINAL)
-    Q_PROPERTY(Skill skill READ skill NOTIFY dealt FINAL)
     /// It is the last level of its chapter.
     Q_PROPERTY(bool endsChapter READ endsChapter NOTIFY dealt FINAL)
-    /// A press marks a piece as left alone.
-    Q_PROPERTY(bool leaves MEMBER m_leaves NOTIFY toolChanged FINAL)
-    /// The choice of Press or Leave, which waits for the level that teaches it, or for a mark.
+    /// Some piece is a bar or a diagonal.
+    Q_PROPERTY(bool hasArms READ hasArms NOTIFY dealt FINAL)
+    // Each of these waits for the level that teaches it, unless the player has found it already.
     Q_PROPERTY(bool offersTools READ offersTools NOTIFY progressed FINAL)
+    Q_PROPERTY(bool offersRedo READ offersRedo NOTIFY progressed FINAL)
+    Q_PROPERTY(bool offersCheck READ offersCheck NOTIFY progressed FINAL)
+    Q_PROPERTY(bool offersTry READ offersTry NOTIFY progressed FINAL)
+    /// The tool is Leave, and not Press.
+    Q_PROPERTY(bool leaves MEMBER m_leaves NOTIFY toolChanged FINAL)
     Q_PROPERTY(int lastDecided READ lastDecided NOTIFY progressed FINAL)
-    Q_PROPERTY(int takeBacks READ takeBacks NOTIFY progressed FINAL)
-    /// Every piece is decided, and the board is not won.
-    Q_PROPERTY(bool stuck READ isStuck NOTIFY progressed FINAL)
-    /// A press is in force that the solution lacks. Only the first level tells the player.
-    Q_PROPERTY(bool astray READ isAstray NOTIFY progressed FINAL)
+    Q_PROPERTY(bool clean READ isClean NOTIFY progressed FINAL)
+    Q_PROPERTY(bool hasDeadEnd READ hasDeadEnd NOTIFY progressed FINAL)
+    Q_PROPERTY(bool trying READ isTrying NOTIFY progressed FINAL)
+    /// Only the first level tells the player this unasked.
+    Q_PROPERTY(int wrongCount READ wrongCount NOTIFY progressed FINAL)
+    Q_PROPERTY(int firstWrong READ firstWrong NOTIFY progressed FINAL)
     Q_PROPERTY(bool won READ isWon NOTIFY progressed FINAL)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY progressed FINAL)
-    Q_PROPERTY(HintStage hintStage READ hintStage NOTIFY hinted FINAL)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY progressed FINAL)
+    /// After giving up: the board shows the solution's steps, each as a hint, and not the game.
+    Q_PROPERTY(bool showsSolution READ showsSolution WRITE setShowsSolution NOTIFY progressed FINAL)
+    Q_PROPERTY(Help help READ help NOTIFY helped FINAL)
     /// The level gives this hint for free.
-    Q_PROPERTY(bool teaches MEMBER m_teaches NOTIFY hinted FINAL)
-    Q_PROPERTY(tercet::PuzzleHint hint READ hint NOTIFY hinted FINAL)
+    Q_PROPERTY(bool teaches MEMBER m_teaches NOTIFY helped FINAL)
+    Q_PROPERTY(tercet::PuzzleHint hint READ hint NOTIFY helped FINAL)
 
 public:
-    /// What a level is there to teach.
+    /// As in Levels.h.
     enum Novelty {
         NothingNew,
         FirstPress,
@@ -47,80 +56,117 @@ public:
         Squares,
         OneWay,
         Settled,
+        DeadEnds,
         Leaving,
         LeavingPlain,
         WaysToLeave,
         Holes,
+        Checking,
         Twins,
         TwinsRule,
         Bars,
-        UprightBars,
-        Diagonals,
         Tallies,
-        Trios
+        TallyTap,
+        UprightBars,
+        Trying,
+        Diagonals,
+        Trios,
+        TriosRule
     };
     Q_ENUM(Novelty)
-    /// How much of "one way" the levels have taught by now.
-    enum Skill { RingedSquares, RingedPieces, PlainPieces };
-    Q_ENUM(Skill)
-    enum HintStage { NoHint, Where, Why, What };
-    Q_ENUM(HintStage)
-    enum Reason { One, Count, Pair, Trio, Mistake, Sight };
+    /// What is shown: a check's verdict, or a hint's two stages.
+    enum Help { NoHelp, AllRight, SomeWrong, Where, Why };
+    Q_ENUM(Help)
+    enum Reason { One, Count, Pair, Trio, Sight };
     Q_ENUM(Reason)
 
     explicit PuzzleModel(Session &session);
 
     Session *session() const { return &m_session; }
     const proximity::PuzzleGame &game() const { return m_game; }
-    Novelty novelty() const;
-    Skill skill() const;
-    bool endsChapter() const;
-    bool offersTools() const;
-    int lastDecided() const
+    Novelty novelty() const
     {
-        return m_game.history().empty() ? -1 : m_game.history().back().piece;
+        return static_cast<Novelty>(proximity::noveltyOf(m_session.level()));
     }
-    int takeBacks() const { return m_game.takeBacks(); }
-    bool isStuck() const;
-    bool isAstray() const { return (m_game.pressed() & ~m_game.solution()).any(); }
+    bool endsChapter() const;
+    bool hasArms() const { return std::ranges::max(shown().kinds) > proximity::Kind::Hole; }
+    bool offersTools() const;
+    bool offersRedo() const;
+    bool offersCheck() const { return hasTaught(proximity::Novelty::Checking); }
+    bool offersTry() const { return hasTaught(proximity::Novelty::Trying) || isTrying(); }
+    int lastDecided() const { return m_game.lastDecided(); }
+    bool isClean() const { return proximity::isClean(m_game); }
+    bool hasDeadEnd() const { return deadEnds().any(); }
+    bool isTrying() const { return m_game.isTrying(); }
+    int wrongCount() const { return static_cast<int>(m_game.wrong().count()); }
+    int firstWrong() const { return m_game.firstWrong(); }
     bool isWon() const { return m_game.isWon(); }
-    bool canUndo() const { return m_game.canUndo(); }
-    HintStage hintStage() const { return m_stage; }
-    PuzzleHint hint() const { return {m_hint}; }
+    bool canUndo() const { return onBoard().canUndo(); }
+    bool canRedo() const { return m_game.canRedo(); }
+    bool showsSolution() const { return m_solving.has_value(); }
+    void setShowsSolution(bool shows);
+    Help help() const { return m_help; }
+    PuzzleHint hint() const;
 
-    /// With the tool that is chosen; but on the piece that a hint has marked, as the hint says.
+    /// With the tool that is chosen; but on a piece that a hint has circled, as the hint says.
     void press(int piece) override;
-    Q_INVOKABLE void leave(int piece) { toggle(piece, proximity::Decision::Left); }
-    Q_INVOKABLE void undo() { afterMove(m_game.play({proximity::PuzzleGame::Move::undo})); }
+    /// Marks a piece, or removes its mark. A stroke may go on from there.
+    Q_INVOKABLE void leave(int piece);
+    /// The same, but it passes in silence over a piece that takes no mark.
+    Q_INVOKABLE void beginStroke(int piece);
+    /// Does to this piece what the stroke did to its first.
+    Q_INVOKABLE void extendStroke(int piece);
+    /// Leaves the rest of a line that has all its presses.
+    Q_INVOKABLE void finishLine(int line);
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo() { act(proximity::PuzzleGame::Redo); }
     Q_INVOKABLE void restart();
+    Q_INVOKABLE void beginTry() { act(proximity::PuzzleGame::Try); }
+    Q_INVOKABLE void keepTry() { act(proximity::PuzzleGame::Keep); }
+    Q_INVOKABLE void dropTry() { act(proximity::PuzzleGame::Drop); }
     Q_INVOKABLE void giveUp() { afterMove(m_game.giveUp()); }
-    /// The next stage. After the last, it makes the move.
+    Q_INVOKABLE void check();
+    /// A hint's next stage, and after the last its move. Where a decision is wrong it checks
+    /// instead, and then goes back to just before the first.
     Q_INVOKABLE void advanceHint();
+    Q_INVOKABLE void closeHelp() { showHelp(NoHelp); }
 
 signals:
     void dealt();
     void progressed();
     void toolChanged();
-    void hinted();
+    void helped();
     void decided(int piece, tercet::PieceModel::Decision decision);
     void refused(int piece);
+    /// The line has too few presses, or too many.
+    void refusedLine(int line);
 
 protected:
     std::vector<int> reachOf(int piece) const override;
 
 private:
+    const proximity::PuzzleGame &onBoard() const { return m_solving ? *m_solving : m_game; }
+    bool hasTaught(proximity::Novelty novelty) const
+    {
+        return isTaughtBy(m_session.level(), novelty);
+    }
+    proximity::Puzzle::Pieces deadEnds() const;
     void load();
-    void toggle(int piece, proximity::Decision made);
+    void act(proximity::PuzzleGame::Action action) { afterMove(m_game.play({action})); }
     void afterDecision(int piece, bool wasMade);
     void afterMove(bool wasMade);
-    void resetHint();
-    void showHint(HintStage stage);
+    void showPosition();
+    void showHelp(Help help);
 
     Session &m_session;
     proximity::PuzzleGame m_game{proximity::Puzzle(3, 3)};
+    std::optional<proximity::PuzzleGame> m_solving;
     bool m_leaves = false;
+    proximity::Decision m_stroke = proximity::Decision::Left;
+    /// The last move was made by the stroke under way.
+    bool m_strokeHasMoved = false;
     bool m_teaches = false;
-    HintStage m_stage = NoHint;
+    Help m_help = NoHelp;
     proximity::Hint m_hint;
 };
 

@@ -33,7 +33,8 @@ std::string nameOf(Grade grade)
     return names.at(static_cast<int>(grade));
 }
 
-Deduction::Deduction(const Puzzle &puzzle) : m_now(puzzle), m_reachedBy(puzzle.size())
+Deduction::Deduction(const Puzzle &puzzle, Technique hardest)
+    : m_now(puzzle), m_hardest(hardest), m_reachedBy(puzzle.size())
 {
     for (int piece = 0; piece < puzzle.size(); ++piece) {
         m_open[piece] = puzzle.canPress(piece);
@@ -62,7 +63,7 @@ std::vector<Step> Deduction::easiestSteps(Grade grade) const
     std::vector<Step> steps;
     for (const auto technique :
          {Technique::One, Technique::Count, Technique::Pair, Technique::Trio}) {
-        if (steps.empty() && allows(grade, technique))
+        if (steps.empty() && technique <= m_hardest && allows(grade, technique))
             steps = stepsBy(technique);
     }
     return steps;

@@ -47,7 +47,8 @@ struct Step
 class Deduction
 {
 public:
-    explicit Deduction(const Puzzle &puzzle);
+    /// It takes no step that is harder than `hardest`, whatever the grade.
+    explicit Deduction(const Puzzle &puzzle, Technique hardest = Technique::Trio);
 
     void decide(int piece, bool press);
     /// The board as the decisions have left it.
@@ -69,6 +70,7 @@ private:
 
     /// Its counts are those that are still to be pressed.
     Puzzle m_now;
+    Technique m_hardest;
     Puzzle::Pieces m_open;
     /// For each piece, the open presses that turn it.
     std::vector<Puzzle::Pieces> m_reachedBy;

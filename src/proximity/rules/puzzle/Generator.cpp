@@ -1,10 +1,9 @@
 #include "Generator.h"
 
-#include "BoardCode.h"
-
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <set>
 #include <tuple>
 
 namespace tercet::proximity {
@@ -48,10 +47,15 @@ int usesOfTheHardestTechnique(const Puzzle &puzzle, Grade grade)
 {
     constexpr std::array hardest{Technique::One, Technique::One, Technique::Pair, Technique::Trio,
                                  Technique::Count};
-    const std::vector<Step> walk = walkThrough(puzzle, grade);
+    std::vector<Step> walk = walkThrough(puzzle, grade);
     const auto lastPress = std::ranges::find(walk.rbegin(), walk.rend(), true, &Step::press);
-    return static_cast<int>(std::ranges::count(
-        lastPress, walk.rend(), hardest.at(static_cast<int>(grade)), &Step::technique));
+    walk.erase(lastPress.base(), walk.end());
+    // One look at a count decides its whole line.
+    std::set<int> linesSeen;
+    return static_cast<int>(std::ranges::count_if(walk, [&](const Step &step) {
+        return step.technique == hardest.at(static_cast<int>(grade))
+               && (step.line < 0 || linesSeen.insert(step.line).second);
+    }));
 }
 
 // The wanted presses, where they can be made, on a plain board.
@@ -66,12 +70,47 @@ Puzzle withPresses(Puzzle plain, Puzzle::Pieces presses, bool withCounts)
     return plain;
 }
 
+bool isInOnePiece(const Puzzle &frame)
+{
+    Puzzle::Pieces seen;
+    std::vector<int> found{
+        static_cast<int>(std::ranges::find(frame.kinds, Kind::Cross) - frame.kinds.begin())};
+    seen.set(found.front());
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        for (const int neighbour : frame.reach(found[next])) {
+            if (!seen[neighbour])
+                found.push_back(neighbour);
+            seen.set(neighbour);
+        }
+    }
+    return std::ssize(found) == std::ranges::count(frame.kinds, Kind::Cross);
+}
+
+// The holes are mirrored, as the mosaic is, and part no piece from the others.
+Puzzle drawFrame(const Recipe &recipe, Random &random)
+{
+    Puzzle frame(recipe.width, recipe.height);
+    while (recipe.holes && std::ranges::count(frame.kinds, Kind::Hole) < frame.size() / 7) {
+        Puzzle holed = frame;
+        const int piece = random.below(frame.size());
+        holed.kinds[piece] = Kind::Hole;
+        holed.kinds[piece + recipe.width - 1 - 2 * (piece % recipe.width)] = Kind::Hole;
+        if (isInOnePiece(holed))
+            frame = holed;
+    }
+    for (Kind &kind : frame.kinds) {
+        if (recipe.reaches && kind == Kind::Cross && random.below(100) < 25)
+            kind = static_cast<Kind>(random.between(static_cast<int>(Kind::Across), kindCount - 1));
+    }
+    return frame;
+}
+
 // With every piece fixed there is nothing to decide. Pieces are freed one by one, as long as the
 // grade's techniques still decide them all.
-Puzzle attempt(const Recipe &recipe, Random &random, Checkpoints *checkpoints)
+Puzzle attempt(const Puzzle &frame, const Recipe &recipe, Random &random, Checkpoints *checkpoints)
 {
     const bool withCounts = recipe.grade == Grade::Counts;
-    Puzzle plain = recipe.frame;
+    Puzzle plain = frame;
     Puzzle::Pieces presses;
     std::vector<int> order;
     for (int piece = 0; piece < plain.size(); ++piece) {
@@ -86,11 +125,15 @@ Puzzle attempt(const Recipe &recipe, Random &random, Checkpoints *checkpoints)
     const auto leastFixed = std::ssize(order) * recipe.leastFixedPercent / 100;
     for (const int piece : order) {
         Puzzle freer = plain;
-        freer.kinds[piece] = recipe.frame.kinds[piece];
+        freer.kinds[piece] = frame.kinds[piece];
         // Without counts, which presses are needed has no bearing on the steps.
         const auto isDecided = [&] {
-            return Deduction(withCounts ? withPresses(freer, presses, true) : freer)
-                .finish(recipe.grade);
+            if (!withCounts)
+                return Deduction(freer).finish(recipe.grade);
+            // The solution must be the only one even without the counts.
+            return Deduction(withPresses(freer, presses, true), Technique::Pair)
+                       .finish(recipe.grade)
+                   && answersOf(freer).count == Answers::One;
         };
         if (std::ranges::count(freer.kinds, Kind::Fixed) >= leastFixed
             && stepOf(checkpoints, isDecided))
@@ -99,36 +142,44 @@ Puzzle attempt(const Recipe &recipe, Random &random, Checkpoints *checkpoints)
     return withPresses(plain, presses, withCounts);
 }
 
-bool isWorthy(const Puzzle &puzzle, Grade grade, bool isChoosy)
+bool isWorthy(const Puzzle &puzzle, const Recipe &recipe, bool isChoosy)
 {
-    return usesOfTheHardestTechnique(puzzle, grade) >= (isChoosy ? 2 : 1)
-           && !(isChoosy && fallsWithoutThought(puzzle)) && gradeOf(puzzle) == grade
-           && answersOf(puzzle).count == Answers::One;
+    const auto otherReaches =
+        std::ranges::count_if(puzzle.kinds, [](Kind kind) { return kind > Kind::Hole; });
+    return (!recipe.reaches || otherReaches >= puzzle.size() / 8) && gradeOf(puzzle) == recipe.grade
+           && usesOfTheHardestTechnique(puzzle, recipe.grade) >= (isChoosy ? 2 : 1)
+           && !(isChoosy && fallsWithoutThought(puzzle)) && answersOf(puzzle).count == Answers::One;
 }
 
-} // namespace
-
-std::optional<Puzzle> generate(const Recipe &recipe, Random &random, Checkpoints *checkpoints)
+std::optional<Puzzle> search(const auto &frameFrom, const Recipe &recipe, Random &random,
+                             Checkpoints *checkpoints)
 {
     std::optional<Puzzle> found;
     for (int tries = 0; tries < mostAttempts && !found; ++tries) {
         std::tie(found, random) = stepOf(checkpoints, [&] {
             Random chance = random;
-            const Puzzle puzzle = attempt(recipe, chance, checkpoints);
-            const bool isTaken = isWorthy(puzzle, recipe.grade, tries < attemptsForTheBest);
+            const Puzzle puzzle = attempt(frameFrom(chance), recipe, chance, checkpoints);
+            const bool isTaken = isWorthy(puzzle, recipe, tries < attemptsForTheBest);
             return std::pair(isTaken ? std::optional(puzzle) : std::nullopt, chance);
         });
     }
     return found;
 }
 
-Puzzle generate(int width, int height, Grade grade, Random &random, Checkpoints *checkpoints)
+} // namespace
+
+Puzzle generate(const Recipe &recipe, Random &random, Checkpoints *checkpoints)
 {
+    const auto frameFrom = [&](Random &chance) { return drawFrame(recipe, chance); };
     while (true) {
-        if (const std::optional<Puzzle> puzzle =
-                generate({{width, height}, grade}, random, checkpoints))
+        if (const std::optional<Puzzle> puzzle = search(frameFrom, recipe, random, checkpoints))
             return *puzzle;
     }
+}
+
+std::optional<Puzzle> generateOn(const Puzzle &frame, const Recipe &recipe, Random &random)
+{
+    return search([&](Random &) { return frame; }, recipe, random, nullptr);
 }
 
 Puzzle scrambled(Puzzle puzzle, Random &random)
@@ -138,37 +189,6 @@ Puzzle scrambled(Puzzle puzzle, Random &random)
     for (int piece = 0; piece < puzzle.size(); ++piece)
         presses[piece] = random.below(100) < (puzzle.counts.empty() ? 45 : 30);
     return withPresses(puzzle, presses, !puzzle.counts.empty());
-}
-
-Puzzle dailyPuzzle(Day day)
-{
-    struct Weekday
-    {
-        int side = 0;
-        Grade grade = Grade::One;
-        int leastFixedPercent = 0;
-        int otherReachPercent = 0;
-    };
-    constexpr std::array<Weekday, 7> week{{{5, Grade::One, 32, 0},
-                                           {6, Grade::One, 0, 0},
-                                           {6, Grade::Pair, 22, 0},
-                                           {6, Grade::Pair, 18, 25},
-                                           {7, Grade::Pair, 0, 0},
-                                           {7, Grade::Trio, 16, 0},
-                                           {8, Grade::Trio, 0, 0}}};
-    const Weekday &today = week.at(weekdayOf(day));
-    Random random = dailyRandom(codeFormat, day);
-    while (true) {
-        Puzzle frame(today.side, today.side);
-        for (Kind &kind : frame.kinds) {
-            if (random.below(100) < today.otherReachPercent)
-                kind = static_cast<Kind>(
-                    random.between(static_cast<int>(Kind::Across), kindCount - 1));
-        }
-        if (const std::optional<Puzzle> puzzle =
-                generate({frame, today.grade, today.leastFixedPercent}, random))
-            return *puzzle;
-    }
 }
 
 } // namespace tercet::proximity

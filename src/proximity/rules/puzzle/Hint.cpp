@@ -2,47 +2,51 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <optional>
 
 namespace tercet::proximity {
 
 namespace {
 
-std::optional<Hint> firstMistake(const PuzzleGame &game)
-{
-    for (const auto [piece, made] : game.history()) {
-        if (piece < 0)
-            continue;
-        const bool isNeeded = game.solution()[piece];
-        if (made == game.decision(piece)
-            && made == (isNeeded ? Decision::Left : Decision::Pressed)) {
-            const int row = piece / game.start().width();
-            return Hint{Hint::Mistake, piece, isNeeded ? Decision::Pressed : Decision::Open,
-                        game.start().line(row), row};
-        }
-    }
-    return std::nullopt;
-}
-
 Hint bestInSight(const PuzzleGame &game)
 {
     const int piece = std::ranges::max(listOf(game.solution() & ~game.pressed()), {},
                                        [&](int press) { return game.now().gainOf(press); });
-    return {Hint::Sight, piece, Decision::Pressed, game.now().reach(piece)};
+    const std::vector<int> turned = game.now().reach(piece);
+    return {Hint::Sight, piece, Decision::Pressed, turned, -1, {{piece, turned}}};
+}
+
+Hint hintOf(const Step &step, const Deduction &deduction)
+{
+    Hint hint{static_cast<Hint::Reason>(step.technique), step.piece,
+              step.press ? Decision::Pressed : Decision::Left,
+              step.line < 0 ? step.clues : deduction.now().line(step.line), step.line};
+    for (const int press : listOf(deduction.openPressesOf(step))) {
+        std::vector<int> turned = deduction.now().reach(press);
+        std::erase_if(turned,
+                      [&](int piece) { return std::ranges::count(step.clues, piece) == 0; });
+        hint.reaches.push_back({press, turned});
+    }
+    return hint;
 }
 
 } // namespace
 
+std::vector<int> Hint::targets() const
+{
+    std::vector<int> pieces;
+    for (const Reach &reach : reaches) {
+        if (reason == Count || reach.press == piece)
+            pieces.push_back(reach.press);
+    }
+    return pieces;
+}
+
 Hint hintFor(const PuzzleGame &game)
 {
-    if (const std::optional<Hint> mistake = firstMistake(game))
-        return *mistake;
     const Puzzle &puzzle = game.start();
     Deduction deduction(puzzle);
-    for (int piece = 0; piece < puzzle.size(); ++piece) {
-        if (game.decision(piece) != Decision::Open)
-            deduction.decide(piece, game.pressed()[piece]);
-    }
+    for (const int piece : listOf(~game.open()))
+        deduction.decide(piece, game.pressed()[piece]);
     // A newcomer who can see the crosses is not to be told of trios.
     const bool isInSight = gradeOf(puzzle) == Grade::Sight;
     const std::vector<Step> steps = deduction.easiestSteps(isInSight ? Grade::One : Grade::Counts);
@@ -50,19 +54,13 @@ Hint hintFor(const PuzzleGame &game)
         return bestInSight(game);
 
     // A press shows more than a mark does, and the eye is still near the last move.
-    const std::div_t last = std::div(
-        game.history().empty() ? 0 : std::max(game.history().back().piece, 0), puzzle.width());
-    const Step step = std::ranges::min(steps, {}, [&](const Step &each) {
-        const std::div_t place = std::div(each.piece, puzzle.width());
-        return std::pair(!each.press,
+    const std::div_t last = std::div(std::max(game.lastDecided(), 0), puzzle.width());
+    const auto rankOf = [&](const Step &step) {
+        const std::div_t place = std::div(step.piece, puzzle.width());
+        return std::pair(!step.press,
                          std::abs(place.quot - last.quot) + std::abs(place.rem - last.rem));
-    });
-    return {static_cast<Hint::Reason>(step.technique),
-            step.piece,
-            step.press ? Decision::Pressed : Decision::Left,
-            step.line < 0 ? step.clues : puzzle.line(step.line),
-            step.line,
-            listOf(deduction.openPressesOf(step))};
+    };
+    return hintOf(std::ranges::min(steps, {}, rankOf), deduction);
 }
 
 } // namespace tercet::proximity

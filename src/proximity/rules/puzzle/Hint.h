@@ -14,24 +14,32 @@ struct Hint
         Count,
         Pair,
         Trio,
-        /// An earlier decision is not that of the solution.
-        Mistake,
         /// No technique applies. Of the solution's presses, this one mends the most.
         Sight
+    };
+
+    /// An open press, and those of the clues that it turns.
+    struct Reach
+    {
+        int press = 0;
+        std::vector<int> clues = {};
     };
 
     Reason reason = One;
     int piece = 0;
     Decision wanted = Decision::Pressed;
-    /// Where to look: the pieces that decide it, or a line, or what the press turns. For a mistake,
-    /// its row.
+    /// Where to look: the pieces that decide it, or a line, or what the press
+    /// turns.
     std::vector<int> clues = {};
     int line = -1;
-    /// The open presses that bear on the clues.
-    std::vector<int> presses = {};
+    /// Every open press that bears on the clues. In a line, what they turn plays no part.
+    std::vector<Reach> reaches = {};
+
+    /// All that it decides: its piece, or every open press of its line.
+    std::vector<int> targets() const;
 };
 
-/// For a game that is not won. It names the earliest mistake, or else takes the easiest step.
+/// The easiest step, in a game that is not won and has no wrong decision.
 Hint hintFor(const PuzzleGame &game);
 
 } // namespace tercet::proximity

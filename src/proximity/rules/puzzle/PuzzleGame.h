@@ -2,6 +2,8 @@
 
 #include "Puzzle.h"
 
+#include <optional>
+
 namespace tercet::proximity {
 
 /// What the player has made of a piece. Saves store these numbers.
@@ -12,12 +14,24 @@ inline constexpr int decisionCount = 3;
 class PuzzleGame
 {
 public:
+    /// The moves that decide no piece. Saves store these numbers.
+    enum Action : std::int8_t {
+        Undo = -1,
+        Restart = -2,
+        Redo = -3,
+        /// Sets a checkpoint. The decisions after it are kept or dropped together.
+        Try = -4,
+        Keep = -5,
+        Drop = -6,
+        /// To just before the first wrong decision.
+        GoBack = -7,
+        /// Undo will take back the next decision together with the last, as one stroke.
+        Join = -8
+    };
+
     struct Move
     {
-        /// Stand for a piece, in the log and the history.
-        static constexpr int undo = -1;
-        static constexpr int restart = -2;
-
+        /// A piece, or an Action.
         int piece = 0;
         Decision decision = Decision::Open;
     };
@@ -29,43 +43,78 @@ public:
     const Puzzle::Pieces &solution() const { return m_solution; }
     /// Every move that was made, undoing and restarting too.
     const std::vector<Move> &log() const { return m_log; }
-    /// The decisions and restarts that Undo can take back.
-    const std::vector<Move> &history() const { return m_history; }
     Decision decision(int piece) const;
-    const Puzzle::Pieces &pressed() const { return m_pressed; }
-    /// How often a press was taken back, in whatever way.
-    int takeBacks() const { return m_takeBacks; }
+    const Puzzle::Pieces &pressed() const { return position().pressed; }
+    Puzzle::Pieces open() const { return m_pressable & ~(pressed() | position().left); }
+    /// The piece of the move that Undo would take back, or -1.
+    int lastDecided() const { return position().lastDecided; }
     /// The presses made. One that was taken back counts twice.
-    int moves() const { return static_cast<int>(m_pressed.count()) + 2 * m_takeBacks; }
+    int moves() const { return static_cast<int>(pressed().count()) + 2 * m_takeBacks; }
+    /// The presses that were taken back, but for those undone at once or within a try.
+    int slips() const { return m_slips; }
+
+    /// The ringed pieces that no open press reaches.
+    Puzzle::Pieces deadEnds() const;
+    /// The decisions that are not those of the solution.
+    Puzzle::Pieces wrong() const { return wrongIn(position()); }
+    /// Of those, the one that has stood longest, or -1.
+    int firstWrong() const;
+    bool isTrying() const { return m_checkpoint.has_value(); }
+    /// The pieces whose decision has changed in the try.
+    Puzzle::Pieces provisional() const;
 
     bool isWon() const { return m_now.isSolved(); }
     bool gaveUp() const { return m_gaveUp; }
     bool isOver() const { return m_gaveUp || isWon(); }
-    bool canUndo() const { return !isOver() && !m_history.empty(); }
+    bool canUndo() const { return !isOver() && m_place > 0; }
+    bool canRedo() const { return !isOver() && m_place + 1 < m_history.size(); }
 
     // Each says whether the move was made.
     bool play(Move move);
     /// Makes this decision, or opens the piece again if it is made already. A press is not taken
     /// back by a mark, which may be a slip.
     bool toggle(int piece, Decision made);
+    /// Those of them that are open, as one stroke.
+    bool decideAll(const std::vector<int> &pieces, Decision made);
     bool giveUp();
 
 private:
-    void undo();
-    void apply(int piece, Decision made);
+    struct Position
+    {
+        Puzzle::Pieces pressed = {};
+        Puzzle::Pieces left = {};
+        int lastDecided = -1;
+    };
+
+    const Position &position() const { return m_history[m_place]; }
+    /// Without the try under way.
+    const Position &settled() const { return m_history[m_checkpoint.value_or(m_place)]; }
+    bool isJoining() const { return !m_log.empty() && m_log.back().piece == Join; }
+    Puzzle::Pieces wrongIn(const Position &past) const;
+    bool decide(int piece, Decision made);
+    bool act(int action);
+    void advanceTo(const Position &next);
+    void goBack();
 
     Puzzle m_start;
     Puzzle m_now;
     Puzzle::Pieces m_solution;
-    Puzzle::Pieces m_pressed;
-    Puzzle::Pieces m_left;
+    Puzzle::Pieces m_pressable;
     std::vector<Move> m_log;
-    std::vector<Move> m_history;
+    /// From the start. Those after m_place can be redone.
+    std::vector<Position> m_history = {Position()};
+    std::size_t m_place = 0;
+    std::optional<std::size_t> m_checkpoint;
+    /// The presses that the next move may take back at no cost.
+    Puzzle::Pieces m_forgiven;
     int m_takeBacks = 0;
+    int m_slips = 0;
     bool m_gaveUp = false;
 };
 
-/// One for solving, one for no hint, and one for no take-back.
+/// It has no slip. A puzzle that is solved by sight is solved by trying, so there none counts.
+bool isClean(const PuzzleGame &game);
+/// One for solving, one for no help, and one for a clean solve.
 int starsOf(const PuzzleGame &game, bool hinted);
 
 } // namespace tercet::proximity

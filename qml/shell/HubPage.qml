@@ -1,0 +1,89 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+
+// A game's own page: its path, its dailies, its unfinished games, and the ModeButtons that it adds.
+PageFrame {
+    id: page
+
+    required property GameInfo info
+    default property alias entries: entryColumn.data
+    readonly property bool inTwoColumns: textWidth >= 680
+    readonly property string dailyName: info.dailyName(navigator.app.dailies.date)
+    property int unfinishedCount: info.game.unfinishedCount()
+
+    title: info.title
+    ground: info.ground
+    offersGames: true
+
+    actions: T.Action {
+        text: qsTr("Statistics")
+        onTriggered: page.navigator.openFor(page.navigator.places().statistics, page.info)
+    }
+
+    T.StackView.onActivating: unfinishedCount = info.game.unfinishedCount()
+
+    // Not through `entries`, which is this type's default property.
+    contentData: ScrollArea {
+        id: area
+
+        anchors.fill: parent
+        maximumWidth: (page.inTwoColumns ? 1.7 : 1) * Theme.readingWidth
+        sideMargin: page.textWidth < 400 ? Theme.snug : Theme.pad
+
+        // In two columns, the month stands beside the rest.
+        Item {
+            id: cards
+
+            readonly property int gap: page.inTwoColumns ? Theme.pad : Theme.gap
+            readonly property int leftWidth: page.inTwoColumns ? 0.44 * width : width
+
+            Layout.fillWidth: true
+            implicitHeight: Math.max(month.y + month.height, entryColumn.y + entryColumn.height)
+
+            PathCard {
+                id: path
+
+                width: cards.leftWidth
+                navigator: page.navigator
+                info: page.info
+            }
+
+            MonthCard {
+                id: month
+
+                x: cards.width - width
+                y: page.inTwoColumns ? 0 : path.height + cards.gap
+                width: page.inTwoColumns ? cards.width - cards.leftWidth - cards.gap : cards.width
+                navigator: page.navigator
+                info: page.info
+                note: phrases.streak(page.info.game.progress.streak) || qsTr("A new one every day")
+
+                PillButton {
+                    Layout.topMargin: -Theme.tight
+                    text: [qsTr("Today"), page.dailyName].filter(Boolean).join(" · ")
+                    primary: !page.info.game.progress.dailyFinished
+                    onClicked: page.info.game.openDaily()
+                }
+            }
+
+            ColumnLayout {
+                id: entryColumn
+
+                y: (page.inTwoColumns ? path.height : month.y + month.height) + cards.gap
+                width: cards.leftWidth
+                spacing: Theme.gap
+
+                ModeButton {
+                    ground: page.ground
+                    iconName: "begun"
+                    text: qsTr("Unfinished")
+                    detail: qsTr("%Ln game(s) to take up again", "", page.unfinishedCount)
+                    fill: Theme.surface
+                    visible: page.unfinishedCount > 0
+                    onClicked: page.navigator.openFor(page.navigator.places().unfinished, page.info)
+                }
+            }
+        }
+    }
+}
