@@ -1191,7 +1191,7 @@
     </message>
     <message>
         <source>Which one?</source>
-        <translation>Montrer</translation>
+        <translation>Lequel&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Le faire</translation>
+        <translation>Le jouer</translation>
     </message>
     <message>
         <source>Save the pack</source>

@@ -71,6 +71,14 @@ void timeProximity()
         sendKey(window, std::array{Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}.at(turn / 4 % 3));
     };
     timeMoves(u"a press on 10x10"_s, u"proximity"_s, moveOn, pressPiece);
+    const auto openLargest = [&](const TestApp &app, const Window &window, int turn) {
+        if (turn == 0) {
+            app.proximity()->openLevel(proximity::mode::Puzzles, proximity::levelCount);
+            app.puzzle()->beginTry();
+        }
+        moveOn(app, window, turn);
+    };
+    timeMoves(u"a press in a try, on a puzzle of 10x10"_s, u"proximity"_s, openLargest, pressPiece);
     const auto nearlyWin = [](const TestApp &app, const Window &, int) {
         proximity::Board board;
         board.press(0);

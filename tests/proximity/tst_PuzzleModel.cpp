@@ -58,7 +58,7 @@ private slots:
                                            {"wrong undo redo undo", 3},
                                            {"try wrong right mark drop", 3},
                                            {"try wrong right wrong keep", 3},
-                                           {"right mark try right drop", 3},
+                                           {"right mark undo try right drop", 3},
                                            {"hint", 2},
                                            {"right check", 2},
                                            {"wrong right wrong", 2},

@@ -177,11 +177,13 @@ AppCase {
         compare(app.notices.kind, 0, `${where}: a save failed`);
         app.language.choose("en");
         resize(1000, 720);
-        ["All modes of Proximity", "Classic", "Play Classic"].forEach(click);
+        click("All modes of Proximity");
+        item("Classic").forceActiveFocus();
+        ["Classic", "Play Classic"].forEach(click);
         const moves = proximity.grid.moves;
         pick([click, tap])("Row 5, column 5");
         compare(proximity.grid.moves, moves + 1, `${where}: the board takes no press`);
-        click("Back");
+        ["Back", "Back"].forEach(click);
         // Focus rings are made as they are needed, but a page is hundreds of objects.
         const isTidy = () => Harness.objectCount(window.navigator) < objectsAtHome + 80;
         tryVerify(isTidy, 5000, `${where}: something is left behind`);

@@ -93,7 +93,7 @@ async function measurePlay(tab) {
     await tab.press(...Array(7).fill(`${side}: increase`));
   await longest("Endless, 12 by 12", () => pressFor(["Trios", /^Play$/], "Row 12, column 12"));
   await longest("a move and a hint", () => tab.press("Row 5, column 5", "Hint"));
-  await longest("going home", () => pressFor(["Back"], "Play Words"));
+  await longest("going home", () => pressFor(["Back", "Back"], "Play Words"));
   await longest("opening Words", async () => {
     await tab.page.evaluate(code => location.hash = code, bless);
     await tab.item(/^Enter$/);

@@ -130,7 +130,18 @@ export class Tab {
 
   async press(...names) {
     for (const name of names)
-      await this.pressAt(await this.item(name));
+      await this.pressAt(await this.scrollTo(name));
+  }
+
+  async scrollTo(name) {
+    const { width, height } = this.page.viewportSize();
+    return until(`"${name}" to come into view`, async () => {
+      const found = await this.item(name);
+      if (found.y < height - 8)
+        return found;
+      await this.page.mouse.move(width / 2, height / 2);
+      await this.page.mouse.wheel(0, 240);
+    });
   }
 
   async pressAt({ x, y }) {

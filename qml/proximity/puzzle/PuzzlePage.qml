@@ -63,6 +63,9 @@ SessionPage {
     hasAside: helping || game.showsSolution
     boardSize: fitted(pieceBoard.aspect)
     tip: {
+        // The first tally must be explained before its hint is.
+        if (helping && game.teaches && game.novelty === PuzzleModel.Tallies && !finished)
+            return `${tips.teaching} ${hintWords.text}`;
         if (helping)
             return hintWords.text;
         if (game.showsSolution)

@@ -103,7 +103,7 @@ void HintPicture::paintArrow(QPainter &painter, const QLineF &line, bool decides
 void HintPicture::paintLabel(QPainter &painter, const QString &text, int piece, Qt::Corner corner,
                              bool isSolid) const
 {
-    const qreal height = std::clamp(0.36 * cell(), 14.0, 38.0);
+    const qreal height = std::clamp(0.3 * cell(), 14.0, 38.0);
     QFont font = QGuiApplication::font();
     font.setWeight(QFont::ExtraBold);
     font.setPixelSize(qRound(0.7 * height));
