@@ -54,6 +54,21 @@ void drawFlag(QPainter &painter, const QColor &color, const QColor &ink)
     painter.drawPoint(QPointF(0.79, 0.33));
 }
 
+void listHalos(const PieceModel &pieces, int piece, QPointF centre, std::vector<Sprite> &sprites)
+{
+    if (pieces.isMarked(piece)) {
+        sprites.push_back({centre, Mark});
+        return;
+    }
+    if (pieces.emphasisOf(piece) == PieceModel::Outlined)
+        sprites.push_back({centre, Outline});
+    else if (pieces.isDeadEnd(piece))
+        sprites.push_back({centre, DeadEndFlag});
+    if (pieces.isPreviewed(piece))
+        sprites.push_back(
+            {centre, pieces.kindOf(piece) == PieceModel::Fixed ? SquarePreview : Preview});
+}
+
 } // namespace
 
 PieceLayer::PieceLayer(QQuickItem *parent) : SpriteLayer(parent)
@@ -144,14 +159,7 @@ void PieceLayer::listSprites(std::vector<Sprite> &sprites) const
         sprites.push_back({centre, face.number(), size * tilt * std::abs(1 - 2 * turn), size});
         if (m_pieces->isProvisional(piece))
             sprites.push_back({centre, Hatching, sprites.back().widthScale, size});
-        if (isOutlined && !m_pieces->isMarked(piece))
-            sprites.push_back({centre, Outline});
-        else if (isFlagged && !face.dimmed)
-            sprites.push_back({centre, DeadEndFlag});
-        if (m_pieces->isMarked(piece))
-            sprites.push_back({centre, Mark});
-        else if (isPreviewed)
-            sprites.push_back({centre, face.kind == PieceModel::Fixed ? SquarePreview : Preview});
+        listHalos(*m_pieces, piece, centre, sprites);
     }
 }
 

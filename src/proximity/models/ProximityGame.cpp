@@ -93,7 +93,7 @@ int ProximityGame::smallestSideOf(const QVariantMap &kind)
 QString ProximityGame::levelCode(int level)
 {
     return QString::fromStdString(
-        deal(mode::Puzzles, std::clamp<int>(level, 1, std::ssize(levelIds()))));
+        deal(mode::Puzzles, std::clamp(level, 1, static_cast<int>(levelIds().size()))));
 }
 
 void ProximityGame::playEndless(const QVariantMap &kind)
