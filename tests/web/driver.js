@@ -134,14 +134,12 @@ export class Tab {
   }
 
   async scrollTo(name) {
-    const { width, height } = this.page.viewportSize();
-    return until(`"${name}" to come into view`, async () => {
-      const found = await this.item(name);
-      if (found.y < height - 8)
-        return found;
-      await this.page.mouse.move(width / 2, height / 2);
-      await this.page.mouse.wheel(0, 240);
-    });
+    const found = await this.item(name);
+    if (found.y < this.page.viewportSize().height - 8)
+      return found;
+    // A key leaves no motion behind, which the next tap would only stop.
+    await this.page.keyboard.press("End");
+    return this.item(name);
   }
 
   async pressAt({ x, y }) {
