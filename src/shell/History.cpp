@@ -31,6 +31,12 @@ int History::figureOf(const Result &result) const
     return m_game->format().scoresPoints ? result.score : result.moves;
 }
 
+// A par counts moves, so a time is not held against it.
+int History::parOf(const Result &result) const
+{
+    return isTimed(result) ? 0 : result.par;
+}
+
 void History::setGame(Game *game)
 {
     if (game == nullptr || game == m_game)
@@ -139,7 +145,7 @@ void History::listLatest()
             || isTimed(result) != chartsTimes())
             continue;
         columns.prepend({figureOf(result), static_cast<qreal>(figureOf(result)),
-                         static_cast<qreal>(isTimed(result) ? 0 : result.par), isWon});
+                         static_cast<qreal>(parOf(result)), isWon});
     }
     m_latestRows.setRows(rows);
     m_chart.setColumns(columns);
@@ -161,7 +167,7 @@ void History::findTrend()
             if (result.mode == sample.mode && result.category == sample.category
                 && result.level == 0 && !result.seen && !(isTimed(result) && result.hinted)
                 && (format.scoresPoints || result.outcome == Outcome::Won))
-                figures.push_back(figureOf(result) - (isTimed(result) ? 0 : result.par));
+                figures.push_back(figureOf(result) - parOf(result));
         }
         if (const std::optional<Trend> trend = Trend::of(figures)) {
             m_trend = *trend;

@@ -75,6 +75,7 @@ private:
     bool isTimed(const Result &result) const;
     QVariantMap fieldsOf(Result result) const;
     int figureOf(const Result &result) const;
+    int parOf(const Result &result) const;
 
     QPointer<Game> m_game;
     int m_mode = -1;
